@@ -1,0 +1,106 @@
+//! The answers that a text gives for its boards.
+
+use super::drafts::Draft;
+use super::glyphs::{Glyph, number, starts_with};
+
+/// How surely a number is the right answer. A surer one on a later line wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    /// `Output 2`, which may be numbering a sample.
+    Numbered,
+    /// `4`, `=> 4` or `output: 4`
+    Output,
+    /// `answer: 4`
+    Answer,
+}
+
+/// The stated answer for each draft.
+pub(super) fn answers(drafts: &[Draft]) -> Vec<Option<i32>> {
+    let mut answers: Vec<_> = drafts.iter().map(|draft| read(&draft.below, true)).collect();
+    // Some posts put each answer above its board.
+    if let (Some(first), Some(None)) = (read(&drafts[0].above, false), answers.last()) {
+        answers.pop();
+        answers.insert(0, Some(first));
+    }
+    answers
+}
+
+fn read(lines: &[&[Glyph]], follows_board: bool) -> Option<i32> {
+    let mut best: Option<(Claim, i32)> = None;
+    // What a number alone on the next line would be.
+    let mut expected = follows_board.then_some(Claim::Output);
+    for line in
+        lines.iter().filter(|line| line.iter().any(|glyph| glyph.is_wordy()) && !is_fence(line))
+    {
+        for clause in line.split(|glyph| glyph.is_any_of(b",;(|")) {
+            let (label, value) = split_number(clause);
+            let claim = if label.iter().any(|glyph| glyph.is_wordy()) {
+                expected = label_claim(label);
+                let has_colon = label.iter().rev().take(4).any(|glyph| glyph.is_any_of(b":=>"));
+                match expected {
+                    Some(_)
+                        if !has_colon
+                            && mentions(label, &["예제", "sample", "example", "case"]) =>
+                    {
+                        None
+                    }
+                    Some(Claim::Output) if !has_colon => Some(Claim::Numbered),
+                    claim => claim,
+                }
+            } else {
+                expected
+            };
+            if let (Some(claim), Some(value)) = (claim, value)
+                && best.is_none_or(|(best, _)| claim > best)
+            {
+                best = Some((claim, value));
+            }
+        }
+    }
+    best.filter(|&(claim, _)| follows_board || claim == Claim::Answer).map(|(_, value)| value)
+}
+
+fn is_fence(line: &[Glyph]) -> bool {
+    line.windows(3).any(|three| starts_with(three, "```"))
+}
+
+fn mentions(text: &[Glyph], words: &[&str]) -> bool {
+    (0..text.len()).any(|at| {
+        let at_word_start = at == 0 || !text[at - 1].is_wordy();
+        at_word_start && words.iter().any(|word| starts_with(&text[at..], word))
+    })
+}
+
+fn label_claim(label: &[Glyph]) -> Option<Claim> {
+    const LONGEST_LABEL: usize = 24;
+    if label.iter().filter(|glyph| glyph.is_wordy()).count() > LONGEST_LABEL
+        || mentions(label, &["wrong", "my ", "actual", "got", "오답", "내 ", "제 ", "나의"])
+    {
+        None
+    } else if mentions(label, &["ans", "expect", "correct", "답", "정답", "기대"]) {
+        Some(Claim::Answer)
+    } else {
+        mentions(label, &["out", "result", "출력", "결과"]).then_some(Claim::Output)
+    }
+}
+
+/// The text before the last number, and that number unless it is part of a sentence or a list.
+fn split_number(text: &[Glyph]) -> (&[Glyph], Option<i32>) {
+    let is_digit = |glyph: &Glyph| glyph.ch.is_ascii_digit();
+    let Some(last) = text.iter().rposition(is_digit) else { return (text, None) };
+    let start = text[..last].iter().rposition(|glyph| !is_digit(glyph)).map_or(0, |at| at + 1);
+    let (label, after) = (&text[..start], &text[last + 1..]);
+
+    let is_labelled = label.iter().any(|glyph| glyph.is_wordy());
+    let numbers_a_list = !is_labelled
+        && (after.first().is_some_and(|glyph| glyph.is_any_of(b".):]"))
+            || label.last().is_some_and(|glyph| glyph.is_wall()));
+    let follows_number = label.iter().rfind(|glyph| glyph.ch != ' ').is_some_and(is_digit);
+    // `15644` prints its moves after the count, and Korean ends the sentence after it.
+    let ends_well = after.iter().all(|glyph| !glyph.is_wordy() || glyph.is_any_of(b"LRUD"))
+        || (is_labelled && starts_with(after, "입니다"));
+    let sign = if label.last().is_some_and(|glyph| glyph.ch == '-') { -1 } else { 1 };
+    let value =
+        number(&text[start..=last]).filter(|_| ends_well && !numbers_a_list && !follows_number);
+    (label, value.map(|value| sign * value as i32))
+}

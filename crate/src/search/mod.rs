@@ -1,0 +1,123 @@
+//! Finding the shortest win.
+//!
+//! `plain` is the breadth-first search as a textbook would give it. `sliced` is the same search
+//! made compact and resumable; it is the one that ships, and property tests hold the two equal.
+
+mod plain;
+mod sliced;
+mod steppers;
+mod store;
+
+pub use plain::solve_plainly;
+pub(crate) use sliced::Search;
+
+use crate::board::Board;
+use crate::grid::Direction;
+use serde::Serialize;
+
+/// Finds the shortest win. Of equally short ones it gives the first in L, R, U, D order.
+pub fn solve(board: &Board, limits: Limits) -> Solution {
+    let mut search = Search::new(board, limits);
+    loop {
+        if let Some(solution) = search.run(usize::MAX) {
+            return solution;
+        }
+    }
+}
+
+/// When a search stops early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// The longest win to look for.
+    pub tilts: Option<usize>,
+    /// The most positions to remember.
+    pub max_states: usize,
+}
+
+impl Default for Limits {
+    /// No limit on tilts, and as many positions as fit well under 256 MB with 64 marbles.
+    fn default() -> Self {
+        Self { tilts: None, max_states: 1_200_000 }
+    }
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// How it ended.
+    pub status: Status,
+    /// How many different positions it reached, the start included.
+    pub states: usize,
+    /// No win takes this many tilts or fewer.
+    pub(crate) ruled_out: usize,
+}
+
+impl Solution {
+    /// The winning moves, if any were found.
+    pub fn moves(&self) -> Option<&[Direction]> {
+        match &self.status {
+            Status::Solved(moves) => Some(moves),
+            _ => None,
+        }
+    }
+}
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// These moves win, and no fewer do.
+    Solved(Vec<Direction>),
+    /// Every reachable position was tried.
+    Unsolvable(Obstacle),
+    /// No win lies within the limit on tilts, and there were positions beyond it.
+    OverLimit,
+    /// There were too many positions to remember, so the answer is unknown.
+    GaveUp,
+}
+
+impl Status {
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::Solved(_) => "solved",
+            Self::Unsolvable(_) => "unsolvable",
+            Self::OverLimit => "over-limit",
+            Self::GaveUp => "gave-up",
+        }
+    }
+}
+
+/// Why a board can't be won. The later the variant, the closer the search came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// No marble ever reaches a hole.
+    RedNeverDrops,
+    /// Blue can drop, but red never reaches a hole while the game lasts.
+    OnlyBlueDrops,
+    /// Some of the reds can drop, but never all of them.
+    SomeRedStays,
+    /// Whenever the last red drops, a blue drops in the same tilt.
+    BlueAlwaysDrops,
+}
+
+/// What fell in one tilt: all that a search needs to know about it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Drops {
+    red: bool,
+    blue: bool,
+    no_red_left: bool,
+}
+
+impl Drops {
+    /// What stands in the way, if this tilt is the closest that a search comes to a win.
+    fn obstacle(self) -> Obstacle {
+        match self {
+            Self { no_red_left: true, .. } => Obstacle::BlueAlwaysDrops,
+            Self { red: true, .. } => Obstacle::SomeRedStays,
+            Self { blue: true, .. } => Obstacle::OnlyBlueDrops,
+            _ => Obstacle::RedNeverDrops,
+        }
+    }
+}

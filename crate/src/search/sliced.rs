@@ -1,0 +1,79 @@
+//! The breadth-first search that ships: compact, bounded, and able to pause.
+
+use super::steppers::{self, Stepper};
+use super::store::{Full, Store};
+use super::{Limits, Obstacle, Solution, Status};
+use crate::board::Board;
+use crate::grid::Direction;
+
+pub(crate) struct Search {
+    stepper: Box<dyn Stepper>,
+    /// Positions are stored in the order found, so the store is also the queue.
+    store: Store,
+    /// The front of the queue.
+    next: usize,
+    /// The positions before `depth_end` lie at most `depth` tilts from the start.
+    depth: usize,
+    depth_end: usize,
+    limit: Option<usize>,
+    obstacle: Obstacle,
+}
+
+impl Search {
+    pub(crate) fn new(board: &Board, limits: Limits) -> Self {
+        let (stepper, start) = steppers::choose(board);
+        Self {
+            stepper,
+            store: Store::new(&start, limits.max_states),
+            next: 0,
+            depth: 0,
+            depth_end: 1,
+            limit: limits.tilts,
+            obstacle: Obstacle::RedNeverDrops,
+        }
+    }
+
+    pub(crate) fn states(&self) -> usize {
+        self.store.len()
+    }
+
+    /// Tilts up to `positions` more positions. Returns the solution once the search has ended.
+    pub(crate) fn run(&mut self, positions: usize) -> Option<Solution> {
+        let mut successors = vec![0; 4 * self.store.width()];
+        let status = (0..positions).find_map(|_| self.expand_next(&mut successors))?;
+        Some(Solution { status, states: self.states(), ruled_out: self.depth })
+    }
+
+    fn expand_next(&mut self, successors: &mut [u64]) -> Option<Status> {
+        if self.next == self.store.len() {
+            return Some(Status::Unsolvable(self.obstacle));
+        }
+        if self.next == self.depth_end {
+            self.depth += 1;
+            self.depth_end = self.store.len();
+        }
+        if Some(self.depth) == self.limit {
+            return Some(Status::OverLimit);
+        }
+        let width = self.store.width();
+        let drops = self.stepper.expand(self.store.key(self.next), successors);
+        for direction in Direction::ALL {
+            let drops = drops[direction as usize];
+            self.obstacle = self.obstacle.max(drops.obstacle());
+            if drops.blue {
+                continue;
+            }
+            if drops.no_red_left {
+                let mut moves = self.store.moves_to(self.next);
+                moves.push(direction);
+                return Some(Status::Solved(moves));
+            }
+            let key = &successors[direction as usize * width..][..width];
+            if let Err(Full) = self.store.insert(key, self.next, direction) {
+                return Some(Status::GaveUp);
+            }
+        }
+        self.next += 1;
+        None
+    }
+}

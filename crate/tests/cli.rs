@@ -1,0 +1,78 @@
+//! The command line, run as a user would run it.
+
+mod support;
+
+use support::command;
+
+const BOARD: &str = "4 6\n######\n#R..B#\n#.O###\n######\n";
+
+#[test]
+fn prints_exactly_what_the_judge_expects() {
+    for (problem, expected) in
+        [("13459", "1\n"), ("13460", "2\n"), ("15644", "2\nDR\n"), ("15653", "2\n")]
+    {
+        let ran = command(&["--problem", problem], BOARD);
+        assert_eq!((ran.code, &*ran.out, &*ran.err), (0, expected, ""));
+    }
+}
+
+#[test]
+fn notes_go_to_standard_error() {
+    let ran = command(&[], BOARD.replace('O', "0") + "answer: 3");
+    assert_eq!((ran.code, &*ran.out), (0, "2\n"));
+    assert!(ran.err.contains("Line 4, column 3: Read the digit 0") && ran.err.contains("says 3"));
+}
+
+#[test]
+fn a_bad_board_fails_without_hiding_the_rest() {
+    let ran = command(&[], [BOARD, &BOARD.replace('B', "?"), BOARD].concat());
+    assert_eq!((ran.code, &*ran.out), (1, "2\n2\n"));
+    assert!(ran.err.starts_with("board 2: error (unknown-cell): Line 8, column 5"), "{}", ran.err);
+}
+
+#[test]
+fn giving_up_is_an_error_and_never_an_answer() {
+    let ran = command(&["--max-states", "1"], BOARD);
+    assert_eq!((ran.code, &*ran.out), (1, ""));
+    assert!(ran.err.contains("gave-up"));
+}
+
+#[test]
+fn json_holds_the_answer_and_the_moves() {
+    let json: serde_json::Value = serde_json::from_str(&command(&["--json"], BOARD).out).unwrap();
+    assert_eq!(
+        [&json["answer"], &json["moves"], &json["status"], &json["rows"][1]],
+        ["2", "DR", "solved", "#R..B#"]
+    );
+}
+
+#[test]
+fn reads_files_as_windows_saves_them() {
+    let text = BOARD.replace('\n', "\r\n");
+    let path = format!("{}/utf16.txt", env!("CARGO_TARGET_TMPDIR"));
+    for mark in ["\u{FEFF}", ""] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            std::fs::write(
+                &path,
+                format!("{mark}{text}").encode_utf16().flat_map(order).collect::<Vec<_>>(),
+            )
+            .unwrap();
+            assert_eq!(command(&[&path], "").out, "2\n");
+        }
+    }
+    let korean_code_page = [text.as_bytes(), b"\xB4\xE4: 5"].concat();
+    assert!(command(&[], korean_code_page).err.contains("says 5"));
+}
+
+#[test]
+fn misuse_is_named() {
+    for (args, named) in [
+        (&["--problem", "1"][..], "13459"),
+        (&["--jsno"], "--jsno"),
+        (&["missing.txt"], "missing.txt"),
+    ] {
+        let ran = command(args, BOARD);
+        assert_eq!((ran.code, &*ran.out), (2, ""));
+        assert!(ran.err.contains(named), "{}", ran.err);
+    }
+}

@@ -1,0 +1,118 @@
+//! The tilt and the solver, against a naive simulator and against known answers.
+
+mod support;
+
+use marble_escape::*;
+use support::{Grid, board, naive, random_grids, rows, text};
+
+fn read(text: &str) -> Board {
+    parse(text).unwrap().board
+}
+
+fn length(grid: &Grid) -> Option<usize> {
+    solve(&board(grid), Limits::default()).moves().map(<[_]>::len)
+}
+
+#[test]
+fn tilts_match_the_naive_simulator() {
+    for grid in random_grids(1, 2000) {
+        let board = board(&grid);
+        for direction in Direction::ALL {
+            let ours = tilt(board.layout(), board.marbles(), direction);
+            let (after, end) = naive::tilt(&grid, direction.letter());
+            let expected = match end {
+                Some(true) => Outcome::Won,
+                Some(false) => Outcome::Lost,
+                None if after == grid => Outcome::Still,
+                None => Outcome::Moved,
+            };
+            assert_eq!(
+                (board.layout().draw(&ours.marbles()), ours.outcome),
+                (rows(&after), expected)
+            );
+        }
+    }
+}
+
+#[test]
+fn solutions_are_optimal_and_replay_to_a_win() {
+    let mut solved = 0;
+    for grid in random_grids(2, 800) {
+        let solution = solve(&board(&grid), Limits::default());
+        let found = solution.moves().map(<[_]>::len).ok_or(solution.states);
+        assert_eq!(found, naive::shortest(&grid), "{}", text(&grid));
+        if let Some(moves) = solution.moves() {
+            let end = moves.iter().fold((grid, None), |(grid, end), direction| {
+                assert_eq!(end, None);
+                naive::tilt(&grid, direction.letter())
+            });
+            assert_eq!(end.1, Some(true));
+            solved += 1;
+        }
+    }
+    assert!(
+        (200..700).contains(&solved),
+        "the boards should be a mixture, but {solved} were solved"
+    );
+}
+
+#[test]
+fn the_tuned_search_gives_the_plain_search_s_moves() {
+    for grid in random_grids(3, 3000) {
+        let board = board(&grid);
+        let tuned = solve(&board, Limits::default());
+        assert_eq!(tuned.moves(), solve_plainly(&board).as_deref(), "{board}");
+    }
+}
+
+#[test]
+fn mirrored_and_transposed_boards_agree() {
+    for grid in random_grids(4, 600) {
+        let mirrored = grid.iter().map(|row| row.iter().rev().copied().collect()).collect();
+        let transposed =
+            (0..grid[0].len()).map(|x| grid.iter().map(|row| row[x]).collect()).collect();
+        assert_eq!([length(&mirrored), length(&transposed)], [length(&grid); 2], "{}", text(&grid));
+    }
+}
+
+#[test]
+fn ten_tilts_are_allowed_and_eleven_are_not() {
+    let outputs = |code| {
+        [13459, 13460, 15644, 15653]
+            .map(|number| answer(&read(code), Problem::from_number(number).unwrap()).unwrap())
+    };
+    assert_eq!(outputs("me1-8x9-R2w1B1-w2w3-7-7-7-2w2O1"), ["1", "10", "10\nRDRULDLURD", "10"]);
+    assert_eq!(outputs("me1-8x9-7-1w3ww-5wR-5O1-3w2B-2w4"), ["0", "-1", "-1", "11"]);
+}
+
+#[test]
+fn a_search_that_stops_early_never_says_unsolvable() {
+    let board = read("me1-8x9-7-1w3ww-5wR-5O1-3w2B-2w4");
+    let status = |tilts, max_states| solve(&board, Limits { tilts, max_states }).status;
+    assert_eq!(status(Some(10), 1000), Status::OverLimit);
+    assert_eq!(status(Some(0), 1000), Status::OverLimit);
+    assert_eq!(status(None, 5), Status::GaveUp);
+    assert!(matches!(status(Some(11), 1000), Status::Solved(_)));
+}
+
+#[test]
+fn an_unsolvable_board_says_why() {
+    for (row, obstacle) in [
+        ("#R.B#O#", Obstacle::RedNeverDrops),
+        ("#R#.BO#", Obstacle::OnlyBlueDrops),
+        ("#R#.RO#", Obstacle::SomeRedStays),
+        ("#O..RB#", Obstacle::BlueAlwaysDrops),
+    ] {
+        let board = read(&format!("#######\n{row}\n#######"));
+        assert_eq!(solve(&board, Limits::default()).status, Status::Unsolvable(obstacle), "{row}");
+    }
+}
+
+#[test]
+fn the_largest_board_with_the_most_marbles_is_solved() {
+    let mut grid = vec![vec![b'#'; 128]; 128];
+    grid[126][1..127].fill(b'.');
+    grid[126][2..66].fill(b'R');
+    grid[126][126] = b'O';
+    assert_eq!(answer(&board(&grid), Problem::P15644).unwrap(), "1\nR");
+}
