@@ -1,0 +1,29 @@
+// Writes the static site to dist/ and the npm package to dist/npm/.
+
+import { cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { bundle } from "./bundle.js";
+import { root } from "./shell.js";
+import { buildEngine } from "./wasm.js";
+
+const dist = join(root, "dist");
+const small = buildEngine("small");
+const all = buildEngine("all");
+
+rmSync(dist, { recursive: true, force: true });
+cpSync(join(root, "www/pages"), dist, { recursive: true });
+await bundle(small, { entryPoints: { "marble-escape": "script.js" }, outdir: dist });
+await bundle(all, { entryPoints: { playground: "page/main.js" }, outdir: dist });
+await bundle(all, { entryPoints: { playground: "page/style.css" }, outdir: dist });
+
+// The two entry points share a chunk, and so one wasm instance.
+await bundle(all, {
+  entryPoints: { index: "api/index.js", element: "module.js" },
+  outdir: join(dist, "npm"),
+  format: "esm",
+  splitting: true,
+  minify: false,
+});
+cpSync(join(root, "www/src/types.d.ts"), join(dist, "npm/index.d.ts"));
+cpSync(join(root, "www/src/element-types.d.ts"), join(dist, "npm/element.d.ts"));
+console.error("Built dist/.");

@@ -1,0 +1,29 @@
+import { h, svg } from "../dom.js";
+
+const PATHS = {
+  first: "M6 6v12M18 6l-8 6 8 6z",
+  back: "M15 6l-6 6 6 6",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 6v12M16 6v12",
+  forward: "M9 6l6 6-6 6",
+  last: "M18 6v12M6 6l8 6-8 6z",
+  L: "M19 12H5M11 6l-6 6 6 6",
+  R: "M5 12h14M13 6l6 6-6 6",
+  U: "M12 19V5M6 11l6-6 6 6",
+  D: "M12 5v14M6 13l6 6 6-6",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-2",
+  restart: "M5 4v5h5M5 9a8 8 0 11-.6 5",
+  open: "M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5",
+};
+
+/** @param {keyof typeof PATHS} name */
+export const icon = (name) =>
+  svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+
+/**
+ * @param {keyof typeof PATHS} name
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export const iconButton = (name, label, onclick) =>
+  h("button", { type: "button", class: "icon", title: label, "aria-label": label, onclick }, icon(name));

@@ -1,0 +1,22 @@
+// Links from a player to the same board in the playground.
+
+/** The playground lies beside a classic script. A module has no `currentScript`, and no playground. */
+const script = /** @type {HTMLScriptElement | null | undefined} */ (globalThis.document?.currentScript);
+const BESIDE_SCRIPT = script?.src && script.src.replace(/[^/?#]*([?#].*)?$/, "index.html");
+
+/**
+ * The address, or "" if there is no playground to link to.
+ * @param {Element} host
+ * @param {Record<string, string>} values what to use in place of the host's attributes
+ */
+export function playgroundLink(host, values) {
+  const base = host.getAttribute("playground") ?? BESIDE_SCRIPT;
+  if (!base || base === "none") return "";
+  const anchor = document.createElement("a");
+  anchor.href = base;
+  if (!/^(https?|file):/.test(anchor.protocol)) return "";
+  const names = ["board", "problem", "mode", "moves", "step", "strategy", "mistake"];
+  const pairs = names.map((name) => [name, values[name] ?? host.getAttribute(name) ?? ""]);
+  anchor.hash = `${new URLSearchParams(pairs.filter(([, value]) => value))}`;
+  return anchor.href;
+}

@@ -1,0 +1,90 @@
+// The element's attributes and content, read and checked.
+
+import { PROBLEMS } from "../solver.js";
+
+/** @import { Strings } from "./strings.js" */
+
+const MOST_MOVES = 10000;
+
+/** @param {string} message */
+export const attributeError = (message) => Object.assign(new Error(message), { code: "bad-attribute" });
+
+/**
+ * An attribute that takes one of a few values. The first is the default.
+ * @template {string | number} T
+ * @param {Element} host
+ * @param {string} name
+ * @param {readonly T[]} choices
+ * @param {Strings} t
+ */
+export function choice(host, name, choices, t) {
+  const value = host.getAttribute(name) || `${choices[0]}`;
+  const chosen = choices.find((option) => `${option}` === value);
+  if (chosen === undefined) throw attributeError(t.badAttribute(name, value, choices.join(", ")));
+  return chosen;
+}
+
+/**
+ * @param {Element} host
+ * @param {Strings} t
+ */
+export const readProblem = (host, t) => choice(host, "problem", [...new Set([PROBLEMS[1], ...PROBLEMS])], t);
+
+/**
+ * Moves as people write them: any case, spaced or not, and after the count that 15644 prints.
+ * @param {string} text
+ * @param {Strings} t
+ */
+export function readMoves(text, t) {
+  const letters = [...text.replace(/^\s*\d+/, (count) => " ".repeat(count.length))].map((ch, i) => {
+    const at = "LRUDlrud←→↑↓".indexOf(ch);
+    if (at < 0 && !/[\s,]/.test(ch)) throw attributeError(t.badMove(ch, i + 1));
+    return at < 0 ? "" : "LRUD"[at % 4];
+  });
+  const moves = letters.join("");
+  if (moves.length > MOST_MOVES) throw attributeError(t.tooManyMoves(MOST_MOVES));
+  return moves;
+}
+
+/**
+ * The attributes that steer the clock.
+ * @param {Element} host
+ * @param {Strings} t
+ */
+export function readPlayback(host, t) {
+  /** @type {(name: string, pattern: RegExp, wanted: string) => string} */
+  const read = (name, pattern, wanted) => {
+    const value = host.getAttribute(name) ?? "";
+    if (value && !pattern.test(value)) throw attributeError(t.badAttribute(name, value, wanted));
+    return value;
+  };
+  const step = read("step", /^\d+(\.\d+)?$/, "0, 1, 2…");
+  const speed = Number(read("speed", /^(?=.*[1-9])\d{0,3}\.?\d+$/, "0.5, 1, 2…") || 1);
+  const range = read("loop", /^(loop|true|\d+-\d+)$/, 'loop, loop="2-5"')
+    .match(/\d+/g)
+    ?.map(Number);
+  const loop = host.hasAttribute("loop") ? (range?.sort((a, b) => a - b) ?? [0, Infinity]) : undefined;
+  return { step: step ? Number(step) : undefined, speed, loop };
+}
+
+/**
+ * The `board` attribute, or else the content without its captions and links.
+ * @param {Element} host
+ */
+export function readBoard(host) {
+  /** @type {(node: Node) => string} */
+  const textOf = (node) => {
+    if (node instanceof Text) return node.data;
+    if (!(node instanceof Element) || node.matches("[data-step],a")) return "";
+    const inner = [...node.childNodes].map(textOf).join("");
+    return node.matches("br,p,div,pre") ? `${inner}\n` : inner;
+  };
+  return host.getAttribute("board") ?? textOf(host);
+}
+
+/**
+ * The author's own words for a step.
+ * @param {Element} host
+ * @param {number} step
+ */
+export const readCaption = (host, step) => host.querySelector(`[data-step="${step}"]`)?.textContent?.trim();

@@ -1,0 +1,51 @@
+// The list of moves beside the board. Each one jumps to its step.
+
+import { h } from "../dom.js";
+import { icon } from "./icons.js";
+
+/** @param {import("./element.js").Context} context */
+export function strip({ clock, t }) {
+  const root = h("div", { class: "strip", role: "group", "aria-label": t.moves });
+  /** @type {import("./clock.js").Beat[] | undefined} */
+  let listed;
+  /** @type {HTMLButtonElement[]} */
+  let buttons = [];
+  /** @type {HTMLButtonElement | undefined} */
+  let marked;
+
+  clock.watchers.push(() => {
+    if (listed !== clock.beats) {
+      listed = clock.beats;
+      buttons = [null, ...listed.map((beat) => beat.move)].map((move, step) => {
+        const title = move ? t.directions[move] : undefined;
+        const attributes = {
+          type: "button",
+          tabindex: -1,
+          title,
+          onclick: () => clock.seek(step),
+        };
+        return h(
+          "button",
+          attributes,
+          ...(move ? [h("small", {}, `${step} `), icon(move), move] : [t.start]),
+        );
+      });
+      root.replaceChildren(...buttons);
+      root.hidden = listed.length === 0;
+    }
+    const button = buttons[clock.current];
+    if (button === marked) return;
+    // Only the current move is a tab stop, or a long strip would take a hundred presses to pass.
+    marked?.removeAttribute("aria-current");
+    marked?.setAttribute("tabindex", "-1");
+    button.setAttribute("aria-current", "step");
+    button.tabIndex = 0;
+    marked = button;
+    // `scrollIntoView` would scroll the host page too.
+    root.scrollTo(
+      button.offsetLeft - (root.clientWidth - button.offsetWidth) / 2,
+      button.offsetTop - root.clientHeight / 2,
+    );
+  });
+  return root;
+}

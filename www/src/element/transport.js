@@ -1,0 +1,71 @@
+// The buttons, scrubber and keys that drive a clock.
+
+import { h } from "../dom.js";
+import { icon, iconButton } from "./icons.js";
+
+/** @import { Context } from "./element.js" */
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+
+/** @param {Context} context */
+export function transport({ clock, t, keys }) {
+  Object.assign(keys, {
+    Space: () => clock.toggle(),
+    ArrowLeft: () => clock.back(),
+    ArrowRight: () => clock.forward(),
+    Home: () => clock.seek(0),
+    End: () => clock.seek(Infinity),
+  });
+  const toggle = iconButton("play", t.play, keys.Space);
+  toggle.classList.add("main");
+  const buttons = [
+    iconButton("first", t.first, keys.Home),
+    iconButton("back", t.back, keys.ArrowLeft),
+    toggle,
+    iconButton("forward", t.forward, keys.ArrowRight),
+    iconButton("last", t.last, keys.End),
+  ];
+  const scrubber = h("input", {
+    type: "range",
+    step: "any",
+    "aria-label": t.position,
+    oninput: () => clock.seek(scrubber.valueAsNumber),
+    onchange: () => clock.seek(Math.round(scrubber.valueAsNumber)),
+    onkeydown: (/** @type {KeyboardEvent} */ event) => {
+      const change = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+      if (!change) return;
+      event.preventDefault();
+      clock.seek(clock.current + change);
+    },
+  });
+  const speed = h("select", {
+    "aria-label": t.speed,
+    onchange: () => {
+      clock.speed = Number(speed.value);
+    },
+  });
+
+  let shown = "";
+  clock.watchers.push(() => {
+    const state = [clock.playing, clock.current, clock.length, clock.speed].join();
+    if (state !== shown) {
+      shown = state;
+      const action = clock.playing ? "pause" : "play";
+      // Replacing the icon under a finger that is pressing it would lose the click.
+      if (toggle.title !== t[action]) toggle.replaceChildren(icon(action));
+      toggle.setAttribute("aria-label", t[action]);
+      toggle.title = t[action];
+      scrubber.max = `${clock.length}`;
+      scrubber.setAttribute("aria-valuetext", `${clock.current} / ${clock.length}`);
+      for (const control of [...buttons, scrubber]) control.disabled = clock.length === 0;
+      if (speed.value !== `${clock.speed}`) {
+        const speeds = [...new Set([...SPEEDS, clock.speed])].sort((a, b) => a - b);
+        speed.replaceChildren(
+          ...speeds.map((value) => h("option", { value, selected: value === clock.speed }, `${value}×`)),
+        );
+      }
+    }
+    scrubber.value = `${clock.time}`;
+  });
+  return h("div", { class: "controls" }, ...buttons, scrubber, speed);
+}

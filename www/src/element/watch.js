@@ -1,0 +1,28 @@
+// mode="watch": the optimal moves, or the ones given.
+
+import { h } from "../dom.js";
+import { describeSolution, headline, judgeMoves, solveInView } from "./headline.js";
+import { scene } from "./scene.js";
+import { transport } from "./transport.js";
+
+/** @type {import("./element.js").View} */
+export async function watchView(context) {
+  const { clock, moves, problem, t } = context;
+  const head = headline(context);
+  const { parts, load } = scene(context, { intro: t.intro, withRoute: true });
+  context.show(head.root, ...parts, transport(context));
+  load(moves);
+
+  const solved = await solveInView(context, head);
+  if (context.signal.aborted) return;
+  const best = solved?.solution.moves;
+  if (moves) {
+    head.say(judgeMoves(clock.beats, moves.length, best?.length, t));
+  } else if (solved) {
+    head.say(describeSolution(solved, problem, t));
+    if (best) load(best);
+    const output = solved.outputs[problem];
+    if (output)
+      head.beside.append(h("span", { class: "output" }, `${t.output(problem)} `, h("samp", {}, output)));
+  }
+}

@@ -1,0 +1,26 @@
+// Starts the WebAssembly that the build has inlined.
+
+import instantiate from "#bindings";
+import deflated from "#wasm";
+
+/** @type {Promise<void> | undefined} */
+let starting;
+export let isStarted = false;
+
+/** Everyone shares one promise, because overlapping calls of `instantiate` would make two instances. */
+export function init() {
+  starting ??= start();
+  return starting;
+}
+
+async function start() {
+  const source = new ReadableStream({
+    start(controller) {
+      controller.enqueue(deflated);
+      controller.close();
+    },
+  });
+  const bytes = await new Response(source.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  await instantiate({ module_or_path: bytes });
+  isStarted = true;
+}

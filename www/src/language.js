@@ -1,0 +1,11 @@
+/** @typedef {"en" | "ko"} Lang */
+
+/**
+ * The first of `tags` that we speak, or else the browser's choice, or else English.
+ * @param {(string | null | undefined)[]} tags
+ * @returns {Lang}
+ */
+export function chooseLanguage(...tags) {
+  const tag = [...tags, ...navigator.languages].find((tag) => /^(en|ko)\b/i.test(tag ?? ""));
+  return /^ko/i.test(tag ?? "") ? "ko" : "en";
+}

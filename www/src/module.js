@@ -1,0 +1,3 @@
+// `import "marble-escape/element"`
+
+import "./script.js";

@@ -1,0 +1,115 @@
+/** The Baekjoon problems that share these rules. */
+export type Problem = 13459 | 13460 | 15644 | 15653;
+export type Direction = "L" | "R" | "U" | "D";
+export type Outcome = "moved" | "still" | "won" | "lost";
+export type Status = "solved" | "unsolvable" | "over-limit" | "gave-up";
+
+export interface Board {
+  /** The rows as the judge writes them. */
+  rows: string[];
+  /** What was guessed in reading it, and whether the judge would take it. */
+  notes: Note[];
+}
+
+/** A parsed board, or any text that `parse` takes. */
+export type BoardInput = string | { readonly rows: readonly string[] };
+
+export interface Note {
+  code: "zero-as-hole" | "size-swapped" | "outside-judge-constraints";
+  message: string;
+  line: number;
+  column: number;
+}
+
+export type BoardErrorCode =
+  | "no-board"
+  | "ragged-row"
+  | "unknown-cell"
+  | "size-mismatch"
+  | "open-border"
+  | "no-red"
+  | "no-hole"
+  | "too-large"
+  | "too-many-marbles"
+  | "bad-code"
+  | "gave-up";
+
+export class BoardError extends Error {
+  constructor(fault: { code: BoardErrorCode; message: string; line?: number; column?: number });
+  code: BoardErrorCode;
+  /** From 1, in the text as given. Absent when no one place is at fault. */
+  line?: number;
+  /** From 1, in Unicode code points. */
+  column?: number;
+}
+
+/** Counted from 0 at the top left. */
+export interface Cell {
+  row: number;
+  col: number;
+}
+
+export interface Slide {
+  color: "red" | "blue";
+  from: Cell;
+  to: Cell;
+  dropped: boolean;
+}
+
+export interface Tilt {
+  outcome: Outcome;
+  rows: string[];
+  /** The position to go on from, or null once the game is won or lost. */
+  board: Board | null;
+  /** One for each marble, moved or not. A leader comes before its followers. */
+  slides: Slide[];
+}
+
+export interface SolveOptions {
+  /** The longest win to look for. There is no limit unless one is given. */
+  limit?: number | null;
+  /** The most positions to remember. The default keeps memory under 256 MB. */
+  maxStates?: number;
+}
+
+export type UnsolvableReason = "red-never-drops" | "only-blue-drops" | "some-red-stays" | "blue-always-drops";
+
+export type Solution = { /** Different positions reached, the start included. */ states: number } & (
+  | { status: "solved"; moves: string }
+  | { status: "unsolvable"; moves: null; reason: UnsolvableReason }
+  | { status: "over-limit" | "gave-up"; moves: null }
+);
+
+/** The options of every call that works in slices. */
+export interface SliceOptions<Progress> {
+  /** Aborting it rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called after each slice of work. */
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Loads the WebAssembly. Safe to call twice, or concurrently. */
+export function init(): Promise<void>;
+
+/** The first board in the text. Throws a `BoardError` if that board is bad. */
+export function parse(text: string): Board;
+
+/** Every board in the text, in order, each with the answer that the text states for it. */
+export function parseAll(text: string): ({ board: Board; stated: number | null } | { error: BoardError })[];
+
+export function tilt(board: BoardInput, direction: Direction): Tilt;
+
+/** The shortest win: of equally short ones, the first in L, R, U, D order. */
+export function solve(board: BoardInput, options?: SolveOptions): Solution;
+
+/** As `solve`, without blocking the page. */
+export function solveAsync(
+  board: BoardInput,
+  options?: SolveOptions & SliceOptions<{ states: number }>,
+): Promise<Solution>;
+
+/** The judge's exact output, with no final newline. Throws a `BoardError` ("gave-up") if it can't know. */
+export function answer(board: BoardInput, problem?: Problem): string;
+
+/** The one-line board code, which `parse` reads back. */
+export function encode(board: BoardInput): string;

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as api from "marble-escape";
+import { ELEVEN, endlessBoard, NINETY_FIVE, SMALL, SMALL_CODE, TRAP } from "./support/boards.js";
+
+const { answer, BoardError, encode, init, parse, parseAll, solve, solveAsync, tilt } = api;
+
+const memories = [];
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (...args) => {
+  const result = await instantiate(...args);
+  if (result.instance?.exports.parseAll) memories.push(result.instance.exports.memory);
+  return result;
+};
+
+test("init comes first, and makes one instance however it is called", async () => {
+  assert.throws(() => parse(SMALL), /await init\(\)/);
+  await Promise.all([init(), init()]);
+  await init();
+  assert.equal(memories.length, 1);
+});
+
+test("parse gives plain data, and encode round-trips", () => {
+  assert.deepEqual(parse(SMALL), { rows: ["######", "#R..B#", "#.O###", "######"], notes: [] });
+  assert.deepEqual(parse(SMALL.replace("O", "0")).notes, [
+    {
+      code: "zero-as-hole",
+      message: "Line 4, column 3: Read the digit 0 as the hole O.",
+      line: 4,
+      column: 3,
+    },
+  ]);
+  assert.equal(encode(parse(SMALL)), SMALL_CODE);
+  assert.deepEqual(parse(SMALL_CODE), parse(SMALL));
+});
+
+test("a parsed board stays one board, even with two solid rows", () => {
+  const board = parse("6 4\n####\n#RO#\n####\n####\n#OR#\n####");
+  assert.equal(solve(board).moves, "LR");
+});
+
+test("bad text throws a BoardError with its place", () => {
+  assert.throws(() => solve(SMALL.replace("B", "?")), {
+    name: "BoardError",
+    code: "unknown-cell",
+    line: 3,
+    column: 5,
+  });
+  assert.throws(
+    () => parse("#".repeat(50e6)),
+    (error) => error instanceof BoardError && error.code === "too-large" && !("line" in error),
+  );
+});
+
+test("parseAll lists boards, stated answers and errors", () => {
+  const [first, second, third] = parseAll(`${SMALL}답: 2\n${SMALL.replace("R", ".")}${SMALL}`);
+  assert.deepEqual(
+    [first, third],
+    [
+      { board: parse(SMALL), stated: 2 },
+      { board: parse(SMALL), stated: null },
+    ],
+  );
+  assert.ok(second.error instanceof BoardError);
+  assert.equal(second.error.code, "no-red");
+});
+
+test("tilt reports each marble, and gives a board to go on from", () => {
+  const down = tilt(SMALL, "D");
+  assert.equal(down.outcome, "moved");
+  assert.deepEqual(down.slides, [
+    { color: "blue", from: { row: 1, col: 4 }, to: { row: 1, col: 4 }, dropped: false },
+    { color: "red", from: { row: 1, col: 1 }, to: { row: 2, col: 1 }, dropped: false },
+  ]);
+  const { outcome, board, rows } = tilt(down.board, "R");
+  assert.deepEqual([outcome, board, rows[2]], ["won", null, "#.O###"]);
+  assert.deepEqual([tilt(SMALL, "U").outcome, tilt(TRAP, "L").outcome], ["still", "lost"]);
+});
+
+test("solve and answer tell a limit from a dead end", async () => {
+  assert.equal(solve(NINETY_FIVE).moves.length, 95);
+  assert.deepEqual(await solveAsync(ELEVEN), solve(ELEVEN));
+  assert.equal(solve(ELEVEN, { limit: 10 }).status, "over-limit");
+  assert.deepEqual(solve(ELEVEN, { maxStates: 3 }), { status: "gave-up", moves: null, states: 3 });
+  assert.deepEqual(solve("##### #ORB# #####"), {
+    status: "unsolvable",
+    moves: null,
+    states: 1,
+    reason: "blue-always-drops",
+  });
+  assert.deepEqual(
+    [undefined, 13459, 15644, 15653].map((problem) => answer(ELEVEN, problem)),
+    ["-1", "0", "-1", "11"],
+  );
+  assert.equal(answer(SMALL, 15644), "2\nDR");
+});
+
+test("a wrong argument is named", () => {
+  assert.throws(() => solve(SMALL, { maxstates: 1 }), /Unknown option "maxstates"/);
+  assert.throws(() => solve(SMALL, { limit: -1 }), /limit must be/);
+  assert.throws(() => solve(SMALL, 10), /options must be/);
+  assert.throws(() => tilt(SMALL, "left"), /direction must be/);
+  assert.throws(() => answer(SMALL, 1), /problem must be/);
+  assert.throws(() => solve(null), /board must be/);
+  assert.throws(() => parse(3), /text must be/);
+});
+
+test("solveAsync reports progress and can be cancelled", async () => {
+  const cancel = new AbortController();
+  const onProgress = ({ states }) => states > 20000 && cancel.abort();
+  await assert.rejects(solveAsync(endlessBoard(), { signal: cancel.signal, onProgress }), {
+    name: "AbortError",
+  });
+});
+
+test("a search with no end gives up, and is never a false -1", () => {
+  assert.throws(() => answer(endlessBoard(), 15653), { code: "gave-up" });
+  assert.equal(answer(SMALL), "2");
+});

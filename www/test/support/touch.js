@@ -1,0 +1,20 @@
+/** Drags one finger through `points`, as the browser itself would see it: scrolling included. */
+export async function touchDrag(page, points) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const [from, to] = points;
+  await send("touchStart", [from]);
+  for (let i = 1; i <= 10; i++) {
+    await send("touchMove", [
+      { x: from.x + ((to.x - from.x) * i) / 10, y: from.y + ((to.y - from.y) * i) / 10 },
+    ]);
+  }
+  await send("touchEnd", []);
+}
+
+/** The middles of cells on the player's canvas, each given as `[row, col]`. */
+export async function cellPoints(page, cols, ...cells) {
+  const box = await page.locator("marble-escape canvas").boundingBox();
+  const size = box.width / cols;
+  return cells.map(([row, col]) => ({ x: box.x + (col + 0.5) * size, y: box.y + (row + 0.5) * size }));
+}
