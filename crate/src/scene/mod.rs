@@ -36,8 +36,9 @@ pub(crate) fn poses(timeline: &Timeline, time: f32) -> Vec<Pose> {
 /// The marks between the board and the marbles: which way it tilts, and the numbered arrows.
 pub(crate) fn overlay(timeline: &Timeline, step: usize, with_route: bool) -> Vec<Shape> {
     let (width, height) = (timeline.layout.cols() as f32, timeline.layout.rows() as f32);
-    // Marks keep their size on screen when the cells get small.
-    let zoom = (width.max(height) / 14.0).max(1.0);
+    // Marks keep much the same size on screen, however large or small the cells are.
+    let side = width.max(height);
+    let zoom = (side / 14.0).max((side / 9.0).clamp(0.7, 1.0));
     let mut shapes = Vec::new();
     if let Some(tilt) = timeline.tilt_into(step) {
         for slide in tilt.slides.iter().filter(|slide| slide.moved()) {

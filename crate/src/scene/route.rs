@@ -110,7 +110,7 @@ fn add(arrows: &mut Vec<Arrow>, tilt: &Tilt, step: usize, current: usize) {
     let ahead = Point::unit(tilt.direction);
     let offset = Point::new(ahead.y.abs(), ahead.x.abs()) * LANES[lane];
     let tail = Point::center(slide.from) + offset + ahead * 0.08;
-    let tip = Point::center(slide.to) + offset - ahead * if slide.dropped() { 0.3 } else { 0.12 };
+    let tip = Point::center(slide.to) + offset - ahead * 0.12;
     arrows.push(Arrow { slide, lane, step, tail, tip, ahead });
 }
 
@@ -128,7 +128,7 @@ fn overlap(a: &Slide, b: &Slide) -> bool {
 /// A place on the arrow, near its middle, that no other number has taken.
 fn free_spot(arrow: &Arrow, taken: &[Option<Point>], radius: f32) -> Option<Point> {
     let spots =
-        [0.42, 0.3, 0.6, 0.15, 0.72, 0.0].map(|part| arrow.tail + (arrow.tip - arrow.tail) * part);
+        [0.53, 0.35, 0.68, 0.18, 0.0].map(|part| arrow.tail + (arrow.tip - arrow.tail) * part);
     spots
         .into_iter()
         .find(|spot| taken.iter().flatten().all(|other| other.distance(*spot) >= radius * 2.1))

@@ -2,7 +2,9 @@
 
 /** The playground lies beside a classic script. A module has no `currentScript`, and no playground. */
 const script = /** @type {HTMLScriptElement | null | undefined} */ (globalThis.document?.currentScript);
-const BESIDE_SCRIPT = script?.src && script.src.replace(/[^/?#]*([?#].*)?$/, "index.html");
+const BESIDE_SCRIPT = /^(https?|file):/.test(script?.src ?? "")
+  ? new URL("index.html", script?.src).href
+  : "";
 
 /**
  * The address, or "" if there is no playground to link to.

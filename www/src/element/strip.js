@@ -31,7 +31,8 @@ export function strip({ clock, t }) {
         );
       });
       root.replaceChildren(...buttons);
-      root.hidden = listed.length === 0;
+      // It keeps its room, so that the board stays put while someone draws on it.
+      root.style.visibility = listed.length ? "" : "hidden";
     }
     const button = buttons[clock.current];
     if (button === marked) return;

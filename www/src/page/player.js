@@ -1,0 +1,62 @@
+// Keeps the page's <marble-escape> and the page's state in step, in both directions.
+
+import { h } from "../dom.js";
+import { PROBLEMS } from "../solver.js";
+import { state, update, watch } from "./state.js";
+import { find, refill, segments, tr } from "./ui.js";
+
+export const player = find("marble-escape", "player");
+
+/** @returns {[string, string][]} */
+export const modes = () => [
+  ["watch", tr("Watch", "풀이 보기")],
+  ["play", tr("Play", "직접 풀기")],
+  ["draw", tr("Draw", "그리기")],
+];
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function setAttribute(name, value) {
+  if (value) player.setAttribute(name, value);
+  else player.removeAttribute(name);
+}
+
+export function startPlayer() {
+  watch(["board", "mode", "moves", "step"], (cause) => {
+    if (cause === "player") return;
+    setAttribute("board", state.board);
+    setAttribute("mode", state.mode === "draw" ? "watch" : state.mode);
+    player.setAttribute("moves", state.moves);
+    setAttribute("step", state.mode === "play" ? "" : `${state.step}`);
+  });
+  for (const name of /** @type {const} */ (["problem", "lang", "theme"])) {
+    watch([name], () => setAttribute(name, state[name]));
+  }
+  player.addEventListener("step", ({ detail: { step } }) => {
+    update(state.mode === "play" ? { moves: player.moves.slice(0, step) } : { step }, "player");
+  });
+
+  watch(["mode", "lang"], () => {
+    const choose = async (/** @type {string} */ mode) => {
+      if (mode !== state.mode) update({ mode, moves: "", step: 0 }, "choice");
+      await player.ready;
+      if (state.mode === "play") player.focus({ preventScroll: true });
+    };
+    refill(find("div", "modes"), segments(modes(), state.mode, choose));
+  });
+
+  const problem = find("select", "problem");
+  problem.addEventListener("change", () => update({ problem: problem.value }, "choice"));
+  watch(["problem", "lang"], () => {
+    const aims = [
+      tr("1 or 0", "1 또는 0"),
+      tr("count", "횟수"),
+      tr("moves", "경로"),
+      tr("no limit", "제한 없음"),
+    ];
+    problem.replaceChildren(...PROBLEMS.map((value, i) => h("option", { value }, `${value} · ${aims[i]}`)));
+    problem.value = state.problem;
+  });
+}

@@ -1,0 +1,69 @@
+// The text box, and what the parser has to say about its contents.
+
+import { h } from "../dom.js";
+import { offsetOf, read, replaceBoard } from "./boards.js";
+import { state, update, watch } from "./state.js";
+import { button, find, tr } from "./ui.js";
+
+export function startTextBox() {
+  const box = find("textarea", "text");
+  const marker = find("pre", "marker");
+
+  box.addEventListener("input", () => {
+    if (box.value === state.text) return;
+    const patch = read(box.value, 0);
+    // Follow the board that is being typed in, but start from the first after a paste over everything.
+    const isEdit = Math.abs(box.value.length - state.text.length) <= 2;
+    const line = box.value.slice(0, box.selectionStart).split("\n").length;
+    const index = isEdit ? (patch.entries ?? []).findLastIndex(({ span }) => span && span[0][0] <= line) : 0;
+    update(index > 0 ? read(box.value, index) : patch, "typing");
+  });
+  box.addEventListener("scroll", placeMarker);
+
+  function placeMarker() {
+    const line = state.entries[state.index].error?.line ?? 1;
+    const top = (line - 1) * Number.parseFloat(getComputedStyle(box).lineHeight) - box.scrollTop;
+    marker.style.translate = `${-box.scrollLeft}px ${top}px`;
+  }
+
+  /** @param {number} offset */
+  function select(offset) {
+    box.focus();
+    box.setSelectionRange(offset, offset + 1);
+    reveal(state.entries[state.index].error?.line);
+  }
+
+  /** @param {number | undefined} line */
+  function reveal(line) {
+    if (line) box.scrollTop = Math.max(line - 2, 0) * Number.parseFloat(getComputedStyle(box).lineHeight);
+  }
+
+  watch(["entries", "index"], (cause) => {
+    const { text } = state;
+    const { board, error, walled, span } = state.entries[state.index];
+    if (box.value !== text) box.value = text;
+    if (cause !== "typing") reveal(span?.[0][0]);
+    box.setAttribute("aria-invalid", `${Boolean(error)}`);
+    marker.replaceChildren();
+
+    const actions = [];
+    if (error?.line && error.column) {
+      const offset = offsetOf(text, [error.line, error.column]);
+      const before = text.slice(offsetOf(text, [error.line, 1]), offset);
+      marker.append(before, h("mark", {}, text[offset]?.trim() || " "));
+      placeMarker();
+      actions.push(button(tr("Show me", "그 자리로 가기"), () => select(offset)));
+    }
+    if (walled) actions.push(button(tr("Add the wall", "벽 두르기"), () => replaceBoard(walled, "choice")));
+
+    const kept = tr("The picture still shows the last good board.", "그림은 마지막으로 읽은 보드입니다.");
+    const messages = error
+      ? [
+          h("p", { class: "bad" }, error.message),
+          h("p", {}, kept),
+          h("div", { class: "actions" }, ...actions),
+        ]
+      : (board?.notes ?? []).map((note) => h("p", {}, note.message));
+    find("div", "messages").replaceChildren(...messages);
+  });
+}
