@@ -17,5 +17,5 @@ export function launchChromium() {
   const executablePath = process.env.CHROMIUM_PATH ?? onPath(NAMES) ?? [ON_MAC].find(existsSync);
   if (!executablePath)
     throw new Error("No Chromium found. Install it, or set CHROMIUM_PATH to its full path.");
-  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu"] });
 }

@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SMALL } from "./support/boards.js";
+import { eventually, frames, openPlayground, PHONE, press, says } from "./support/browser.js";
+import { cellPoints, touchDrag } from "./support/touch.js";
+
+const EMPTY = "mode=draw&board=me1-5x7-R3B-5-O4";
+const inner = async (page) =>
+  (await page.inputValue("#text"))
+    .trim()
+    .split("\n")
+    .slice(2, -1)
+    .map((row) => row.slice(1, -1));
+
+async function drag(page, from, to = from) {
+  await frames(page);
+  const [start, end] = await cellPoints(page, 7, from, to);
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await page.mouse.up();
+}
+
+test("the mouse paints, drags, adds and erases, and each stroke is one undo", async () => {
+  const page = await openPlayground(EMPTY);
+  await drag(page, [2, 1], [2, 5]);
+  assert.deepEqual(await inner(page), ["R...B", "#####", "O...."]);
+  await says(page, ".headline strong", /^Unsolvable/);
+  await drag(page, [1, 1], [3, 3]);
+  assert.deepEqual(await inner(page), ["....B", "#####", "O.R.."]);
+  await says(page, ".headline strong", "Solved in 1 tilt");
+  await press(page, "Blue");
+  await drag(page, [1, 2]);
+  await press(page, "Erase");
+  await drag(page, [1, 5], [2, 5]);
+  assert.deepEqual(await inner(page), [".B...", "####.", "O.R.."]);
+
+  await drag(page, [3, 3]);
+  await says(page, "#toast", /needs a red marble/);
+  for (let i = 0; i < 4; i++) await press(page, "Undo");
+  assert.deepEqual(await inner(page), ["R...B", ".....", "O...."]);
+  await press(page, "Redo");
+  assert.deepEqual(await inner(page), ["R...B", "#####", "O...."]);
+});
+
+test("the keyboard alone can draw", async () => {
+  const page = await openPlayground(EMPTY);
+  await page.getByRole("application").focus();
+  for (const key of [
+    "Space",
+    "ArrowRight",
+    "ArrowDown",
+    "Space",
+    "ArrowRight",
+    "Space",
+    "ArrowRight",
+    "o",
+    "ArrowDown",
+    "b",
+    "Control+z",
+  ]) {
+    await page.keyboard.press(key);
+  }
+  assert.deepEqual(await inner(page), ["....B", ".R#O.", "O...."]);
+});
+
+test("a finger paints and drags, and can still scroll the page", async () => {
+  const page = await openPlayground(EMPTY, PHONE);
+  await frames(page);
+  await touchDrag(page, await cellPoints(page, 7, [2, 2], [2, 4]));
+  await touchDrag(page, await cellPoints(page, 7, [1, 5], [3, 5]));
+  assert.deepEqual(await inner(page), ["R....", ".###.", "O...B"]);
+  await touchDrag(page, await cellPoints(page, 7, [3, 3], [0, 3]));
+  await eventually(() => page.evaluate(() => scrollY > 20), true);
+  assert.deepEqual(await inner(page), ["R....", ".###.", "O...B"]);
+});
+
+test("resizing keeps every piece", async () => {
+  const page = await openPlayground(EMPTY);
+  await page.getByLabel("Columns", { exact: true }).fill("5");
+  await page.keyboard.press("Enter");
+  await eventually(() => inner(page), ["R..", "...", "O.B"]);
+  await page.getByLabel("Rows", { exact: true }).fill("6");
+  await page.keyboard.press("Tab");
+  await eventually(() => inner(page), ["R..", "...", "O.B", "..."]);
+});
+
+test("drawing on one of several boards leaves the others as they were", async () => {
+  const page = await openPlayground(EMPTY);
+  const first = await page.inputValue("#text");
+  await page.fill("#text", `${first}답: 1\n${SMALL}`);
+  await drag(page, [2, 2]);
+  assert.equal(await page.inputValue("#text"), `${first.replace("#.....#", "#.#...#")}답: 1\n${SMALL}`);
+});
