@@ -32,6 +32,8 @@ mod words;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "svg")]
+mod svg;
 #[cfg(feature = "web")]
 mod web;
 

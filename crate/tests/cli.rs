@@ -76,3 +76,18 @@ fn misuse_is_named() {
         assert!(ran.err.contains(named), "{}", ran.err);
     }
 }
+
+#[test]
+fn writes_an_svg_of_one_board() {
+    let ran = command(&["--svg", "--size", "300"], BOARD);
+    assert!(
+        ran.out.starts_with("<svg ") && ran.out.contains(r#"width="300" height="200""#),
+        "{}",
+        ran.out
+    );
+    assert!(
+        ran.out.contains("<title>Marble escape DR</title>")
+            && ran.out.contains("<animateTransform")
+    );
+    assert!(command(&["--svg"], [BOARD, BOARD].concat()).err.contains("the input has 2"));
+}

@@ -13,8 +13,8 @@ const all = buildEngine("all");
 rmSync(dist, { recursive: true, force: true });
 cpSync(join(root, "www/pages"), dist, { recursive: true });
 await bundle(small, { entryPoints: { "marble-escape": "script.js" }, outdir: dist });
-await bundle(all, { entryPoints: { playground: "page/main.js" }, outdir: dist });
-await bundle(all, { entryPoints: { playground: "page/style.css" }, outdir: dist });
+await bundle(all, { entryPoints: { playground: "page/main.js", embed: "embed-page.js" }, outdir: dist });
+await bundle(all, { entryPoints: { playground: "page/style.css", embed: "embed-page.css" }, outdir: dist });
 
 // The two entry points share a chunk, and so one wasm instance.
 await bundle(all, {

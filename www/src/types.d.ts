@@ -88,6 +88,17 @@ export interface SliceOptions<Progress> {
   onProgress?: (progress: Progress) => void;
 }
 
+export interface ImageOptions {
+  /** A sequence to show in place of the optimal one, as letters: up to 1,000 of them. */
+  moves?: string;
+  /** The longer side in pixels, from 64 to 2048. The default is 480. */
+  size?: number;
+  /** The default is "light". */
+  theme?: "light" | "dark";
+  /** From 0.1 to 10. The default is 1. */
+  speed?: number;
+}
+
 /** Loads the WebAssembly. Safe to call twice, or concurrently. */
 export function init(): Promise<void>;
 
@@ -113,3 +124,12 @@ export function answer(board: BoardInput, problem?: Problem): string;
 
 /** The one-line board code, which `parse` reads back. */
 export function encode(board: BoardInput): string;
+
+/** A looping SVG that plays inside `<img>`. A board with no win gives a still picture. */
+export function toSvg(board: BoardInput, options?: ImageOptions): string;
+
+/** A looping GIF. It needs a canvas, so it works in browsers only. */
+export function toGif(
+  board: BoardInput,
+  options?: ImageOptions & SliceOptions<{ done: number; total: number }>,
+): Promise<Uint8Array>;

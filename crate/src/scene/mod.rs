@@ -20,6 +20,9 @@ pub(crate) use shape::{Form, Point, Segment, Shape};
 use crate::grid::Direction;
 use crate::timeline::Timeline;
 
+/// Seconds that an exported animation rests at its start, and at its end.
+pub(crate) const RESTS: [f32; 2] = [0.8, 1.2];
+
 /// The step that is under way or has just ended at `time`.
 pub(crate) fn step_at(timeline: &Timeline, time: f32) -> usize {
     (time.ceil() as usize).min(timeline.tilts.len())

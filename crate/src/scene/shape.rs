@@ -83,6 +83,9 @@ pub(crate) enum Form {
 }
 
 impl Form {
+    /// How far a label's baseline lies below its centre, as a part of its size.
+    pub(crate) const HALF_CAP_HEIGHT: f32 = 0.36;
+
     pub(crate) fn line(points: &[Point]) -> Self {
         let segment =
             |(i, &point)| if i == 0 { Segment::Move(point) } else { Segment::Line(point) };

@@ -1,11 +1,12 @@
 //! The calls behind the npm package and the playground, which the blog scripts leave out.
 
-use super::{read, thrown, to_js};
+use super::{read, thrown, timeline, to_js};
 use crate::board::Color;
 use crate::grid::{Direction, Pos};
 use crate::parse::Entry;
 use crate::problem::Problem;
 use crate::report::{BoardReport, Message};
+use crate::svg;
 use crate::tilt::Outcome;
 use crate::words::Lang;
 use serde::Serialize;
@@ -74,6 +75,23 @@ pub fn tilt(board: &str, letter: char) -> Result<JsValue, JsValue> {
         rows: board.layout().draw(&tilt.marbles()),
         slides,
     }))
+}
+
+#[wasm_bindgen(js_name = toSvg)]
+pub fn to_svg(
+    board: &str,
+    moves: &str,
+    size: u32,
+    dark: bool,
+    speed: f32,
+) -> Result<String, JsValue> {
+    Ok(svg::render(&timeline(board, moves)?, svg::Options { size, dark, speed })?)
+}
+
+/// Seconds that an exported animation rests at its start, and at its end.
+#[wasm_bindgen]
+pub fn rests() -> Vec<f32> {
+    crate::scene::RESTS.into()
 }
 
 /// `None` if the search gave up.

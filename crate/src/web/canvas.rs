@@ -78,8 +78,7 @@ impl Painter {
                 Form::Label { center, size, text } => {
                     place(origin + *center * scale, scale * size / 100.0);
                     context.set_fill_style_str(color);
-                    // Digits and capitals stand about 72% of the font size above the baseline.
-                    let _ = context.fill_text(text, 0.0, 36.0);
+                    let _ = context.fill_text(text, 0.0, (Form::HALF_CAP_HEIGHT * 100.0).into());
                     place(origin, scale);
                     continue;
                 }

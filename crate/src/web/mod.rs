@@ -11,7 +11,9 @@ mod search;
 
 use crate::board::Board;
 use crate::error::BoardError;
+use crate::grid::unspell;
 use crate::report::Message;
+use crate::timeline::Timeline;
 use crate::words::Lang;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -28,6 +30,11 @@ fn thrown(error: &BoardError, lang: Lang) -> JsValue {
 
 fn read(text: &str) -> Result<Board, JsValue> {
     crate::parse(text).map(|parsed| parsed.board).map_err(|error| thrown(&error, Lang::English))
+}
+
+fn timeline(board: &str, moves: &str) -> Result<Timeline, JsValue> {
+    let moves = unspell(moves).ok_or("moves must be the letters L, R, U and D")?;
+    Ok(Timeline::new(&read(board)?, &moves))
 }
 
 /// The code of the first board in `text`.

@@ -1,8 +1,7 @@
 //! A timeline that JavaScript can ask about and have painted.
 
 use super::canvas::Painter;
-use super::{read, to_js};
-use crate::grid::unspell;
+use super::{timeline, to_js};
 use crate::scene::{Motion, Palette};
 use crate::tilt::Outcome;
 use crate::timeline::Timeline;
@@ -35,8 +34,7 @@ impl From<Timeline> for Replay {
 impl Replay {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &str, moves: &str) -> Result<Self, JsValue> {
-        let moves = unspell(moves).ok_or("moves must be the letters L, R, U and D")?;
-        Ok(Timeline::new(&read(board)?, &moves).into())
+        Ok(timeline(board, moves)?.into())
     }
 
     #[wasm_bindgen(unchecked_return_type = "import('../../www/src/internal').TiltSummary[]")]

@@ -6,6 +6,7 @@ import { loadAddress, shareLink, startAddress } from "./address.js";
 import { startBoardList } from "./board-list.js";
 import { currentRows, judgeInput } from "./boards.js";
 import { startEditor } from "./editor/index.js";
+import { startEmbedDialog } from "./embed/dialog.js";
 import { startFiles } from "./files.js";
 import { startPlayer } from "./player.js";
 import { loadPreferences, startPreferences } from "./preferences.js";
@@ -25,6 +26,7 @@ init().then(() => {
   startBoardList();
   startFiles();
   startEditor();
+  startEmbedDialog();
   startAddress();
 
   find("button", "share").addEventListener("click", async () => {
