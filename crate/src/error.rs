@@ -4,7 +4,7 @@ use crate::words::Lang;
 use std::fmt;
 
 /// A place in the text as it was given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     /// The line, from 1.
     pub line: u32,

@@ -146,6 +146,8 @@ fn a_garbled_row_is_never_passed_over() {
     assert_eq!(fault("######\n#R..O#\n######\nxxxxxx\n#.B..#\n######"), ("unknown-cell", 4, 1));
     assert_eq!(fault("######\n#R.,B#\n#.O#.#\n######"), ("unknown-cell", 2, 4));
     assert_eq!(fault("######\n#R..B#\n......\n#.O#.#\n######"), ("open-border", 3, 1));
+    assert_eq!(fault("###### #R..B# hello! #.O#.# ######"), ("unknown-cell", 1, 15));
+    assert_eq!(fault("['######', '#R..B#', '#xyz', '#.O#.#', '######']"), ("unknown-cell", 1, 24));
     assert_eq!(fault("R..\n.B.\n..O"), ("open-border", 1, 1));
 }
 

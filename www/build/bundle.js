@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { root } from "./shell.js";
 
@@ -17,6 +16,8 @@ export function bundle(engine, options) {
     minify: true,
     target: "es2022",
     logLevel: "warning",
+    // Gzip wins back nearly all that base64 adds, but only to bytes that are compressed already.
+    loader: { ".zlib": "binary" },
     plugins: [inline(engine)],
     ...options,
   });
@@ -31,12 +32,7 @@ function inline(engine) {
     name: "inline",
     setup(plugin) {
       plugin.onResolve({ filter: /^#bindings$/ }, () => ({ path: join(engine, "engine.js") }));
-      plugin.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(engine, "engine.wasm") }));
-      // Gzip wins back nearly all that base64 adds, but only to bytes that are compressed already.
-      plugin.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-        contents: deflateSync(readFileSync(path), { level: 9, memLevel: 7 }),
-        loader: "binary",
-      }));
+      plugin.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(engine, "engine.zlib") }));
       plugin.onLoad({ filter: /\.shadow\.css$/ }, async ({ path }) => ({
         contents: (await transform(readFileSync(path, "utf8"), { loader: "css", minify: true })).code,
         loader: "text",

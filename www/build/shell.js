@@ -44,7 +44,8 @@ export function run(...call) {
  * Runs a script from node_modules.
  * @param {string} script
  * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
-export function runTool(script, args) {
-  run(process.execPath, [fileURLToPath(import.meta.resolve(script)), ...args]);
+export function runTool(script, args, options) {
+  return run(process.execPath, [fileURLToPath(import.meta.resolve(script)), ...args], options);
 }

@@ -6,10 +6,10 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { root, run, runTool } from "./shell.js";
 
-/** One crate makes several engines, so that a blog loads only what it shows. */
+/** One crate makes several engines, so that a blog loads only what it shows. Those for blogs are built for size. */
 const ENGINES = {
-  small: { features: "web", optLevel: '"z"', wasmOpt: "-Oz" },
-  all: { features: "api", optLevel: "3", wasmOpt: "-O3" },
+  small: { features: "web", isForBlogs: true },
+  all: { features: "api", isForBlogs: false },
 };
 
 /** @typedef {keyof typeof ENGINES} EngineName */
@@ -18,11 +18,12 @@ const target = join(root, "target");
 const common = ["--quiet", "--locked", "--target-dir", target];
 
 /**
- * Builds an engine and returns the folder that holds its `engine.js` and `engine.wasm`.
+ * Builds an engine and returns the folder that holds its `engine.js` and `engine.zlib`.
  * @param {EngineName} name
  */
 export function buildEngine(name) {
-  const { features, optLevel, wasmOpt } = ENGINES[name];
+  const { features, isForBlogs } = ENGINES[name];
+  const optLevel = isForBlogs ? '"z"' : "3";
   console.error(`Building the ${name} engine…`);
   // Panic locations would otherwise put the builder's folders into the script.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
@@ -62,16 +63,43 @@ export function buildEngine(name) {
     .reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256"))
     .digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-    run("cargo", ["run", ...common, "--package", "bindgen", "--", compiled, folder, "engine"]);
-    const files = [join(folder, "engine_bg.wasm"), "-o", join(folder, "engine.wasm")];
-    runTool("binaryen/bin/wasm-opt", [
-      ...files,
-      wasmOpt,
-      "--strip-debug",
-      "--strip-producers",
-      "--strip-target-features",
-    ]);
+    finish(compiled, folder, isForBlogs);
     writeFileSync(stamp, digest);
   }
   return folder;
+}
+
+/** @type {(compiled: string, folder: string, isForBlogs: boolean) => void} */
+function finish(compiled, folder, isForBlogs) {
+  const wasm = join(folder, "engine.wasm");
+  /** @type {(tool: string, ...args: string[]) => void} */
+  const runOwn = (tool, ...args) =>
+    run("cargo", ["run", ...common, "--package", "bindgen", "--bin", tool, "--", ...args]);
+  /** @type {(input: string, ...args: string[]) => string} */
+  const wasmOpt = (input, ...args) =>
+    runTool("binaryen/bin/wasm-opt", [input, "-o", wasm, ...args], { stdio: "pipe" });
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+
+  runOwn("bindgen", compiled, folder, "engine");
+  if (isForBlogs) {
+    wasmOpt(join(folder, "engine_bg.wasm"), "-Oz", "--low-memory-unused", "--converge");
+    const renames = wasmOpt(wasm, "--minify-imports-and-exports-and-modules", ...strip);
+    followRenames(join(folder, "engine.js"), JSON.parse(renames));
+  } else {
+    wasmOpt(join(folder, "engine_bg.wasm"), "-O3", ...strip);
+  }
+  runOwn("deflate", wasm, join(folder, "engine.zlib"));
+}
+
+/**
+ * Gives the bindings the short names that wasm-opt chose. The long ones hold hashes, which don't compress.
+ * @param {string} bindings
+ * @param {{ imports: [string, string, string][], exports: [string, string][] }} renames
+ */
+function followRenames(bindings, { imports, exports }) {
+  let source = readFileSync(bindings, "utf8").replace(`"${imports[0][0]}":`, "a:");
+  for (const [, long, short] of imports) source = source.replace(`${long}:`, () => `${short}:`);
+  for (const [long, short] of exports)
+    source = source.replace(new RegExp(`wasm\\.${long}\\b`, "g"), () => `wasm.${short}`);
+  writeFileSync(bindings, source);
 }

@@ -1,7 +1,7 @@
 //! Stage 4: a draft becomes a board, or an error with a place.
 
 use super::Parsed;
-use super::drafts::{Body, Draft};
+use super::drafts::Draft;
 use super::glyphs::Glyph;
 use super::items::{Row, Size};
 use crate::board::{Board, MAX_SIDE};
@@ -10,9 +10,9 @@ use crate::error::{BoardError, Fault, Note, Remark};
 
 pub(super) fn check(draft: &Draft) -> Result<Parsed, BoardError> {
     let mut notes = Vec::new();
-    let board = match &draft.body {
-        Body::Rows(size, rows) => check_rows(*size, &uncomment(*size, rows), &mut notes)?,
-        Body::Code(code) => check_code(code)?,
+    let board = match draft {
+        Draft::Rows(size, rows) => check_rows(*size, &uncomment(*size, rows), &mut notes)?,
+        Draft::Code(code) => check_code(code)?,
     };
     if !board.fits_judge() {
         notes.push(Note { remark: Remark::OutsideJudge, place: draft.span()[0] });

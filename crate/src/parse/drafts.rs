@@ -7,24 +7,17 @@ use crate::error::Place;
 use std::mem::take;
 
 /// What looks like one board, not yet checked.
-pub(super) struct Draft<'a> {
-    pub(super) body: Body<'a>,
-    /// The text above it. Only the first draft has any: the rest is the previous draft's `below`.
-    pub(super) above: Vec<&'a [Glyph]>,
-    pub(super) below: Vec<&'a [Glyph]>,
-}
-
-pub(super) enum Body<'a> {
+pub(super) enum Draft<'a> {
     /// There is at least one row.
-    Rows(Option<Size<'a>>, Vec<Row<'a>>),
+    Rows(Option<Size>, Vec<Row<'a>>),
     Code(&'a [Glyph]),
 }
 
 impl Draft<'_> {
     pub(super) fn span(&self) -> [Place; 2] {
-        let (size, first, last) = match &self.body {
-            Body::Rows(size, rows) => (*size, &*rows[0].cells, &*rows[rows.len() - 1].cells),
-            Body::Code(code) => (None, *code, *code),
+        let (size, first, last) = match self {
+            Draft::Rows(size, rows) => (*size, &*rows[0].cells, &*rows[rows.len() - 1].cells),
+            Draft::Code(code) => (None, *code, *code),
         };
         [size.map_or(first[0].place, |size| size.place), last[last.len() - 1].place_after()]
     }
@@ -43,7 +36,7 @@ pub(super) fn gather(mut items: Vec<Item<'_>>) -> Vec<Draft<'_>> {
 
 /// The row that comes first in `items`, unless something other than spacing comes before it.
 fn nearest_row<'a, 'b>(mut items: impl Iterator<Item = &'b Item<'a>>) -> Option<&'b Row<'a>> {
-    match items.find(|item| !matches!(item, Item::Blank | Item::Aside(_)))? {
+    match items.find(|item| !matches!(item, Item::Blank | Item::Nothing))? {
         Item::Row(row) => Some(row),
         _ => None,
     }
@@ -51,6 +44,7 @@ fn nearest_row<'a, 'b>(mut items: impl Iterator<Item = &'b Item<'a>>) -> Option<
 
 /// A doubtful row stays a row only if a neighbour of the same width vouches for it.
 fn settle_doubts(items: &mut [Item]) {
+    let mut last_prose = std::ptr::null();
     for at in 0..items.len() {
         let Item::Row(row @ Row { doubt: Some(line), .. }) = &items[at] else { continue };
         let (above, below) =
@@ -61,9 +55,10 @@ fn settle_doubts(items: &mut [Item]) {
         let is_whole_board =
             row.has(b'R') && row.has(b'O') && row.cells.iter().any(|cell| cell.ch == '.');
         if above.filter(vouches).or(below.filter(vouches)).is_none() && !is_whole_board {
-            // One line may hold many doubtful rows, and its text must be read only once.
-            let is_first = !matches!(items[..at].last(), Some(Item::Aside(aside)) if aside.as_ptr() != line.as_ptr());
-            items[at] = if is_first { Item::Prose(line) } else { Item::Blank };
+            // One line may hold many doubtful rows, and must become prose only once.
+            let line = *line;
+            let is_repeat = std::mem::replace(&mut last_prose, line.as_ptr()) == line.as_ptr();
+            items[at] = if is_repeat { Item::Nothing } else { Item::Prose(line) };
         }
     }
 }
@@ -72,15 +67,9 @@ fn settle_doubts(items: &mut [Item]) {
 struct Gatherer<'a> {
     drafts: Vec<Draft<'a>>,
     /// The unbroken run of rows being read, and its size line.
-    size: Option<Size<'a>>,
+    size: Option<Size>,
     rows: Vec<Row<'a>>,
     blanks: usize,
-    /// The text since the last row.
-    text: Vec<&'a [Glyph]>,
-    /// The text before the run of rows.
-    above: Vec<&'a [Glyph]>,
-    /// Asides within the run, each with the number of rows before it.
-    asides: Vec<(usize, &'a [Glyph])>,
 }
 
 impl<'a> Gatherer<'a> {
@@ -88,9 +77,7 @@ impl<'a> Gatherer<'a> {
         match item {
             Item::Blank => self.blanks += 1,
             Item::Row(row) => self.add_row(row),
-            Item::Aside([]) => {}
-            Item::Aside(text) if !self.rows.is_empty() => self.asides.push((self.rows.len(), text)),
-            Item::Aside(text) => self.text.push(text),
+            Item::Nothing => {}
             Item::Size(size) if nearest_row(rest.iter()).is_some() => {
                 self.close();
                 self.size = Some(size);
@@ -98,22 +85,15 @@ impl<'a> Gatherer<'a> {
             Item::Prose(line) if self.is_inside_board(line, rest) => {
                 self.add_row(garbled_row(line))
             }
-            Item::Prose(line) | Item::Size(Size { line, .. }) => {
-                self.close();
-                self.text.push(line);
-            }
+            Item::Prose(_) | Item::Size(_) => self.close(),
             Item::Code(code) => {
                 self.close();
-                self.above = take(&mut self.text);
-                self.push(Body::Code(code));
+                self.drafts.push(Draft::Code(code));
             }
         }
     }
 
     fn add_row(&mut self, row: Row<'a>) {
-        if self.rows.is_empty() {
-            self.above = take(&mut self.text);
-        }
         self.rows.push(Row { gap: take(&mut self.blanks), ..row });
     }
 
@@ -133,7 +113,7 @@ impl<'a> Gatherer<'a> {
         }
         // A wall below starts another board, unless it is the one that closes this board.
         let mut rows_below =
-            rest.iter().filter(|item| !matches!(item, Item::Blank | Item::Aside(_))).skip(1);
+            rest.iter().filter(|item| !matches!(item, Item::Blank | Item::Nothing)).skip(1);
         let opens_board =
             next.is_wall() && matches!(rows_below.next(), Some(Item::Row(row)) if !row.is_wall());
         if is_unfinished { !opens_board } else { fits && !next.is_wall() }
@@ -142,38 +122,19 @@ impl<'a> Gatherer<'a> {
     /// Ends the run of rows, and cuts it into boards.
     fn close(&mut self) {
         let (mut size, mut rows) = (self.size.take(), take(&mut self.rows));
-        let mut asides = take(&mut self.asides).into_iter().peekable();
         if let Some(size) = size {
             seams::unfold(size, &mut rows);
         }
+        let ends = seams::find(size, &rows);
+        let mut rows = rows.into_iter();
         let mut start = 0;
-        for end in seams::find(size, &rows) {
-            let (size, part) = (size.take(), &rows[start..end]);
-            if size.is_some() || !seams::is_decoration(part) {
-                self.push(Body::Rows(size, part.to_vec()));
-            }
-            while let Some((row, text)) = asides.next_if(|&(row, _)| row <= end) {
-                if let Some(draft) = self.drafts.last_mut().filter(|_| row == end) {
-                    draft.below.push(text);
-                }
+        for end in ends {
+            let (size, part): (_, Vec<_>) =
+                (size.take(), rows.by_ref().take(end - start).collect());
+            if size.is_some() || !seams::is_decoration(&part) {
+                self.drafts.push(Draft::Rows(size, part));
             }
             start = end;
-        }
-        self.hand_text_to_last_draft();
-    }
-
-    fn push(&mut self, body: Body<'a>) {
-        let mut above = take(&mut self.above);
-        if let Some(previous) = self.drafts.last_mut() {
-            previous.below.append(&mut above);
-        }
-        self.drafts.push(Draft { body, above, below: Vec::new() });
-    }
-
-    fn hand_text_to_last_draft(&mut self) {
-        if let Some(last) = self.drafts.last_mut() {
-            last.below.append(&mut self.above);
-            last.below.append(&mut self.text);
         }
     }
 }

@@ -9,16 +9,15 @@ use std::borrow::Cow;
 
 pub(super) enum Item<'a> {
     Row(Row<'a>),
-    Size(Size<'a>),
+    Size(Size),
     Code(&'a [Glyph]),
     /// A line with no row in it.
     Prose(&'a [Glyph]),
-    /// Words that share a line with a row.
-    Aside(&'a [Glyph]),
     Blank,
+    /// What is left where an item turned out to be mistaken.
+    Nothing,
 }
 
-#[derive(Clone)]
 pub(super) struct Row<'a> {
     /// Never empty.
     pub(super) cells: Cow<'a, [Glyph]>,
@@ -43,13 +42,12 @@ impl Row<'_> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Size<'a> {
+pub(super) struct Size {
     pub(super) rows: usize,
     pub(super) cols: usize,
     pub(super) place: Place,
     /// Whether it stands in a `#` comment, as the rows below it then do.
     pub(super) after_hash: bool,
-    pub(super) line: &'a [Glyph],
 }
 
 pub(super) fn find(glyphs: &[Glyph]) -> Vec<Item<'_>> {
@@ -79,21 +77,18 @@ fn is_blank(line: &[Glyph]) -> bool {
 }
 
 fn find_codes<'a>(line: &'a [Glyph], items: &mut Vec<Item<'a>>) -> bool {
-    let (mut at, mut read_to) = (0, 0);
+    let (mut at, before) = (0, items.len());
     while at < line.len() {
         let at_word_start = line[at].ch == 'm' && (at == 0 || !line[at - 1].is_wordy());
         if at_word_start && starts_code(line[at..].iter().map(|glyph| glyph.ch)) {
             let in_code = |glyph: &&Glyph| glyph.ch.is_ascii_alphanumeric() || glyph.ch == '-';
             let end = at + line[at..].iter().take_while(in_code).count();
-            items.extend([Item::Aside(&line[read_to..at]), Item::Code(&line[at..end])]);
-            (at, read_to) = (end, end);
+            items.push(Item::Code(&line[at..end]));
+            at = end;
         }
         at += 1;
     }
-    if read_to > 0 {
-        items.push(Item::Aside(&line[read_to..]));
-    }
-    read_to > 0
+    items.len() > before
 }
 
 /// A row, and the words of its line that it is made of.
@@ -137,7 +132,7 @@ fn find_rows<'a>(line: &'a [Glyph], items: &mut Vec<Item<'a>>) {
 
     // The words before `read` are accounted for.
     let mut read = 0;
-    let start_of = |word: usize| if word == 0 { 0 } else { words[word - 1].end };
+
     for row in found {
         let before = &words[read..row.words.start];
         let start = words[row.words.start].start;
@@ -145,9 +140,24 @@ fn find_rows<'a>(line: &'a [Glyph], items: &mut Vec<Item<'a>>) {
         if read > 0 && !before.is_empty() && !is_one_line_board && !is_quoted {
             break; // The rest is a remark, even if it quotes a row.
         }
+        if read > 0 {
+            // Between two rows, a word that is written as they are is a garbled row.
+            let is_alike = |word: &&Word| {
+                line[word.start - 1].ch == line[start - 1].ch
+                    && (word.len() == row.cells.len()
+                        || (word.len() > 1 && line[word.start].is_wall()))
+            };
+            let is_open = matches!(items.last(), Some(Item::Row(last)) if !last.is_wall())
+                || !row.cells.iter().all(|cell| cell.is_wall());
+            for word in before.iter().filter(is_alike).filter(|_| is_open) {
+                items.push(Item::Row(Row {
+                    cells: line[word.clone()].into(),
+                    doubt: None,
+                    gap: 0,
+                }));
+            }
+        }
         let size = before.last_chunk().and_then(|pair| read_size(line, pair));
-        let aside_end = if size.is_some() { before[before.len() - 2].start } else { start };
-        items.push(Item::Aside(&line[start_of(read)..aside_end]));
         items.extend(size.map(Item::Size));
 
         let is_sure = is_one_line_board || is_quoted || size.is_some();
@@ -160,17 +170,16 @@ fn find_rows<'a>(line: &'a [Glyph], items: &mut Vec<Item<'a>>) {
         read = row.words.end;
         items.push(Item::Row(Row { cells: row.cells, doubt: in_doubt.then_some(line), gap: 0 }));
     }
-    items.push(match read {
-        0 if words.len() == 1 && words[0].len() == 1 && line[words[0].start].is_wall() => {
-            Item::Blank
-        }
-        0 => size_line(line, &words).map_or(Item::Prose(line), Item::Size),
-        _ => Item::Aside(&line[start_of(read)..]),
-    });
+    if read == 0 {
+        items.push(match words.as_slice() {
+            [only] if only.len() == 1 && line[only.start].is_wall() => Item::Blank,
+            _ => size_line(line, &words).map_or(Item::Prose(line), Item::Size),
+        });
+    }
 }
 
 /// Two numbers that aren't part of a sentence.
-fn size_line<'a>(line: &'a [Glyph], words: &[Word]) -> Option<Size<'a>> {
+fn size_line(line: &[Glyph], words: &[Word]) -> Option<Size> {
     let (at, size) = (1..words.len())
         .find_map(|i| Some((i - 1, read_size(line, words[i - 1..].first_chunk()?)?)))?;
     let is_mark = |glyph: &&Glyph| !glyph.is_any_of(b" \t");
@@ -179,11 +188,11 @@ fn size_line<'a>(line: &'a [Glyph], words: &[Word]) -> Option<Size<'a>> {
     before.into_iter().chain(after).all(|glyph| !glyph.is_wordy()).then_some(size)
 }
 
-fn read_size<'a>(line: &'a [Glyph], [first, second]: &[Word; 2]) -> Option<Size<'a>> {
+fn read_size(line: &[Glyph], [first, second]: &[Word; 2]) -> Option<Size> {
     let marks = line[first.clone()].iter().take_while(|glyph| glyph.is_any_of(b"#*>%")).count();
     let digits = &line[first.start + marks..first.end];
     let is_pair = line[first.end..second.start].iter().all(|glyph| glyph.is_any_of(b" \t,"));
     let (rows, cols) = (number(digits)?, number(&line[second.clone()]).filter(|_| is_pair)?);
     let after_hash = line[..first.start + marks].iter().rev().take(8).any(|glyph| glyph.is_wall());
-    Some(Size { rows, cols, place: digits[0].place, after_hash, line })
+    Some(Size { rows, cols, place: digits[0].place, after_hash })
 }

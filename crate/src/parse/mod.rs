@@ -17,8 +17,9 @@ mod typos;
 mod words;
 
 use crate::board::Board;
-use crate::error::{BoardError, Fault, Note};
+use crate::error::{BoardError, Fault, Note, Place};
 use drafts::Draft;
+use glyphs::Glyph;
 
 pub(crate) const MAX_TEXT_BYTES: usize = 1 << 20;
 
@@ -41,7 +42,7 @@ pub struct Entry {
     /// The answer that the text gives for it.
     pub stated: Option<i32>,
     /// Where it lies in the text: from its first character to just past its last.
-    pub(crate) span: Option<[crate::error::Place; 2]>,
+    pub(crate) span: Option<[Place; 2]>,
 }
 
 /// Reads the first board in `text`.
@@ -58,24 +59,24 @@ pub struct Entry {
 /// # Ok::<(), marble_escape::BoardError>(())
 /// ```
 pub fn parse(text: &str) -> Result<Parsed, BoardError> {
-    with_drafts(text, |drafts| check::check(&drafts[0]))?
+    with_drafts(text, |drafts, _| check::check(&drafts[0]))?
 }
 
 /// Reads every board in `text`, in order. A text with no board gives one entry, with the error.
 pub fn parse_all(text: &str) -> Vec<Entry> {
-    let entries = with_drafts(text, |drafts| {
+    let entries = with_drafts(text, |drafts, glyphs| {
         let entry = |(draft, stated)| Entry {
             parsed: check::check(draft),
             stated,
             span: Some(Draft::span(draft)),
         };
-        drafts.iter().zip(stated::answers(drafts)).map(entry).collect()
+        drafts.iter().zip(stated::answers(drafts, glyphs)).map(entry).collect()
     });
     entries.unwrap_or_else(|error| vec![Entry { parsed: Err(error), stated: None, span: None }])
 }
 
 /// Calls `read` with at least one draft.
-fn with_drafts<T>(text: &str, read: impl FnOnce(&[Draft]) -> T) -> Result<T, BoardError> {
+fn with_drafts<T>(text: &str, read: impl FnOnce(&[Draft], &[Glyph]) -> T) -> Result<T, BoardError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(BoardError::new(Fault::TextTooLarge, None));
     }
@@ -84,5 +85,5 @@ fn with_drafts<T>(text: &str, read: impl FnOnce(&[Draft]) -> T) -> Result<T, Boa
     if drafts.is_empty() {
         return Err(BoardError::new(Fault::NoBoard, None));
     }
-    Ok(read(&drafts))
+    Ok(read(&drafts, &glyphs))
 }

@@ -15,23 +15,25 @@ enum Claim {
 }
 
 /// The stated answer for each draft.
-pub(super) fn answers(drafts: &[Draft]) -> Vec<Option<i32>> {
-    let mut answers: Vec<_> = drafts.iter().map(|draft| read(&draft.below, true)).collect();
+pub(super) fn answers(drafts: &[Draft], glyphs: &[Glyph]) -> Vec<Option<i32>> {
+    let index = |place| glyphs.partition_point(|glyph| glyph.place < place);
+    let start = |i: usize| drafts.get(i).map_or(glyphs.len(), |draft| index(draft.span()[0]));
+    let below = |i: usize| glyphs.get(index(drafts[i].span()[1])..start(i + 1)).unwrap_or_default();
+    let mut answers: Vec<_> = (0..drafts.len()).map(|i| read(below(i), true)).collect();
     // Some posts put each answer above its board.
-    if let (Some(first), Some(None)) = (read(&drafts[0].above, false), answers.last()) {
+    if let (Some(first), Some(None)) = (read(&glyphs[..start(0)], false), answers.last()) {
         answers.pop();
         answers.insert(0, Some(first));
     }
     answers
 }
 
-fn read(lines: &[&[Glyph]], follows_board: bool) -> Option<i32> {
+fn read(text: &[Glyph], follows_board: bool) -> Option<i32> {
     let mut best: Option<(Claim, i32)> = None;
     // What a number alone on the next line would be.
     let mut expected = follows_board.then_some(Claim::Output);
-    for line in
-        lines.iter().filter(|line| line.iter().any(|glyph| glyph.is_wordy()) && !is_fence(line))
-    {
+    let lines = text.split(|glyph| glyph.ch == '\n');
+    for line in lines.filter(|line| line.iter().any(|glyph| glyph.is_wordy()) && !is_fence(line)) {
         for clause in line.split(|glyph| glyph.is_any_of(b",;(|")) {
             let (label, value) = split_number(clause);
             let claim = if label.iter().any(|glyph| glyph.is_wordy()) {

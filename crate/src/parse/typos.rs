@@ -19,7 +19,7 @@ pub(super) fn expose<'a>(lines: &[Line<'a>], items: &mut [Item<'a>]) {
             cells_in_line_with(model, model_line[0], line)
         });
         if let Some(cells) = mended {
-            items[own.clone()].fill_with(|| Item::Aside(&[]));
+            items[own.clone()].fill_with(|| Item::Nothing);
             items[own.start] = Item::Row(Row { cells: cells.into(), doubt: None, gap: 0 });
         }
     }

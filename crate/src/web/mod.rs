@@ -18,6 +18,11 @@ use crate::words::Lang;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+/// Smaller and faster than the default allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn to_js(value: &impl Serialize) -> JsValue {
     // Our reports hold only strings, small numbers and lists, which always serialise.
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)

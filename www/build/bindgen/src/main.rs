@@ -33,21 +33,29 @@ fn silence_panics(module: &mut Module) {
         "unwrap_failed",
         "expect_failed",
         "handle_alloc_error",
+        "std::panicking::",
+        "core::cell::panic_",
+        "BorrowError as",
+        "BorrowMutError as",
+        "capacity_overflow",
     ];
-    let doomed: Vec<_> = (module.funcs.iter_local().map(|(id, _)| id))
-        .filter(|&id| {
-            module
-                .funcs
-                .get(id)
-                .name
-                .as_ref()
-                .is_some_and(|name| panics.iter().any(|part| name.contains(part)))
-        })
-        .collect();
+    let doomed: Vec<_> =
+        (module.funcs.iter_local().map(|(id, _)| id))
+            .filter(|&id| {
+                module.funcs.get(id).name.as_ref().is_some_and(|name| {
+                    panics.iter().any(|part| without_hashes(name).contains(part))
+                })
+            })
+            .collect();
     for id in doomed {
         let function = module.funcs.get_mut(id).kind.unwrap_local_mut();
         let mut body = function.builder_mut().func_body();
         body.instrs_mut().clear();
         body.unreachable();
     }
+}
+
+/// `core[c593…]::panicking` as `core::panicking`.
+fn without_hashes(name: &str) -> String {
+    name.split(['[', ']']).step_by(2).collect()
 }

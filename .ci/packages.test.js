@@ -1,0 +1,102 @@
+// The packages, installed as a stranger would: in empty folders outside the checkout.
+// The git installs take the last commit, not the working tree.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { root, run } from "../www/build/shell.js";
+import { SMALL, SMALL_CODE } from "../www/test/support/boards.js";
+import { open, says } from "../www/test/support/browser.js";
+import { serve } from "../www/test/support/server.js";
+
+const GIT_URL = pathToFileURL(root).href.replace(/\/$/, "");
+const SOLVE = `import { init, answer } from "marble-escape"; await init(); console.log(answer("${SMALL_CODE}", 15644));`;
+
+function project(files = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), "marble-"));
+  for (const [name, text] of Object.entries({ "package.json": '{ "type": "module" }', ...files }))
+    writeFileSync(join(cwd, name), text);
+  return {
+    cwd,
+    exec: (command, args, options) =>
+      execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe", ...options }),
+  };
+}
+
+const packed = project();
+packed.exec("npm", ["pack", "--ignore-scripts", "--pack-destination", packed.cwd], { cwd: root });
+const tarball = join(
+  packed.cwd,
+  readdirSync(packed.cwd).find((name) => name.endsWith(".tgz")),
+);
+
+test("the tarball solves a board in Node, with no Rust on the PATH", () => {
+  const { exec } = project({ "solve.js": SOLVE });
+  const hasRust = (folder) => ["cargo", "rustc"].some((name) => existsSync(join(folder, name)));
+  const env = {
+    ...process.env,
+    PATH: process.env.PATH.split(delimiter)
+      .filter((folder) => !hasRust(folder))
+      .join(delimiter),
+  };
+  exec("npm", ["install", tarball], { env });
+  assert.equal(exec("node", ["solve.js"], { env }), "2\nDR\n");
+});
+
+test("the tarball works in a Vite page, and type-checks in strict TypeScript", async (context) => {
+  const { cwd, exec } = project({
+    "index.html": `<marble-escape board="${SMALL_CODE}"></marble-escape><output></output><script type="module" src="main.ts"></script>`,
+    "main.ts": `
+      import { BoardError, init, parse, solve, tilt } from "marble-escape";
+      import "marble-escape/element";
+      init().then(() => {
+        const solution = solve(parse("${SMALL_CODE}"), { limit: 10 });
+        if (solution.status === "solved") document.querySelector("output")!.textContent = solution.moves.toLowerCase();
+      });
+      document.querySelector("marble-escape")!.addEventListener("step", ({ detail }) => detail.step.toFixed());
+      export const lineOf = (error: unknown) => error instanceof BoardError && error.line;
+      // @ts-expect-error: not a direction
+      export const wrong = () => tilt("", "left");`,
+  });
+  exec("npm", ["install", tarball, "vite@7", "typescript@5"]);
+  for (const [module, resolution] of [
+    ["nodenext", "nodenext"],
+    ["esnext", "bundler"],
+  ]) {
+    exec("npx", [
+      "tsc",
+      "--strict",
+      "--noEmit",
+      "--target",
+      "es2022",
+      "--module",
+      module,
+      "--moduleResolution",
+      resolution,
+      "main.ts",
+    ]);
+  }
+  exec("npx", ["vite", "build", "--base", "./"]);
+  const server = await serve(join(cwd, "dist"));
+  context.after(server.close);
+  const page = await open(server.url);
+  await says(page, "output", "dr");
+  await says(page, ".headline strong", "Solved in 2 tilts");
+});
+
+test("a git URL installs, and solves a board in Node", () => {
+  const { exec } = project({ "solve.js": SOLVE });
+  exec("npm", ["install", `git+${GIT_URL}`]);
+  assert.equal(exec("node", ["solve.js"]), "2\nDR\n");
+});
+
+test("cargo package verifies, and cargo install gives the command", () => {
+  run("cargo", ["package", "--quiet", "--locked", "--allow-dirty", "--package", "marble-escape"]);
+  const { cwd, exec } = project();
+  exec("cargo", ["install", "--git", GIT_URL, "--root", cwd, "marble-escape"]);
+  assert.equal(exec(join(cwd, "bin/marble-escape"), [], { input: SMALL }), "2\n");
+});
