@@ -72,7 +72,7 @@ export function buildEngine(name) {
 /** @type {(compiled: string, folder: string, isForBlogs: boolean) => void} */
 function finish(compiled, folder, isForBlogs) {
   const wasm = join(folder, "engine.wasm");
-  /** @type {(tool: string, ...args: string[]) => void} */
+  /** @type {(tool: string, ...args: string[]) => string} */
   const runOwn = (tool, ...args) =>
     run("cargo", ["run", ...common, "--package", "bindgen", "--bin", tool, "--", ...args]);
   /** @type {(input: string, ...args: string[]) => string} */

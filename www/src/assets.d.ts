@@ -26,8 +26,10 @@ declare module "gifenc" {
         transparent: boolean;
         transparentIndex: number;
         dispose: number;
+        colorDepth: number;
       },
     ): void;
+    bytesView(): Uint8Array;
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
   };

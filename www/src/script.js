@@ -1,7 +1,5 @@
 // marble-escape.js: the classic script that watches and plays.
 
-// First, because the script gzips smaller with its base64 at one end.
-import "#wasm";
 import { define } from "./element/define.js";
 import { playView } from "./element/play.js";
 import { watchView } from "./element/watch.js";

@@ -1,14 +1,17 @@
-// A looping GIF. Each frame holds only the pixels that changed, which is what keeps it small.
+// A looping GIF. Each frame holds only the patch that changed, which is what keeps it small.
 
 import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import { rests } from "#bindings";
 import { inSlices } from "../slices.js";
 import { withCamera } from "./camera.js";
 
-const FRAME_MS = 40;
-const CLEAR = 255;
+const FRAME_MS = 50;
+/** The last of 64 palette entries. Fewer colours make shorter codes. */
+const CLEAR = 63;
 /** GIF's disposal method that draws the next frame over this one. */
 const KEEP = 1;
+
+/** @typedef {{ indices: Uint8Array, left: number, top: number, width: number }} Patch */
 
 /**
  * @param {string} board
@@ -20,27 +23,34 @@ export function encodeGif(board, { speed, signal, onProgress, ...shot }) {
       new Uint32Array(shoot(time).getImageData(0, 0, width, height).data.buffer);
     const frames = planFrames(replay.tilts(), speed);
     const colors = choosePalette([0, 0.6, frames[frames.length - 1].time].map(pixelsAt));
-    const palette = Array.from({ length: 256 }, (_, i) => colors[i] ?? [0, 0, 0]);
-    const changes = changeFinder(colors, width * height);
+    const palette = Array.from({ length: CLEAR + 1 }, (_, i) => colors[i] ?? [0, 0, 0]);
+    const changes = changeFinder(colors, width, height);
 
     const gif = GIFEncoder();
-    /** @type {{ indices: Uint8Array, delay: number }[]} Held back, since a frame with no change only adds to the delay. */
+    /** @type {(Patch & { delay: number })[]} Held back, since a frame with no change only adds to the delay. */
     const held = [];
-    let written = 0;
     const flush = () => {
-      for (const { indices, delay } of held.splice(0)) {
-        const options = { delay, transparent: true, transparentIndex: CLEAR, dispose: KEEP };
-        gif.writeFrame(indices, width, height, written++ === 0 ? { ...options, palette } : options);
+      for (const { indices, left, top, width, delay } of held.splice(0)) {
+        const start = gif.bytesView().length;
+        const options = { delay, transparent: true, transparentIndex: CLEAR, dispose: KEEP, colorDepth: 6 };
+        gif.writeFrame(
+          indices,
+          width,
+          indices.length / width,
+          start === 0 ? { ...options, palette } : options,
+        );
+        // gifenc puts every frame at the corner. The position follows 8 bytes of timing and a marker.
+        if (start > 0) gif.bytesView().set([left, left >> 8, top, top >> 8], start + 9);
       }
     };
 
     let done = 0;
     const addFrame = () => {
       const { time, delay } = frames[done++];
-      const indices = changes(pixelsAt(time));
-      if (indices) {
+      const patch = changes(pixelsAt(time));
+      if (patch) {
         flush();
-        held.push({ indices, delay });
+        held.push({ ...patch, delay });
       } else {
         held[0].delay += delay;
       }
@@ -82,29 +92,38 @@ function choosePalette(samples) {
 const isOpaque = (pixel) => pixel >>> 24 >= 128;
 
 /**
- * Makes a function that gives a frame's palette indices, clear where the frame before was the
- * same, or nothing if that is everywhere.
- * @param {number[][]} colors
- * @param {number} length
+ * Makes a function that gives the smallest patch that turns the last frame into a new one, if any.
+ * @type {(colors: number[][], width: number, height: number) => (pixels: Uint32Array) => Patch | undefined}
  */
-function changeFinder(colors, length) {
+function changeFinder(colors, width, height) {
   /** @type {Map<number, number>} */
   const nearest = new Map();
-  /** @type {Uint32Array} */
-  let before = new Uint32Array(length);
-  return (/** @type {Uint32Array} */ pixels) => {
-    /** @type {Uint8Array | undefined} */
-    let indices;
-    for (let i = 0; i < length; i++) {
-      const pixel = pixels[i];
-      if (pixel === before[i] || !isOpaque(pixel)) continue;
-      const rgb = pixel & 0xffffff;
-      if (!nearest.has(rgb))
-        nearest.set(rgb, nearestColorIndex(colors, [rgb & 255, (rgb >> 8) & 255, rgb >> 16]));
-      indices ??= new Uint8Array(length).fill(CLEAR);
-      indices[i] = nearest.get(rgb) ?? 0;
+  const shown = new Uint8Array(width * height).fill(CLEAR);
+  /** @type {Uint32Array | undefined} */
+  let last;
+
+  return (pixels) => {
+    const before = last ?? new Uint32Array(pixels.length);
+    const changed = new Uint8Array(pixels.length).fill(CLEAR);
+    // The first frame sets the size of the picture, so it is whole.
+    let [left, top, right, bottom] = last ? [width, height, 0, 0] : [0, 0, width, height];
+    last = pixels;
+    for (let i = 0; i < pixels.length; i++) {
+      if (pixels[i] === before[i] || !isOpaque(pixels[i])) continue;
+      const rgb = pixels[i] & 0xffffff;
+      const index = nearest.get(rgb) ?? nearestColorIndex(colors, [rgb & 255, (rgb >> 8) & 255, rgb >> 16]);
+      nearest.set(rgb, index);
+      if (index === shown[i]) continue;
+      shown[i] = changed[i] = index;
+      left = Math.min(left, i % width);
+      right = Math.max(right, (i % width) + 1);
+      top = Math.min(top, Math.floor(i / width));
+      bottom = Math.max(bottom, Math.floor(i / width) + 1);
     }
-    before = pixels;
-    return indices;
+    if (left >= right) return undefined;
+    const indices = new Uint8Array((right - left) * (bottom - top));
+    for (let y = top; y < bottom; y++)
+      indices.set(changed.subarray(y * width + left, y * width + right), (y - top) * (right - left));
+    return { indices, left, top, width: right - left };
   };
 }

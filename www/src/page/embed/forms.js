@@ -118,7 +118,7 @@ export const FORMS = {
     ),
   },
   file: {
-    name: ["HTML file", "HTML 파일"],
+    name: ["File", "파일"],
     where: [
       "One file with the player inside. It needs no server: send it, or upload it beside your post.",
       "플레이어가 들어 있는 파일 하나입니다. 서버 없이 열리니 그대로 보내거나 글과 함께 올리세요.",
