@@ -109,6 +109,11 @@ impl Layout {
         Pos::new(index / self.cols, index % self.cols)
     }
 
+    pub(crate) fn set(&mut self, pos: Pos, tile: Tile) {
+        let index = self.index(pos);
+        self.tiles[index] = tile;
+    }
+
     pub(crate) fn holes(&self) -> impl Iterator<Item = Pos> {
         (0..self.tiles.len()).filter(|&at| self.tiles[at] == Tile::Hole).map(|at| self.pos(at))
     }

@@ -32,8 +32,14 @@ mod words;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "teach")]
+mod mistakes;
+#[cfg(any(test, feature = "cli"))]
+mod random;
 #[cfg(feature = "svg")]
 mod svg;
+#[cfg(feature = "teach")]
+mod trace;
 #[cfg(feature = "web")]
 mod web;
 

@@ -117,6 +117,16 @@ impl Slide {
     pub fn moved(&self) -> bool {
         self.from != self.to
     }
+
+    /// The marble as it was before the tilt.
+    pub(crate) fn marble(&self) -> Marble {
+        Marble { pos: self.from, color: self.color }
+    }
+
+    /// The same marble, still on its starting cell and in the way of others.
+    pub(crate) fn not_yet_moved(&self) -> Self {
+        Self { to: self.from, stop: Stop::Wall, ..*self }
+    }
 }
 
 /// What ends a roll.

@@ -10,29 +10,34 @@ import { root } from "./shell.js";
  * @param {import("esbuild").BuildOptions} options
  */
 export function bundle(engine, options) {
+  // Gzip wins back nearly all that base64 adds if the bytes are compressed already, and if the
+  // base64 comes last, where it shares the fewest of gzip's blocks with code.
+  const base64 = JSON.stringify(readFileSync(join(engine, "engine.zlib"), "base64"));
+  const isLast = options.format === "iife";
   return build({
     absWorkingDir: join(root, "www/src"),
     bundle: true,
     minify: true,
     target: "es2022",
     logLevel: "warning",
-    // Gzip wins back nearly all that base64 adds, but only to bytes that are compressed already.
-    loader: { ".zlib": "binary" },
-    plugins: [inline(engine)],
+    plugins: [inline(engine, isLast ? "BASE64" : base64)],
+    ...(isLast && { banner: { js: "(BASE64=>{" }, footer: { js: `})(${base64});` } }),
     ...options,
   });
 }
 
 /**
  * @param {string} engine
+ * @param {string} base64 an expression for it
  * @returns {import("esbuild").Plugin}
  */
-function inline(engine) {
+function inline(engine, base64) {
   return {
     name: "inline",
     setup(plugin) {
       plugin.onResolve({ filter: /^#bindings$/ }, () => ({ path: join(engine, "engine.js") }));
-      plugin.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(engine, "engine.zlib") }));
+      plugin.onResolve({ filter: /^#wasm$/ }, () => ({ path: "wasm", namespace: "engine" }));
+      plugin.onLoad({ filter: /./, namespace: "engine" }, () => ({ contents: `export default ${base64}` }));
       plugin.onLoad({ filter: /\.shadow\.css$/ }, async ({ path }) => ({
         contents: (await transform(readFileSync(path, "utf8"), { loader: "css", minify: true })).code,
         loader: "text",

@@ -9,6 +9,7 @@ import { root, run, runTool } from "./shell.js";
 /** One crate makes several engines, so that a blog loads only what it shows. Those for blogs are built for size. */
 const ENGINES = {
   small: { features: "web", isForBlogs: true },
+  full: { features: "web,teach", isForBlogs: true },
   all: { features: "api", isForBlogs: false },
 };
 

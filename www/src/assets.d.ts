@@ -1,8 +1,9 @@
 // What www/build/bundle.js inlines.
 
 declare module "#wasm" {
-  const deflated: Uint8Array<ArrayBuffer>;
-  export default deflated;
+  /** Of the deflated engine. */
+  const base64: string;
+  export default base64;
 }
 
 declare module "*.shadow.css" {

@@ -1,5 +1,6 @@
 // embed.html: one player that fills its frame, set up from the address.
 
+import { chooseLanguage } from "./language.js";
 import { readParameters } from "./parameters.js";
 
 const VALUES = [
@@ -14,11 +15,13 @@ const VALUES = [
   "controls",
   "strategy",
   "mistake",
+  "order",
 ];
 const SWITCHES = ["autoplay", "loop"];
 
 function show() {
   const player = document.createElement("marble-escape");
+  player.lang = chooseLanguage();
   for (const [name, value] of readParameters()) {
     const step = name.match(/^caption-(\d+)$/)?.[1];
     if (step) {

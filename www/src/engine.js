@@ -1,7 +1,7 @@
 // Starts the WebAssembly that the build has inlined.
 
 import instantiate from "#bindings";
-import deflated from "#wasm";
+import base64 from "#wasm";
 
 /** @type {Promise<void> | undefined} */
 let starting;
@@ -14,6 +14,9 @@ export function init() {
 }
 
 async function start() {
+  const text = atob(base64);
+  const deflated = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
   const source = new ReadableStream({
     start(controller) {
       controller.enqueue(deflated);

@@ -27,3 +27,11 @@ export interface TiltSummary {
   /** How long its animation takes at normal speed. */
   seconds: number;
 }
+
+export interface Mistake {
+  id: string;
+  /** The code of a board that exposes it. */
+  board: string;
+  title: string;
+  advice: string;
+}

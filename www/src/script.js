@@ -1,7 +1,5 @@
 // marble-escape.js: the classic script that watches and plays.
 
-import { define } from "./element/define.js";
-import { playView } from "./element/play.js";
-import { watchView } from "./element/watch.js";
+import { BASIC_MODES, define } from "./element/define.js";
 
-define({ watch: watchView, play: playView });
+define(BASIC_MODES);

@@ -133,3 +133,37 @@ export function toGif(
   board: BoardInput,
   options?: ImageOptions & SliceOptions<{ done: number; total: number }>,
 ): Promise<Uint8Array>;
+
+export type Strategy = "bfs" | "dfs" | "brute-force";
+
+/** What became of a tilt. "open" means that the search goes on from it. */
+export type Ending = "open" | "seen" | "lost" | "still" | "too-deep" | "no-better" | "won";
+
+export interface TraceEvent {
+  /** The tilts from the start, ending with this one. */
+  moves: string;
+  ending: Ending;
+  /** For brute force: the whole sequence being tried. */
+  sequence?: string;
+}
+
+export interface TraceOptions extends SliceOptions<{ simulated: number }> {
+  /** The default is "bfs". */
+  strategy?: Strategy;
+  /** The longest win to look for, up to 200. The default is 10. */
+  limit?: number;
+  /** Gives up after simulating this many tilts. The default is 20 million. */
+  maxTilts?: number;
+}
+
+export interface Trace {
+  status: Status;
+  moves: string | null;
+  /** The exact number of tilts simulated. */
+  simulated: number;
+  /** One for each of the first 600 tilts. */
+  events: TraceEvent[];
+}
+
+/** Runs one of the three textbook searches, and tells what it did. */
+export function trace(board: BoardInput, options?: TraceOptions): Promise<Trace>;

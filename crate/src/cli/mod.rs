@@ -1,5 +1,6 @@
 //! The `marble-escape` command.
 
+mod check;
 mod input;
 mod solve;
 
@@ -28,8 +29,12 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(args: Parser) -> Verdict {
-    solve::run(args)
+fn run(mut args: Parser) -> Verdict {
+    let command = args.raw_args()?.next_if(|word| word == "check");
+    match command.as_ref().and_then(|word| word.to_str()) {
+        Some("check") => check::run(args),
+        _ => solve::run(args),
+    }
 }
 
 fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {

@@ -4,3 +4,4 @@ export { init } from "../engine.js";
 export { BoardError } from "../errors.js";
 export { toGif, toSvg } from "./images.js";
 export { answer, encode, parse, parseAll, solve, solveAsync, tilt } from "./solving.js";
+export { trace } from "./trace.js";

@@ -33,15 +33,15 @@ import { STRINGS } from "./strings.js";
 
 /**
  * @typedef {(context: Context) => Promise<void>} View
- * @typedef {Record<string, View>} Views
+ * @typedef {{ view: View, defaultBoard?: (host: Element, lang: Context["lang"]) => Promise<string> }} Mode
  */
 
 /** A change to any of these makes a new view, which starts from its beginning. */
-const SUBJECT = ["board", "mode", "moves", "strategy", "mistake"];
+const SUBJECT = ["board", "mode", "moves", "strategy", "mistake", "order"];
 const PLAYBACK = ["step", "speed", "loop", "autoplay"];
 
-/** @param {Views} views by mode */
-export const createElementClass = (views) =>
+/** @param {Record<string, Mode>} modes */
+export const createElementClass = (modes) =>
   class MarbleEscape extends HTMLElement {
     static observedAttributes = [
       ...SUBJECT,
@@ -172,8 +172,7 @@ export const createElementClass = (views) =>
       if (!this.#resolveReady) this.#ready = this.#newReady();
       if (!this.isConnected) return;
       const { signal } = this.#cancel;
-      const pageIsKorean = this.closest("[lang]")?.matches(":lang(ko)");
-      const lang = chooseLanguage(this.lang, pageIsKorean ? "ko" : "");
+      const lang = chooseLanguage(this.closest("[lang]")?.getAttribute("lang"));
       this.#frame.lang = lang;
       this.#frame.setAttribute("aria-label", STRINGS[lang].player);
 
@@ -203,13 +202,16 @@ export const createElementClass = (views) =>
      */
     async #load(lang, signal) {
       const t = STRINGS[lang];
-      const view = this.#chooseView(t);
-      const board = encode(clipped(readBoard(this)), lang);
+      const mode = this.#chooseMode(t);
+      const given = readBoard(this);
+      const text = given.trim() ? given : ((await mode.defaultBoard?.(this, lang)) ?? "");
+      signal.throwIfAborted();
+      const board = encode(clipped(text), lang);
       choice(this, "controls", ["all", "none"], t);
       readPlayback(this, t);
       this.#subject = [board, ...SUBJECT.slice(1).map((name) => this.getAttribute(name))].join();
       const bookmark = this.#bookmark?.subject === this.#subject ? this.#bookmark : undefined;
-      const isGame = view === views.play;
+      const isGame = mode === modes.play;
 
       /** @type {Clock} */
       const clock = new Clock(() => this.#resolveReady || this.#reportStep(clock, isGame));
@@ -230,7 +232,7 @@ export const createElementClass = (views) =>
       };
       this.#context = context;
       watchSurroundings(context, this.#frame);
-      await view(context);
+      await mode.view(context);
       if (signal.aborted) return;
       this.#applyPlayback(context);
       if (bookmark) clock.seek(bookmark.time);
@@ -238,12 +240,12 @@ export const createElementClass = (views) =>
     }
 
     /** @param {Context["t"]} t */
-    #chooseView(t) {
-      const mode = choice(this, "mode", ["watch", "play", "search", "tilt"], t);
+    #chooseMode(t) {
+      const name = choice(this, "mode", ["watch", "play", "search", "tilt"], t);
       const hasMistake = Boolean(this.getAttribute("mistake"));
-      const view = views[hasMistake ? "mistake" : mode];
-      if (!view) throw attributeError(t.needsFull(hasMistake ? "mistake" : `mode="${mode}"`));
-      return view;
+      const mode = modes[hasMistake ? "mistake" : name];
+      if (!mode) throw attributeError(t.needsFull(hasMistake ? "mistake" : `mode="${name}"`));
+      return mode;
     }
 
     /**

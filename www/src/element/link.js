@@ -17,7 +17,7 @@ export function playgroundLink(host, values) {
   const anchor = document.createElement("a");
   anchor.href = base;
   if (!/^(https?|file):/.test(anchor.protocol)) return "";
-  const names = ["board", "problem", "mode", "moves", "step", "strategy", "mistake"];
+  const names = ["board", "problem", "mode", "moves", "step", "strategy", "mistake", "order"];
   const pairs = names.map((name) => [name, values[name] ?? host.getAttribute(name) ?? ""]);
   anchor.hash = `${new URLSearchParams(pairs.filter(([, value]) => value))}`;
   return anchor.href;

@@ -79,14 +79,21 @@ function planFrames(tilts, speed) {
 /** @param {Uint32Array[]} samples */
 function choosePalette(samples) {
   // Skipping repeats of a colour is quicker, and stops the floor from outvoting the marbles.
-  const distinct = new Set();
+  const [distinct, flat] = [new Set(), new Set()];
   for (const pixels of samples) {
     for (let i = 0; i < pixels.length; i++) {
-      if (pixels[i] !== pixels[i - 1] && isOpaque(pixels[i])) distinct.add(pixels[i]);
+      if (pixels[i] === pixels[i - 1] || !isOpaque(pixels[i])) continue;
+      distinct.add(pixels[i]);
+      if ([4, 8, 12].every((ahead) => pixels[i + ahead] === pixels[i])) flat.add(pixels[i]);
     }
   }
-  return quantize(new Uint8Array(Uint32Array.from(distinct).buffer), CLEAR);
+  // Quantising would tint the large flat areas, so their colours go in exactly.
+  const exact = [...flat].slice(0, 16).map(channels);
+  return [...exact, ...quantize(new Uint8Array(Uint32Array.from(distinct).buffer), CLEAR - exact.length)];
 }
+
+/** @param {number} pixel */
+const channels = (pixel) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 
 /** @param {number} pixel */
 const isOpaque = (pixel) => pixel >>> 24 >= 128;
@@ -111,7 +118,7 @@ function changeFinder(colors, width, height) {
     for (let i = 0; i < pixels.length; i++) {
       if (pixels[i] === before[i] || !isOpaque(pixels[i])) continue;
       const rgb = pixels[i] & 0xffffff;
-      const index = nearest.get(rgb) ?? nearestColorIndex(colors, [rgb & 255, (rgb >> 8) & 255, rgb >> 16]);
+      const index = nearest.get(rgb) ?? nearestColorIndex(colors, channels(rgb));
       nearest.set(rgb, index);
       if (index === shown[i]) continue;
       shown[i] = changed[i] = index;

@@ -19,6 +19,7 @@ const DEFAULTS = {
   step: "0",
   strategy: "",
   mistake: "",
+  order: "",
 };
 const NAMES = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
 
@@ -56,14 +57,12 @@ export function loadAddress() {
       board: fromLink.board ?? state.board,
       ...read(text, saved?.index ?? 0),
       problem: choice("problem", [...PROBLEMS]),
-      mode: choice(
-        "mode",
-        modes().map(([mode]) => mode),
-      ),
+      mode: given.get("mistake") ? "mistakes" : choice("mode", ["tilt", ...modes().map(([mode]) => mode)]),
       moves: given.get("moves") ?? "",
       step: Math.max(Math.floor(Number(given.get("step"))) || 0, 0),
       strategy: given.get("strategy") ?? "",
       mistake: given.get("mistake") ?? "",
+      order: given.get("order") ?? "",
     },
     "history",
   );

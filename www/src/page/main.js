@@ -1,10 +1,11 @@
 // The playground.
 
-import "../script.js";
+import "../script-full.js";
 import { init } from "../engine.js";
 import { loadAddress, shareLink, startAddress } from "./address.js";
 import { startBoardList } from "./board-list.js";
 import { currentRows, judgeInput } from "./boards.js";
+import { startDebugger } from "./debugger.js";
 import { startEditor } from "./editor/index.js";
 import { startEmbedDialog } from "./embed/dialog.js";
 import { startFiles } from "./files.js";
@@ -26,6 +27,7 @@ init().then(() => {
   startBoardList();
   startFiles();
   startEditor();
+  startDebugger();
   startEmbedDialog();
   startAddress();
 

@@ -9,9 +9,11 @@ export const player = find("marble-escape", "player");
 
 /** @returns {[string, string][]} */
 export const modes = () => [
-  ["watch", tr("Watch", "풀이 보기")],
+  ["watch", tr("Watch", "풀이")],
   ["play", tr("Play", "직접 풀기")],
   ["draw", tr("Draw", "그리기")],
+  ["search", tr("Search", "탐색")],
+  ["mistakes", tr("Mistakes", "실수")],
 ];
 
 /**
@@ -24,10 +26,11 @@ function setAttribute(name, value) {
 }
 
 export function startPlayer() {
-  watch(["board", "mode", "moves", "step"], (cause) => {
+  watch(["board", "mode", "moves", "step", "strategy", "mistake", "order"], (cause) => {
     if (cause === "player") return;
-    setAttribute("board", state.board);
-    setAttribute("mode", state.mode === "draw" ? "watch" : state.mode);
+    for (const name of /** @type {const} */ (["board", "strategy", "mistake", "order"]))
+      setAttribute(name, state[name]);
+    setAttribute("mode", ["draw", "mistakes"].includes(state.mode) ? "watch" : state.mode);
     player.setAttribute("moves", state.moves);
     setAttribute("step", state.mode === "play" ? "" : `${state.step}`);
   });
@@ -38,13 +41,20 @@ export function startPlayer() {
     update(state.mode === "play" ? { moves: player.moves.slice(0, step) } : { step }, "player");
   });
 
+  // The search view has buttons of its own for this.
+  new MutationObserver(() => {
+    const strategy = player.getAttribute("strategy") ?? "";
+    if (strategy !== state.strategy) update({ strategy, step: 0 }, "player");
+  }).observe(player, { attributeFilter: ["strategy"] });
+
   watch(["mode", "lang"], () => {
     const choose = async (/** @type {string} */ mode) => {
-      if (mode !== state.mode) update({ mode, moves: "", step: 0 }, "choice");
+      if (mode !== state.mode)
+        update({ mode, moves: "", step: 0, strategy: "", mistake: "", order: "" }, "choice");
       await player.ready;
       if (state.mode === "play") player.focus({ preventScroll: true });
     };
-    refill(find("div", "modes"), segments(modes(), state.mode, choose));
+    refill(find("div", "modes"), segments(modes(), state.mode === "tilt" ? "mistakes" : state.mode, choose));
   });
 
   const problem = find("select", "problem");

@@ -39,6 +39,7 @@ export function startPreferences() {
     document.documentElement.lang = state.lang;
     language.textContent = tr("한국어", "English");
     language.lang = tr("ko", "en");
+    find("a", "tutorial").href = tr("tutorial.html", "tutorial.ko.html");
     translateMarkup();
   });
 

@@ -52,9 +52,13 @@ export const PRESETS = [
 /**
  * Puts a board in the text box and on screen.
  * @param {string} code
+ * @param {Partial<import("./state.js").State>} also
  */
-export function openBoard(code) {
-  update({ ...read(judgeInput(parse(code).rows), 0), moves: "", step: 0 }, "choice");
+export function openBoard(code, also = {}) {
+  update(
+    { ...read(judgeInput(parse(code).rows), 0), moves: "", step: 0, mistake: "", order: "", ...also },
+    "choice",
+  );
   find("div", "screen").scrollIntoView({ block: "nearest" });
 }
 

@@ -12,6 +12,7 @@
  * @property {number} step
  * @property {string} strategy
  * @property {string} mistake
+ * @property {string} order of directions, for a mistake that depends on it
  * @property {import("../language.js").Lang} lang
  * @property {string} theme
  */
@@ -33,6 +34,7 @@ export const state = {
   step: 0,
   strategy: "",
   mistake: "",
+  order: "",
   lang: "en",
   theme: "auto",
 };

@@ -1,0 +1,67 @@
+//! The mistakes that lie in the tilt itself.
+
+use super::Mistake;
+use crate::board::{Board, Color, Layout, Marbles, Tile};
+use crate::grid::Direction;
+use crate::tilt::{Outcome, Slide, Stop, Tilt, judge, roll, tilt};
+
+/// The board as a program with the mistake sees it.
+pub(super) struct WrongRules<'a> {
+    mistake: Mistake,
+    real: &'a Layout,
+    pub(super) layout: Layout,
+}
+
+impl<'a> WrongRules<'a> {
+    pub(super) fn new(board: &'a Board, mistake: Mistake) -> Self {
+        let mut layout = board.layout().clone();
+        match mistake {
+            Mistake::GhostWalls => {
+                board.marbles().iter().for_each(|marble| layout.set(marble.pos, Tile::Wall))
+            }
+            Mistake::RestOnHole => {
+                board.layout().holes().for_each(|hole| layout.set(hole, Tile::Floor))
+            }
+            _ => {}
+        }
+        Self { mistake, real: board.layout(), layout }
+    }
+
+    pub(super) fn tilt(&self, marbles: &Marbles, direction: Direction) -> Tilt {
+        // The leader comes first.
+        let mut slides = tilt(&self.layout, marbles, direction).slides;
+        let alone = |slide: &Slide| roll(&self.layout, slide.marble(), direction, &[]);
+        match (self.mistake, slides.as_mut_slice()) {
+            (Mistake::RedFirst, [blue, red]) if red.color == Color::Red => {
+                *red = roll(&self.layout, red.marble(), direction, &[blue.not_yet_moved()]);
+            }
+            (Mistake::SameCell, [_, follower]) => *follower = alone(follower),
+            (Mistake::WrongStepBack, [leader, follower])
+                if matches!(follower.stop, Stop::Marble(_)) =>
+            {
+                (leader.to, follower.to) = (follower.to, leader.to);
+                (leader.stop, follower.stop) = (Stop::Marble(follower.color), Stop::Wall);
+            }
+            (Mistake::RestOnHole, slides) => {
+                for slide in
+                    slides.iter_mut().filter(|slide| self.real.tile(slide.to) == Tile::Hole)
+                {
+                    slide.stop = Stop::Hole;
+                }
+            }
+            _ => {}
+        }
+        Tilt { direction, outcome: self.judge(&slides), slides }
+    }
+
+    fn judge(&self, slides: &[Slide]) -> Outcome {
+        let first_to_drop = slides.iter().find(|slide| slide.dropped()).map(|slide| slide.color);
+        match (self.mistake, judge(slides)) {
+            (Mistake::EarlyWin, _) if first_to_drop == Some(Color::Red) => Outcome::Won,
+            (Mistake::ContinueAfterBlue, Outcome::Lost) if !slides.iter().all(Slide::dropped) => {
+                Outcome::Moved
+            }
+            (_, outcome) => outcome,
+        }
+    }
+}

@@ -1,3 +1,0 @@
-// `import "marble-escape/element"`
-
-import "./script.js";
