@@ -8,8 +8,8 @@ import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { onPath } from "../www/build/chromium.js";
+import { serve } from "../www/build/test-server.js";
 import { SMALL_CODE } from "../www/test/support/boards.js";
-import { serve } from "../www/test/support/server.js";
 
 const site = await serve();
 after(site.close);

@@ -9,9 +9,9 @@ import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root, run } from "../www/build/shell.js";
+import { serve } from "../www/build/test-server.js";
 import { SMALL, SMALL_CODE } from "../www/test/support/boards.js";
 import { open, says } from "../www/test/support/browser.js";
-import { serve } from "../www/test/support/server.js";
 
 const GIT_URL = pathToFileURL(root).href.replace(/\/$/, "");
 const SOLVE = `import { init, answer } from "marble-escape"; await init(); console.log(answer("${SMALL_CODE}", 15644));`;

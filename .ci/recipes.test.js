@@ -7,9 +7,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../www/build/shell.js";
+import { serve } from "../www/build/test-server.js";
 import { canvasPixels, open, says } from "../www/test/support/browser.js";
 import { marbleCells } from "../www/test/support/pixels.js";
-import { serve } from "../www/test/support/server.js";
 
 for (const [generator, args, assets, output] of [
   ["jekyll", ["build", "--baseurl", "/blog"], "marbles", "_site"],

@@ -32,6 +32,8 @@ mod words;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "generate")]
+mod generate;
 #[cfg(feature = "teach")]
 mod mistakes;
 #[cfg(any(test, feature = "cli"))]

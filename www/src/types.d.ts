@@ -167,3 +167,27 @@ export interface Trace {
 
 /** Runs one of the three textbook searches, and tells what it did. */
 export function trace(board: BoardInput, options?: TraceOptions): Promise<Trace>;
+
+export interface GenerateOptions extends SliceOptions<{ tilts: number; layouts: number; budget: number }> {
+  /** From 3 to 20. The default is 10. */
+  rows?: number;
+  /** From 3 to 20. The default is 10. */
+  cols?: number;
+  /** The length of the shortest win. The default is 10. */
+  tilts?: number;
+  /** The same seed gives the same board, within one release. The default is random. */
+  seed?: number;
+  /** Gives up after trying this many layouts. The default is a million, and fewer above 10×10. */
+  maxLayouts?: number;
+}
+
+export interface Generated {
+  status: "generated" | "gave-up";
+  /** After giving up, the longest board that was found. */
+  board: Board;
+  /** The length of that board's shortest win. */
+  tilts: number;
+}
+
+/** Makes a board with one red, one blue and one hole whose shortest win takes exactly `tilts`. */
+export function generate(options?: GenerateOptions): Promise<Generated>;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as api from "marble-escape";
-import { ELEVEN, endlessBoard, NINETY_FIVE, SMALL, SMALL_CODE, TRAP } from "./support/boards.js";
+import { ELEVEN, NINETY_FIVE, SMALL, SMALL_CODE, TRAP, unsolvableBoard } from "./support/boards.js";
 
 const { answer, BoardError, encode, init, parse, parseAll, solve, solveAsync, tilt } = api;
 
@@ -108,12 +108,12 @@ test("a wrong argument is named", () => {
 test("solveAsync reports progress and can be cancelled", async () => {
   const cancel = new AbortController();
   const onProgress = ({ states }) => states > 20000 && cancel.abort();
-  await assert.rejects(solveAsync(endlessBoard(), { signal: cancel.signal, onProgress }), {
+  await assert.rejects(solveAsync(unsolvableBoard(40, 40), { signal: cancel.signal, onProgress }), {
     name: "AbortError",
   });
 });
 
 test("a search with no end gives up, and is never a false -1", () => {
-  assert.throws(() => answer(endlessBoard(), 15653), { code: "gave-up" });
+  assert.throws(() => answer(unsolvableBoard(40, 40), 15653), { code: "gave-up" });
   assert.equal(answer(SMALL), "2");
 });

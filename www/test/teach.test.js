@@ -109,7 +109,7 @@ test("what a program printed leads to its possible causes", async () => {
   await says(page, "#diagnosis .chips", /^None of the common mistakes/);
   await page.fill("#printed", "1");
   await page.locator("#diagnosis").getByRole("button", { name: "Winning as soon as red drops" }).click();
-  await eventually(() => texts(page, ".compare b"), ["✓ Right: prints 4", "✗ With the mistake: prints 1"]);
+  await eventually(() => texts(page, ".compare b"), ["✓ Correct: prints 4", "✗ With the mistake: prints 1"]);
 });
 
 test("the full script adds its views to a page that has the small one", async () => {

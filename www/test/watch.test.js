@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ELEVEN, endlessBoard, NINETY_FIVE, SMALL, SMALL_CODE, TRAP } from "./support/boards.js";
+import { ELEVEN, NINETY_FIVE, SMALL, SMALL_CODE, TRAP, unsolvableBoard } from "./support/boards.js";
 import { canvasPixels, eventually, frames, openPlayground, press, says } from "./support/browser.js";
 import { blob, COLORS, marbleCells } from "./support/pixels.js";
 
@@ -98,7 +98,7 @@ test("an error points at its place, and keeps the text and the last good board",
 
 test("a long search shows progress and can be cancelled", async () => {
   const page = await openPlayground();
-  await page.fill("#text", endlessBoard(100, 64));
+  await page.fill("#text", unsolvableBoard(100, 64));
   await says(page, HEADLINE, /^Searching… [1-9]/);
   await press(page, "Cancel");
   await says(page, HEADLINE, "Search cancelled");

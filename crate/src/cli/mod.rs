@@ -1,6 +1,7 @@
 //! The `marble-escape` command.
 
 mod check;
+mod generate;
 mod input;
 mod solve;
 
@@ -30,9 +31,13 @@ pub fn main() -> ExitCode {
 }
 
 fn run(mut args: Parser) -> Verdict {
-    let command = args.raw_args()?.next_if(|word| word == "check");
+    let command = args
+        .raw_args()?
+        .next_if(|word| ["check", "generate", "hardest"].iter().any(|name| word == *name));
     match command.as_ref().and_then(|word| word.to_str()) {
         Some("check") => check::run(args),
+        Some("generate") => generate::run(args),
+        Some("hardest") => generate::run_hardest(args),
         _ => solve::run(args),
     }
 }

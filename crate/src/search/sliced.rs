@@ -1,7 +1,7 @@
 //! The breadth-first search that ships: compact, bounded, and able to pause.
 
 use super::steppers::{self, Stepper};
-use super::store::{Full, Store};
+use super::store::{Full, Store, same};
 use super::{Limits, Obstacle, Solution, Status};
 use crate::board::Board;
 use crate::grid::Direction;
@@ -56,11 +56,14 @@ impl Search {
             return Some(Status::OverLimit);
         }
         let width = self.store.width();
-        let drops = self.stepper.expand(self.store.key(self.next), successors);
+        let here = self.store.key(self.next);
+        let drops = self.stepper.expand(here, successors);
+        // Up to half of all tilts move nothing, and those needn't be looked up.
+        let is_still: [bool; 4] = std::array::from_fn(|way| same(here, &successors[way * width..]));
         for direction in Direction::ALL {
             let drops = drops[direction as usize];
             self.obstacle = self.obstacle.max(drops.obstacle());
-            if drops.blue {
+            if drops.blue || is_still[direction as usize] {
                 continue;
             }
             if drops.no_red_left {

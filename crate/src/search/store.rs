@@ -73,10 +73,7 @@ impl Store {
         let mut at = home(hash, self.slots.len());
         while self.slots[at] != 0 {
             let slot = self.slots[at];
-            // Word by word, because `==` on slices calls a bytewise `memcmp` in wasm.
-            let same_key =
-                || self.key(slot as u32 as usize - 1).iter().zip(key).all(|(a, b)| a == b);
-            if slot >> 32 == hash && same_key() {
+            if slot >> 32 == hash && same(key, self.key(slot as u32 as usize - 1)) {
                 return Ok(());
             }
             at = (at + 1) & (self.slots.len() - 1);
@@ -110,6 +107,12 @@ impl Store {
         self.slots = slots;
         Ok(())
     }
+}
+
+/// Word by word, because `==` on slices calls a bytewise `memcmp` in wasm.
+#[inline]
+pub(super) fn same(key: &[u64], other: &[u64]) -> bool {
+    key.iter().zip(other).all(|(a, b)| a == b)
 }
 
 /// Running out of memory ends the search, where a plain allocation would end the program.

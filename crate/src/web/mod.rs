@@ -6,6 +6,8 @@
 #[cfg(feature = "api")]
 mod api;
 mod canvas;
+#[cfg(feature = "generate")]
+mod generator;
 #[cfg(feature = "teach")]
 mod lessons;
 mod replay;

@@ -58,7 +58,11 @@ export const solveAsync = async (board, options = {}) => {
 /** @type {typeof Public.answer} */
 export const answer = (board, problem = 13460) => {
   check("problem", problem, PROBLEM);
-  const output = guarded(() => wasm.answer(boardText(board), problem));
+  const text = boardText(board);
+  const length = problem === 15644 ? -2 : wasm.quickLength(text, problem);
+  if (length >= -1) return `${problem === 13459 ? Number(length > 0) : length}`;
+
+  const output = guarded(() => wasm.answer(text, problem));
   if (output !== undefined) return output;
   throw new BoardError({ code: "gave-up", message: "The board has too many positions to know the answer." });
 };

@@ -3,6 +3,7 @@
 // The address holds what is worth sharing. The history entry also holds the text as typed, so a
 // reload loses nothing even where storage is blocked.
 
+import { mistakes } from "#bindings";
 import { readParameters } from "../parameters.js";
 import { PROBLEMS } from "../solver.js";
 import { judgeInput, read } from "./boards.js";
@@ -45,7 +46,8 @@ export function loadAddress() {
     toast(tr(`Ignored ${name}=${value} in the link.`, `링크의 ${name}=${value} 값은 무시했습니다.`));
     return DEFAULTS[name];
   };
-  const board = given.get("board") || PRESETS[0].board;
+  const exposing = mistakes("en").find(({ id }) => id === given.get("mistake"))?.board;
+  const board = given.get("board") || exposing || PRESETS[0].board;
   state.board ||= PRESETS[0].board;
   const fromLink = read(board.replace(/\r\n?/g, "\n"), 0);
   // A code is for links. People would sooner see the board as the judge gives it.

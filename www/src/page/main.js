@@ -12,6 +12,7 @@ import { startFiles } from "./files.js";
 import { startPlayer } from "./player.js";
 import { loadPreferences, startPreferences } from "./preferences.js";
 import { startPresets } from "./presets.js";
+import { startPuzzles } from "./puzzles.js";
 import { startTextBox } from "./text-box.js";
 import { copy, find, toast, tr } from "./ui.js";
 
@@ -24,6 +25,7 @@ init().then(() => {
   startPlayer();
   startTextBox();
   startPresets();
+  startPuzzles();
   startBoardList();
   startFiles();
   startEditor();

@@ -106,11 +106,11 @@ export async function searchView(context) {
       { class: "search" },
       h("div", { class: "position" }, stage.root, sentence),
       h("div", { class: "growth" }, drawing.root, legend),
+      transport(context),
       panel(words.code, code.root),
       panel(words.memory[strategy], memory),
       panel(words.chart, counts.root),
     ),
-    transport(context),
   );
 
   const beats = events.map(({ moves, ending }) => ({

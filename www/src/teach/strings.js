@@ -31,7 +31,7 @@ const en = {
   gaveUp: (/** @type {string} */ count) => `Gave up after ${count} tries`,
   leftOut: (/** @type {string} */ drawn, /** @type {string} */ rest) =>
     `The first ${drawn} tilts are drawn. ${rest} more are counted but left out.`,
-  right: "Right",
+  right: "Correct",
   wrong: "With the mistake",
   prints: (/** @type {string} */ output) => `prints ${output}`,
   stops: "The program gives up here, and finds no win.",

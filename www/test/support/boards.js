@@ -7,21 +7,4 @@ export const TEN = "me1-8x9-R2w1B1-w2w3-7-7-7-2w2O1";
 export const ELEVEN = "me1-8x9-7-1w3ww-5wR-5O1-3w2B-2w4";
 export const NINETY_FIVE = "me1-10x10-4w3-1ww3w1-2wwwww1-w3ww2-1ww1wO1w-7w-2w1ww1w-w1wwRB1w";
 
-/** A board with more positions than any search will keep: its hole is walled in. */
-export function endlessBoard(side = 40, marbles = 40) {
-  let seed = 1;
-  const random = () => {
-    seed = (seed * 48271) % 2147483647;
-    return seed / 2147483647;
-  };
-  const isEdge = (i) => i === 0 || i === side - 1;
-  const grid = Array.from({ length: side }, (_, y) =>
-    Array.from({ length: side }, (_, x) => (isEdge(x) || isEdge(y) || random() < 0.15 ? "#" : ".")),
-  );
-  for (let placed = 0; placed < marbles; ) {
-    const [y, x] = [0, 0].map(() => 3 + Math.floor(random() * (side - 4)));
-    if (grid[y][x] === ".") grid[y][x] = "RB"[placed++ % 2];
-  }
-  [grid[1][1], grid[1][2], grid[2][1]] = "O##";
-  return grid.map((row) => row.join("")).join("\n");
-}
+export { unsolvableBoard } from "../../bench/boards.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach } from "node:test";
 import { launchChromium } from "../../build/chromium.js";
-import { serve } from "./server.js";
+import { serve } from "../../build/test-server.js";
 
 const browser = await launchChromium();
 export const site = await serve();

@@ -1,6 +1,8 @@
 //! Fast forms of the tilt, each on its own packed key. Tests hold them equal to the plain `tilt`.
 
+mod bitboard;
 mod list;
+mod pair;
 mod stops;
 
 use super::Drops;
@@ -14,5 +16,67 @@ pub(super) trait Stepper {
 
 /// The fastest stepper that suits the board, and its key for the start.
 pub(super) fn choose(board: &Board) -> (Box<dyn Stepper>, Vec<u64>) {
-    list::start(board)
+    // The list can do any board, so the blog scripts save the weight of the other two.
+    let special = || pair::start(board).or_else(|| bitboard::start(board));
+    cfg!(feature = "fast").then(special).flatten().unwrap_or_else(|| list::start(board))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::judge_board;
+    use crate::{Color, Direction, Slide, tilt};
+
+    /// Follows the same random walk with each stepper and with the plain tilt.
+    #[test]
+    fn every_stepper_matches_the_plain_tilt() {
+        let mut rng = fastrand::Rng::with_seed(9);
+        for round in 0..600 {
+            let board = judge_board(&mut rng);
+            let extra = |symbol| {
+                if symbol == b'.' && round % 2 == 1 {
+                    rng.choice(*b"..........RRBO").unwrap()
+                } else {
+                    symbol
+                }
+            };
+            let symbols: Vec<u8> = board.symbols().into_iter().map(extra).collect();
+            let mut board = Board::new(board.layout().cols(), &symbols).unwrap();
+            for _ in 0..8 {
+                let direction = rng.choice(Direction::ALL).unwrap();
+                let plain = tilt(board.layout(), board.marbles(), direction);
+                let of = |color| plain.slides.iter().filter(move |slide| slide.color == color);
+                let drops = Drops {
+                    red: of(Color::Red).any(Slide::dropped),
+                    blue: of(Color::Blue).any(Slide::dropped),
+                    no_red_left: of(Color::Red).all(Slide::dropped),
+                };
+                let next =
+                    Board::new(board.layout().cols(), &board.layout().symbols(&plain.marbles()))
+                        .ok()
+                        .filter(|_| !drops.blue);
+
+                for start in
+                    [pair::start, bitboard::start, |board: &Board| Some(list::start(board))]
+                {
+                    let Some((mut stepper, key)) = start(&board) else { continue };
+                    let mut successors = vec![0; 4 * key.len()];
+                    assert_eq!(
+                        stepper.expand(&key, &mut successors)[direction as usize],
+                        drops,
+                        "{board}"
+                    );
+                    if let Some((_, mut expected)) = next.as_ref().and_then(start) {
+                        expected.resize(key.len(), 0);
+                        assert_eq!(
+                            successors[direction as usize * key.len()..][..key.len()],
+                            expected,
+                            "{board}"
+                        );
+                    }
+                }
+                board = next.unwrap_or(board);
+            }
+        }
+    }
 }

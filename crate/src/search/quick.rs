@@ -1,0 +1,168 @@
+//! From the judge's exact input straight to a count, with no board built.
+//!
+//! On such small boards the general parser takes longer than the search. This reads only text that
+//! is flawless, and leaves anything else, and every error, to the general path.
+
+/// A row or a column fits in 16 bits, and a cell, `row << 4 | col`, in a byte.
+const SIDE: usize = 16;
+
+#[derive(Default)]
+struct Masks {
+    /// For each row and each column, a bit for every cell that is a wall or the hole.
+    rows: [u16; SIDE],
+    cols: [u16; SIDE],
+    red: u8,
+    blue: u8,
+    hole: u8,
+}
+
+/// The fewest tilts within `limit`, if any. The outer `None` means that the text isn't for this path.
+pub(crate) fn quick_length(text: &[u8], limit: Option<usize>) -> Option<Option<u16>> {
+    Some(search(&read(text)?, limit.unwrap_or(usize::MAX)))
+}
+
+fn side(text: &[u8]) -> Option<(usize, &[u8])> {
+    match text {
+        [digit @ b'3'..=b'9', b' ' | b'\n', rest @ ..] => Some((usize::from(digit - b'0'), rest)),
+        [b'1', digit @ b'0'..=b'6', b' ' | b'\n', rest @ ..] => {
+            Some((usize::from(digit - b'0') + 10, rest))
+        }
+        _ => None,
+    }
+}
+
+fn read(text: &[u8]) -> Option<Masks> {
+    let (rows, rest) = side(text)?;
+    (text[text.len() - rest.len() - 1] == b' ').then_some(())?;
+    let (cols, body) = side(rest)?;
+    let body = body.strip_suffix(b"\n").unwrap_or(body);
+    (body.len() == rows * (cols + 1) - 1).then_some(())?;
+
+    let mut masks = Masks::default();
+    // A count of each piece, a byte apiece.
+    let mut found = 0u32;
+    let mut sides = u16::MAX;
+    for (row, line) in body.chunks(cols + 1).enumerate() {
+        let (mut walls, mut stops) = (0, 0);
+        for (col, &symbol) in line[..cols].iter().enumerate() {
+            let cell = (row << 4 | col) as u8;
+            let is_wall = u16::from(symbol == b'#');
+            walls |= is_wall << col;
+            masks.cols[col % SIDE] |= is_wall << row;
+            match symbol {
+                b'#' | b'.' => {}
+                b'R' => (masks.red, found) = (cell, found + 1),
+                b'B' => (masks.blue, found) = (cell, found + (1 << 8)),
+                b'O' => {
+                    (masks.hole, found, stops) = (cell, found + (1 << 16), 1 << col);
+                    masks.cols[col % SIDE] |= 1 << row;
+                }
+                _ => return None,
+            }
+        }
+        let is_closed = (row > 0 && row < rows - 1) || walls.count_ones() as usize == cols;
+        (is_closed && line.get(cols).is_none_or(|&end| end == b'\n')).then_some(())?;
+        sides &= walls;
+        masks.rows[row % SIDE] = walls | stops;
+    }
+    (found == 0x01_01_01 && sides & 1 == 1 && sides >> (cols - 1) == 1).then_some(masks)
+}
+
+impl Masks {
+    /// The first wall or hole in each direction, found by a bit scan.
+    #[inline(always)]
+    fn obstacles(&self, cell: u8) -> [u8; 4] {
+        let (row, col) = (cell >> 4, cell & 15);
+        let before =
+            |mask: u16, at: u8| (31 - (u32::from(mask) & ((1 << at) - 1)).leading_zeros()) as u8;
+        let after = |mask: u16, at: u8| at + (u32::from(mask) >> at).trailing_zeros() as u8;
+        let (across, down) = (self.rows[usize::from(row)], self.cols[usize::from(col)]);
+        [
+            row << 4 | before(across, col),
+            row << 4 | after(across, col),
+            before(down, row) << 4 | col,
+            after(down, row) << 4 | col,
+        ]
+    }
+}
+
+fn search(masks: &Masks, limit: usize) -> Option<u16> {
+    const STRIDES: [i8; 4] = [-1, 1, -16, 16];
+    // A bit for each pair of cells.
+    let mut seen = [0u64; 1 << 10];
+    let mut is_new = |red: u8, blue: u8| {
+        let (word, bit) =
+            (&mut seen[usize::from(red) << 2 | usize::from(blue >> 6)], 1 << (blue & 63));
+        std::mem::replace(word, *word | bit) & bit == 0
+    };
+    let mut queue = Vec::with_capacity(128);
+    queue.push((masks.red, masks.blue, 0u16));
+    is_new(masks.red, masks.blue);
+
+    let mut next = 0;
+    while let Some(&(red, blue, depth)) =
+        queue.get(next).filter(|entry| usize::from(entry.2) < limit)
+    {
+        next += 1;
+        let (red_hits, blue_hits) = (masks.obstacles(red), masks.obstacles(blue));
+        for (way, stride) in STRIDES.into_iter().enumerate() {
+            if blue_hits[way] == masks.hole {
+                continue;
+            }
+            if red_hits[way] == masks.hole {
+                return Some(depth + 1);
+            }
+            let (collide, red_follows) =
+                (red_hits[way] == blue_hits[way], (red < blue) == (stride > 0));
+            let rest = |hit: u8, follows: bool| {
+                hit.wrapping_add_signed(-stride << u8::from(collide & follows))
+            };
+            let (red, blue) =
+                (rest(red_hits[way], red_follows), rest(blue_hits[way], !red_follows));
+            if is_new(red, blue) {
+                queue.push((red, blue, depth + 1));
+            }
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::judge_board;
+    use crate::{parse, solve_plainly};
+
+    fn slowly(text: &str) -> Option<Option<u16>> {
+        Some(solve_plainly(&parse(text).ok()?.board).map(|moves| moves.len() as u16))
+    }
+
+    #[test]
+    fn it_agrees_with_the_plain_search() {
+        let mut rng = fastrand::Rng::with_seed(4);
+        let widest =
+            parse("me1-16x16-R12B-14-14-14-14-14-14-14-14-14-14-14-14-12Ow").unwrap().board;
+        for board in (0..3000).map(|_| judge_board(&mut rng)).chain([widest]) {
+            let text = format!("{board}\n");
+            let expected = slowly(&text).unwrap();
+            assert_eq!(quick_length(text.as_bytes(), None), Some(expected), "{text}");
+            assert_eq!(
+                quick_length(text.as_bytes(), Some(3)),
+                Some(expected.filter(|&length| length <= 3))
+            );
+        }
+    }
+
+    #[test]
+    fn it_never_answers_for_text_that_the_parser_reads_otherwise() {
+        let mut rng = fastrand::Rng::with_seed(5);
+        for _ in 0..20_000 {
+            let mut text = judge_board(&mut rng).to_string().into_bytes();
+            let at = rng.usize(..text.len());
+            text[at] = rng.choice(*b"#.ORB \n04?").unwrap();
+            if let Some(length) = quick_length(&text, None) {
+                assert_eq!(slowly(str::from_utf8(&text).unwrap()), Some(length));
+            }
+        }
+    }
+}

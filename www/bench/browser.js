@@ -1,0 +1,195 @@
+// The blog script and the exports, in Chromium.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { launchChromium } from "../build/chromium.js";
+import { root } from "../build/shell.js";
+import { serve } from "../build/test-server.js";
+import { TEN_BY_TEN, unsolvableBoard } from "./boards.js";
+import { duration, median, megabytes } from "./measure.js";
+
+/** @import { Page } from "playwright-core" */
+/** @import { Report } from "./measure.js" */
+
+/** @param {string} name */
+const built = (name) => readFileSync(join(root, "dist", name), "utf8");
+
+/** @param {Report} report */
+export async function browser(report) {
+  const [chromium, site] = [await launchChromium(), await serve()];
+  /** @type {<T>(use: (page: Page) => Promise<T>) => Promise<T>} */
+  const onNewPage = async (use) => {
+    const page = await chromium.newPage();
+    await page.goto(site.host("<p>A post.</p>"));
+    return use(page).finally(() => page.close());
+  };
+
+  for (const name of ["marble-escape.js", "marble-escape-full.js"]) {
+    const size = gzipSync(built(name), { level: 9 }).length;
+    const isSmall = name === "marble-escape.js";
+    report(
+      `\`${name}\`, gzipped`,
+      `${(size / 1000).toFixed(1)} kB`,
+      isSmall ? "49 kB" : "",
+      isSmall ? size < 49000 : null,
+    );
+  }
+
+  const starts = [];
+  for (let i = 0; i < 7; i++) starts.push(await onNewPage(firstPaint));
+  report(
+    "script loaded to first painted board, CPU throttled 4×",
+    duration(median(starts)),
+    "100 ms",
+    median(starts) < 100,
+  );
+
+  for (const [name, board, limit] of /** @type {const} */ ([
+    ["10×10", TEN_BY_TEN, 2],
+    ["128×128, 64 marbles", unsolvableBoard(128, 64), 8],
+  ])) {
+    const { ours, baseline } = await onNewPage((page) => frameTime(page, board));
+    report(
+      `one frame, ${name}`,
+      `${duration(ours)}; a bare fill of the canvas takes ${duration(baseline)}`,
+      `${limit} ms`,
+      ours < limit,
+    );
+  }
+
+  const { longest, bytes, seconds } = await onNewPage(endlessSearch);
+  const result = `longest task ${duration(longest)}; ${megabytes(bytes)}; gives up after ${seconds.toFixed(0)} s`;
+  report(
+    "a search to `maxStates`, 128×128, 64 marbles",
+    result,
+    "50 ms, 256 MB",
+    longest < 50 && bytes < 256e6,
+  );
+
+  const { gif, ms, svg } = await onNewPage((page) =>
+    images(page, `${new URL(site.url).pathname}npm/index.js`),
+  );
+  report(
+    "GIF, 10×10, 10 tilts, 480 px",
+    `${Math.round(gif / 1000)} kB in ${duration(ms)}`,
+    "400 kB, 2 s",
+    gif < 400e3 && ms < 2000,
+  );
+  report("SVG of the same", `${(svg / 1000).toFixed(1)} kB`, "20 kB", svg < 20e3);
+
+  await chromium.close();
+  site.close();
+}
+
+/**
+ * From just before the script is compiled until the canvas holds the solved board.
+ * @param {Page} page
+ */
+async function firstPaint(page) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return page.evaluate(
+    async ([source, board]) => {
+      const player = document.createElement("marble-escape");
+      player.setAttribute("board", board);
+      document.body.append(player);
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      document.head.append(Object.assign(document.createElement("script"), { text: source }));
+      await player.ready;
+      if (!player.shadowRoot?.querySelector("canvas")?.width) throw new Error("nothing was painted");
+      return performance.now() - start;
+    },
+    [built("marble-escape.js"), TEN_BY_TEN],
+  );
+}
+
+/**
+ * Reading a pixel back makes the browser really draw each frame.
+ * @param {Page} page
+ * @param {string} board
+ */
+async function frameTime(page, board) {
+  await page.addScriptTag({ content: built("marble-escape.js") });
+  return page.evaluate(async (board) => {
+    const player = document.createElement("marble-escape");
+    player.setAttribute("board", board);
+    if (board.length > 1000) player.moves = "LDRULDRULD";
+    player.style.height = "800px";
+    document.body.append(player);
+    await player.ready;
+    const context = /** @type {CanvasRenderingContext2D} */ (
+      player.shadowRoot?.querySelector("canvas")?.getContext("2d")
+    );
+    const time = (/** @type {(frame: number) => void} */ draw) => {
+      const start = performance.now();
+      for (let frame = 1; frame <= 500; frame++) {
+        draw(frame);
+        context.getImageData(0, 0, 1, 1);
+      }
+      return (performance.now() - start) / 500;
+    };
+    return {
+      ours: time((frame) => player.seek(frame / 50)),
+      baseline: time(() => context.fillRect(0, 0, 1e4, 1e4)),
+    };
+  }, board);
+}
+
+/** @param {Page} page */
+function endlessSearch(page) {
+  return page.evaluate(
+    async ([source, board]) => {
+      /** @type {WebAssembly.Memory | undefined} */
+      let memory;
+      const { instantiate } = WebAssembly;
+      Reflect.set(
+        WebAssembly,
+        "instantiate",
+        async (/** @type {BufferSource} */ bytes, /** @type {WebAssembly.Imports} */ imports) => {
+          const result = await instantiate(bytes, imports);
+          memory = Object.values(result.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+          return result;
+        },
+      );
+      document.head.append(Object.assign(document.createElement("script"), { text: source }));
+      const player = document.createElement("marble-escape");
+      player.setAttribute("board", board);
+      document.body.append(player);
+      while (!player.shadowRoot?.textContent?.includes("Searching")) await new Promise(requestAnimationFrame);
+
+      // The longest wait between two of our own messages is at least the longest task.
+      const start = performance.now();
+      let [longest, last] = [0, start];
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        longest = Math.max(longest, performance.now() - last);
+        last = performance.now();
+        port2.postMessage(0);
+      };
+      port2.postMessage(0);
+      await player.ready;
+      await new Promise(requestAnimationFrame);
+      port1.close();
+      if (!player.shadowRoot?.textContent?.includes("Gave up"))
+        throw new Error("the search didn't reach maxStates");
+      return { longest, bytes: memory?.buffer.byteLength ?? Number.NaN, seconds: (last - start) / 1000 };
+    },
+    [built("marble-escape.js"), unsolvableBoard(128, 64)],
+  );
+}
+
+/** @type {(page: Page, url: string) => Promise<{ gif: number, ms: number, svg: number }>} */
+function images(page, url) {
+  return page.evaluate(
+    async ([url, board]) => {
+      /** @type {typeof import("../src/types")} */
+      const { init, toGif, toSvg } = await import(url);
+      await init();
+      const start = performance.now();
+      const gif = await toGif(board);
+      return { gif: gif.length, ms: performance.now() - start, svg: toSvg(board).length };
+    },
+    [url, TEN_BY_TEN],
+  );
+}

@@ -1,0 +1,20 @@
+// `npm run bench [-- solver parser generator browser]`: prints a Markdown table. It never fails on a target.
+
+import { cpus } from "node:os";
+import { browser } from "./browser.js";
+import { generator, parser, solver } from "./solver.js";
+
+const SUITES = Object.entries({ solver, parser, generator, browser });
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !SUITES.some(([suite]) => suite === name));
+if (unknown)
+  throw new Error(`No suite is named ${unknown}. The suites are ${SUITES.map(([name]) => name).join(", ")}.`);
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}\n`);
+console.log("| work | result | target | met |\n|---|---|---|---|");
+for (const [name, suite] of SUITES) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  await suite((work, result, target, isMet) =>
+    console.log(`| ${work} | ${result} | ${target} | ${isMet === null ? "" : isMet ? "yes" : "**no**"} |`),
+  );
+}
