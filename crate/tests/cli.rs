@@ -91,3 +91,25 @@ fn writes_an_svg_of_one_board() {
     );
     assert!(command(&["--svg"], [BOARD, BOARD].concat()).err.contains("the input has 2"));
 }
+
+#[test]
+fn generates_what_was_asked_for_or_says_how_far_it_got() {
+    let args = ["generate", "--rows", "8", "--cols", "9", "--tilts", "14", "--seed", "3"];
+    let board = command(&args, "").out;
+    assert!(board.starts_with("8 9\n"));
+    assert_eq!(command(&["--problem", "15653"], &board).out, "14\n");
+    assert_eq!(command(&args, "").out, board);
+
+    let ran = command(&["generate", "--rows", "5", "--cols", "5", "--tilts", "8", "--max-layouts", "20000"], "");
+    assert_eq!((ran.code, &*ran.out), (1, ""));
+    assert!(ran.err.contains("20000 layouts gave no board of 8 tilts. The longest takes"), "{}", ran.err);
+}
+
+#[test]
+fn the_small_sizes_are_proved_again() {
+    for (size, tilts) in [("5", "7"), ("6", "17")] {
+        let ran = command(&["hardest", "--size", size], "");
+        assert!(ran.err.contains(&format!("proved longest: {tilts} tilts")), "{}", ran.err);
+        assert_eq!(command(&["--problem", "15653"], &ran.out).out.trim(), tilts);
+    }
+}
