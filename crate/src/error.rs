@@ -76,7 +76,8 @@ impl std::error::Error for BoardError {}
 pub(crate) enum Remark {
     ZeroAsHole,
     SizeSwapped,
-    OutsideJudge,
+    /// With the board's rows and columns, and its counts of reds, blues and holes.
+    OutsideJudge([usize; 5]),
 }
 
 /// Something that was guessed, or that the judge wouldn't take. It prints as a sentence.
@@ -92,7 +93,7 @@ impl Note {
         match self.remark {
             Remark::ZeroAsHole => "zero-as-hole",
             Remark::SizeSwapped => "size-swapped",
-            Remark::OutsideJudge => "outside-judge-constraints",
+            Remark::OutsideJudge(_) => "outside-judge-constraints",
         }
     }
 

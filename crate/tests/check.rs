@@ -65,13 +65,14 @@ fn a_wrong_path_or_stray_output_fails() {
     let learner = Path::new(env!("CARGO_BIN_EXE_marble-escape"));
     assert_fails(
         &command(&["check", "--", learner.to_str().unwrap(), "--problem", "15644"], ""),
-        &["more follows it"],
+        &["so is more"],
     );
 }
 
 #[test]
 fn misbehaviour_is_reported_plainly() {
     assert_fails(&check("crash", "13460", &[]), &["Crash on", "index out of range"]);
+    assert_fails(&check("chatty", "13460", &[]), &["so is more"]);
     assert_fails(&check("sleep", "13460", &["--timeout", "0.2"]), &["Time-out on", "after 0.2 s"]);
     assert_fails(&check("flood", "13460", &[]), &["Endless output on"]);
     for (args, phrase) in [

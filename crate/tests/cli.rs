@@ -100,9 +100,16 @@ fn generates_what_was_asked_for_or_says_how_far_it_got() {
     assert_eq!(command(&["--problem", "15653"], &board).out, "14\n");
     assert_eq!(command(&args, "").out, board);
 
-    let ran = command(&["generate", "--rows", "5", "--cols", "5", "--tilts", "8", "--max-layouts", "20000"], "");
+    let ran = command(
+        &["generate", "--rows", "5", "--cols", "5", "--tilts", "8", "--max-layouts", "20000"],
+        "",
+    );
     assert_eq!((ran.code, &*ran.out), (1, ""));
-    assert!(ran.err.contains("20000 layouts gave no board of 8 tilts. The longest takes"), "{}", ran.err);
+    assert!(
+        ran.err.contains("20000 layouts gave no board of 8 tilts. The longest takes"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]

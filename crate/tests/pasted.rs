@@ -148,6 +148,8 @@ fn a_garbled_row_is_never_passed_over() {
     assert_eq!(fault("######\n#R..B#\n......\n#.O#.#\n######"), ("open-border", 3, 1));
     assert_eq!(fault("###### #R..B# hello! #.O#.# ######"), ("unknown-cell", 1, 15));
     assert_eq!(fault("['######', '#R..B#', '#xyz', '#.O#.#', '######']"), ("unknown-cell", 1, 24));
+    assert_eq!(fault("######\n#R..B#\n#\n#.O#.#\n######"), ("ragged-row", 3, 2));
+    assert_eq!(fault("####  ####\n#RO#  #OR#\n####  ####"), ("unknown-cell", 1, 5));
     assert_eq!(fault("R..\n.B.\n..O"), ("open-border", 1, 1));
 }
 
@@ -158,10 +160,22 @@ fn things_that_resemble_rows_are_not_rows() {
         ("####################\n", "\n####################"),
         ("...\n", "\n..."),
         ("the row #R..B# is odd\n\n", "\nsee #R..B# above"),
+        ("Each cell is one of '.', '#', 'O', 'R', 'B'.\n", "\nif (s == \"#.#\") return;"),
+        ("'.', '#', 'O', 'R', 'B' 로 이루어져 있다.\n", "\nif c in '#.ORB':"),
+        ("####################\n# BOJ 13460\n####################\n", ""),
         ("I tried 2 3 times\n", "\n#define BOB 0"),
     ] {
         assert_eq!(boards(&format!("{above}{BOARD}{below}")), [good()], "{above}");
     }
+}
+
+#[test]
+fn rows_in_source_code_are_read_as_a_compiler_would() {
+    let array =
+        "\"######\",\n\"#R..B#\", // was \"#R.#B#\"\n// \"#....#\",\n\"#.O#.#\",\n\"######\"";
+    let calls: String = BOARD.lines().map(|row| format!("rows.add(\"{row}\");\n")).collect();
+    assert_eq!([boards(array), boards(&calls)], [[good()], [good()]]);
+    assert_eq!(fault(&calls.replace("R..B", "R.B")), ("ragged-row", 2, 16));
 }
 
 #[test]
@@ -204,6 +218,9 @@ fn stated_answers_go_with_the_right_board() {
         ("\n// answer = -1", Some(-1)),
         ("\n2\nDR", Some(2)),
         ("\n정답은 2입니다.", Some(2)),
+        ("\n정답 : 5 출력 : 4", Some(5)),
+        ("\n틀린 답: 4\n맞는 답: 5", Some(5)),
+        ("\noutput:\n1\n5", None),
         ("\n2.", None),
         ("\nCase 2", None),
         ("\nIt fails after 63", None),
@@ -211,6 +228,7 @@ fn stated_answers_go_with_the_right_board() {
         assert_eq!(stated(format!("{BOARD}{below}\n\n{BOARD}")), [expected, None], "{below}");
     }
     assert_eq!(stated(format!("답: 1\n{BOARD}\n답: 2\n{BOARD}")), [Some(1), Some(2)]);
+    assert_eq!(stated(format!("1\n{BOARD}\n2\n{BOARD}")), [None, None]);
     let line = BOARD.replace('\n', " ");
     assert_eq!(stated(format!("4 6 {line} 답: 1 4 6 {line} 답: 2")), [Some(1), Some(2)]);
 }

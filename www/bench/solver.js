@@ -72,6 +72,7 @@ export function parser(report) {
     "# ",
     "###\n",
     "<p ",
+    ".. ... ",
     "…\n",
     "3 4\n",
     "#R.#\nx\n",

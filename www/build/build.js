@@ -16,7 +16,10 @@ rmSync(dist, { recursive: true, force: true });
 cpSync(join(root, "www/pages"), dist, { recursive: true });
 await bundle(small, { entryPoints: { "marble-escape": "script.js" }, outdir: dist, format: "iife" });
 await bundle(full, { entryPoints: { "marble-escape-full": "script-full.js" }, outdir: dist, format: "iife" });
-await bundle(all, { entryPoints: { playground: "page/main.js", embed: "embed-page.js" }, outdir: dist });
+await bundle(all, {
+  entryPoints: { playground: "page/main.js", embed: "embed-page.js", tutorial: "tutorial-page.js" },
+  outdir: dist,
+});
 await bundle(all, {
   entryPoints: { playground: "page/style.css", embed: "embed-page.css", tutorial: "../tutorial/style.css" },
   outdir: dist,

@@ -48,6 +48,7 @@ export function writeTutorial(dist) {
 <title>${title}</title>
 <link rel="icon" href="icon.svg">
 <link rel="stylesheet" href="tutorial.css">
+<script src="tutorial.js" defer></script>
 <script src="marble-escape-full.js" defer></script>
 <header class="masthead">
   <img src="icon.svg" alt="" width="36" height="36">

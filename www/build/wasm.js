@@ -81,7 +81,7 @@ function finish(compiled, folder, isForBlogs) {
     runTool("binaryen/bin/wasm-opt", [input, "-o", wasm, ...args], { stdio: "pipe" });
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 
-  runOwn("bindgen", compiled, folder, "engine");
+  runOwn("bindgen", compiled, folder, "engine", ...(isForBlogs ? ["--no-formatting"] : []));
   if (isForBlogs) {
     wasmOpt(join(folder, "engine_bg.wasm"), "-Oz", "--low-memory-unused", "--converge");
     const renames = wasmOpt(wasm, "--minify-imports-and-exports-and-modules", ...strip);

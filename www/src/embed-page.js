@@ -1,7 +1,7 @@
 // embed.html: one player that fills its frame, set up from the address.
 
 import { chooseLanguage } from "./language.js";
-import { readParameters } from "./parameters.js";
+import { applyPlayback, readParameters } from "./parameters.js";
 
 const VALUES = [
   "board",
@@ -9,7 +9,7 @@ const VALUES = [
   "problem",
   "moves",
   "step",
-  "speed",
+
   "lang",
   "theme",
   "controls",
@@ -17,7 +17,6 @@ const VALUES = [
   "mistake",
   "order",
 ];
-const SWITCHES = ["autoplay", "loop"];
 
 function show() {
   const player = document.createElement("marble-escape");
@@ -30,10 +29,9 @@ function show() {
       caption.textContent = value;
     } else if (VALUES.includes(name)) {
       player.setAttribute(name, value);
-    } else if (SWITCHES.includes(name) && !["0", "false"].includes(value)) {
-      player.setAttribute(name, value === "1" ? "" : value);
     }
   }
+  applyPlayback(player, readParameters());
   document.querySelector("main")?.replaceChildren(player);
 }
 

@@ -92,3 +92,15 @@ test("drawing on one of several boards leaves the others as they were", async ()
   await drag(page, [2, 2]);
   assert.equal(await page.inputValue("#text"), `${first.replace("#.....#", "#.#...#")}답: 1\n${SMALL}`);
 });
+
+test("drawing and undo never write over text that the picture doesn't show", async () => {
+  const page = await openPlayground(EMPTY);
+  await drag(page, [2, 2]);
+  const text = `${await page.inputValue("#text")}${SMALL.replace("B", "?")}`;
+  await page.fill("#text", text);
+  assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled());
+  await page.locator("#boards button").nth(1).click();
+  await drag(page, [2, 4]);
+  await says(page, "#toast", /^Mend this board/);
+  assert.equal(await page.inputValue("#text"), text);
+});

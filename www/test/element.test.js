@@ -108,7 +108,7 @@ test("it follows its attributes, and keeps calls made before it is ready", async
   await onPlayer(page, (player) => player.seek(2));
   assert.deepEqual(await set({ lang: "ko" }), ["RULD", 2]);
   assert.deepEqual(await set({ moves: "LR" }), ["L", 1]);
-  await says(page, ".headline strong", "1번째에 파랑이 빠집니다");
+  await says(page, ".headline strong", "첫 번째 기울이기에서 파랑이 빠집니다");
   const early = await page.evaluate(async (board) => {
     const player = document.createElement("marble-escape");
     player.setAttribute("board", board);
@@ -350,4 +350,18 @@ test("embed.html fits any frame, under a sandbox", async () => {
   const alone = await open(source);
   await ready(alone);
   await assertAccessible(alone);
+});
+
+test("a game goes on through changes of attribute, even in mid-tilt", async () => {
+  const page = await openPost(player('mode="play" speed="0.2"'));
+  await press(page, "Down");
+  await press(page, "Right");
+  const end = await onPlayer(page, (player) => {
+    player.lang = "ko";
+    player.setAttribute("speed", "9");
+    return new Promise((resolve) =>
+      player.addEventListener("end", ({ detail }) => resolve([player.moves, detail.outcome])),
+    );
+  });
+  assert.deepEqual(end, ["DR", "won"]);
 });

@@ -22,15 +22,28 @@ test("a request that can't be met ends, and says how far it got", async () => {
   const onProgress = (progress) => {
     last = progress;
   };
-  const { status, board, tilts } = await generate({ rows: 5, cols: 5, tilts: 8, seed: 1, maxLayouts: 50000, onProgress });
-  assert.deepEqual([status, answer(board, 15653), last], ["gave-up", `${tilts}`, { tilts, layouts: 50000, budget: 50000 }]);
+  const { status, board, tilts } = await generate({
+    rows: 5,
+    cols: 5,
+    tilts: 8,
+    seed: 1,
+    maxLayouts: 50000,
+    onProgress,
+  });
+  assert.deepEqual(
+    [status, answer(board, 15653), last],
+    ["gave-up", `${tilts}`, { tilts, layouts: 50000, budget: 50000 }],
+  );
   await assert.rejects(generate({ rows: 3, cols: 3 }), /no room/);
   await assert.rejects(generate({ rows: 21 }), /rows must be/);
   await assert.rejects(generate({ tilts: 999, signal: AbortSignal.timeout(20) }), { name: "TimeoutError" });
 });
 
 test("each of the hardest boards is legal, and takes as long as the gallery says", () => {
-  assert.deepEqual(HARDEST.map(({ side }) => side), [5, 6, 7, 8, 9, 10]);
+  assert.deepEqual(
+    HARDEST.map(({ side }) => side),
+    [5, 6, 7, 8, 9, 10],
+  );
   for (const { side, tilts, board } of HARDEST) {
     const { rows, notes } = parse(board);
     assert.deepEqual([rows.length, rows[0].length, notes], [side, side, []]);

@@ -67,3 +67,21 @@ test("a damaged link says so, and the page still works", async () => {
   await says(page, "#toast", "Ignored mode=<b> in the link.");
   await says(page, ".headline strong", "Solved in 7 tilts");
 });
+
+test("a link can stand partway through a game, or play by itself", async () => {
+  const page = await openPlayground(`mode=play&board=${TRAP}&moves=RULD&step=1`);
+  await press(page, "2 U");
+  await eventually(() => hash(page), { board: TRAP, mode: "play", moves: "RULD", step: "2" });
+  await says(await openPlayground(`board=${TRAP}&autoplay&speed=9`), ".sentence", /Solved!/);
+});
+
+test("each paste is a step for Back", async () => {
+  const page = await openPlayground();
+  for (const text of [SMALL, TRAP]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.locator("#text").selectText();
+    await page.keyboard.press("ControlOrMeta+v");
+  }
+  await page.goBack();
+  await eventually(() => page.inputValue("#text"), SMALL);
+});

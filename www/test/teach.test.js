@@ -47,9 +47,9 @@ test("the tree grows a node at a time, with the queue and the line of code", asy
   assert.deepEqual((await texts(page, ".node title")).sort(), [
     "D: nothing moved",
     "L: blue dropped",
-    "R: goes on",
+    "R: to be explored",
     "RL: blue dropped",
-    "U: goes on",
+    "U: to be explored",
     "start",
   ]);
   assert.deepEqual(await texts(page, ".memory span"), ["R", "U"]);

@@ -50,7 +50,7 @@ pub(super) fn run(mut args: Parser) -> Verdict {
 }
 
 pub(super) fn run_hardest(mut args: Parser) -> Verdict {
-    let (mut side, mut seed, mut runs, mut layouts) = (10, 1, 8, 2_000_000);
+    let (mut side, mut seed, mut runs, mut layouts) = (10, 1, 40, 400_000);
     while let Some(arg) = args.next()? {
         match arg {
             Long("size") => side = number(&mut args, "--size")?,

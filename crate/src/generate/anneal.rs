@@ -10,7 +10,7 @@ const STRICTNESS: [u32; 2] = [18, 30];
 
 pub(super) struct Annealer {
     pub(super) rng: Rng,
-    /// The site tried last, and its survey.
+    /// The site tried last.
     pub(super) tried: Site,
     pub(super) survey: Survey,
     kept: Site,
@@ -46,7 +46,7 @@ impl Annealer {
         while self.rng.u32(..3) == 0 {
             self.tried.mutate(&mut self.rng);
         }
-        let longest = self.survey.run(&self.tried);
+        let longest = self.survey.score(&self.tried);
 
         let [loose, strict] = STRICTNESS;
         let strictness = loose

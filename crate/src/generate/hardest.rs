@@ -18,9 +18,10 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    fn offer(&mut self, site: &Site, survey: &Survey) {
-        if survey.longest() > self.tilts {
-            self.tilts = survey.longest();
+    fn offer(&mut self, site: &Site, longest: usize) {
+        if longest > self.tilts {
+            let mut survey = Survey::default();
+            self.tilts = survey.run(site);
             self.board = site.board(survey.needing(self.tilts)[0]);
         }
     }
@@ -37,8 +38,7 @@ pub(crate) fn enumerate(side: usize, report: impl Fn(u32, u32, &Record) + Sync) 
         let (mut record, mut survey) = (Record::default(), Survey::default());
         // A Gray code: each pattern differs from the one before in a single cell.
         for pattern in 1..=1u32 << cells.len() {
-            survey.run(&site);
-            record.offer(&site, &survey);
+            record.offer(&site, survey.score(&site));
             if let Some(&cell) = cells.get(pattern.trailing_zeros() as usize) {
                 site.is_floor[cell] ^= true;
             }
@@ -60,8 +60,8 @@ pub(crate) fn anneal(
         let mut annealer = Annealer::new(side, side, seed.wrapping_add(number.into()), layouts);
         let mut record = Record::default();
         for _ in 0..layouts {
-            annealer.step();
-            record.offer(&annealer.tried, &annealer.survey);
+            let longest = annealer.step();
+            record.offer(&annealer.tried, longest);
         }
         record
     };

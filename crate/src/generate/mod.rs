@@ -1,6 +1,7 @@
 //! Making boards whose shortest win has a given length.
 
 mod anneal;
+mod bit_survey;
 #[cfg(feature = "cli")]
 pub(crate) mod hardest;
 mod site;
@@ -83,6 +84,7 @@ impl Generator {
 
     fn consider(&mut self, tilts: usize) {
         let Annealer { survey, rng, tried, .. } = &mut self.annealer;
+        survey.run(tried);
         let starts = survey.needing(tilts);
         let Some(board) = tried.board(starts[site::below(rng, starts.len())]) else { return };
         let is_ideal = tilts == self.wanted && blue_matters(&board, tilts);

@@ -23,6 +23,11 @@ impl Survey {
         &self.starts[self.ends[tilts - 1]..self.ends[tilts]]
     }
 
+    /// Just the length of the longest win, by the quickest way.
+    pub(super) fn score(&mut self, site: &Site) -> usize {
+        super::bit_survey::longest(site).unwrap_or_else(|| self.run(site))
+    }
+
     pub(super) fn run(&mut self, site: &Site) -> usize {
         self.cells = site.is_floor.len();
         self.seen.clear();

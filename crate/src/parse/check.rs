@@ -4,7 +4,7 @@ use super::Parsed;
 use super::drafts::Draft;
 use super::glyphs::Glyph;
 use super::items::{Row, Size};
-use crate::board::{Board, MAX_SIDE};
+use crate::board::{Board, Color, MAX_SIDE};
 use crate::code::decode;
 use crate::error::{BoardError, Fault, Note, Remark};
 
@@ -15,7 +15,15 @@ pub(super) fn check(draft: &Draft) -> Result<Parsed, BoardError> {
         Draft::Code(code) => check_code(code)?,
     };
     if !board.fits_judge() {
-        notes.push(Note { remark: Remark::OutsideJudge, place: draft.span()[0] });
+        let (layout, count) = (board.layout(), |color| board.marbles().count(color));
+        let figures = [
+            layout.rows(),
+            layout.cols(),
+            count(Color::Red),
+            count(Color::Blue),
+            layout.holes().count(),
+        ];
+        notes.push(Note { remark: Remark::OutsideJudge(figures), place: draft.span()[0] });
     }
     Ok(Parsed { board, notes })
 }

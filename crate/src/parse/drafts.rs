@@ -42,23 +42,30 @@ fn nearest_row<'a, 'b>(mut items: impl Iterator<Item = &'b Item<'a>>) -> Option<
     }
 }
 
-/// A doubtful row stays a row only if a neighbour of the same width vouches for it.
+/// A doubtful row stays a row only if its neighbours vouch for it.
 fn settle_doubts(items: &mut [Item]) {
-    let mut last_prose = std::ptr::null();
     for at in 0..items.len() {
-        let Item::Row(row @ Row { doubt: Some(line), .. }) = &items[at] else { continue };
-        let (above, below) =
-            (nearest_row(items[..at].iter().rev()), nearest_row(items[at + 1..].iter()));
-        // A wall next to a wall adds nothing, so `###### Title` over a board is a heading.
-        let vouches =
-            |other: &&Row| other.width() == row.width() && !(row.is_wall() && other.is_wall());
-        let is_whole_board =
-            row.has(b'R') && row.has(b'O') && row.cells.iter().any(|cell| cell.ch == '.');
-        if above.filter(vouches).or(below.filter(vouches)).is_none() && !is_whole_board {
-            // One line may hold many doubtful rows, and must become prose only once.
-            let line = *line;
-            let is_repeat = std::mem::replace(&mut last_prose, line.as_ptr()) == line.as_ptr();
-            items[at] = if is_repeat { Item::Nothing } else { Item::Prose(line) };
+        let Item::Row(row @ Row { doubt: Some(text), .. }) = &items[at] else { continue };
+        let neighbours =
+            [nearest_row(items[..at].iter().rev()), nearest_row(items[at + 1..].iter())];
+        let is_in_sentence = text.iter().any(|glyph| glyph.is_wordy() && glyph.symbol().is_none());
+        let vouches = |other: &&Row| match (other.doubt, row.is_wall() && other.is_wall()) {
+            // Rows that are each wrapped in a line of code.
+            (Some(_), false) if row.has(b'#') && other.has(b'#') => true,
+            // A board's outer wall needs nothing beyond it, so `###### Title` is a heading.
+            (None, _)
+                if other.is_wall()
+                    && is_in_sentence
+                    && (row.is_wall() || neighbours.iter().flatten().count() == 1) =>
+            {
+                false
+            }
+            _ => other.width() == row.width(),
+        };
+        let is_enclosed = matches!(neighbours, [Some(above), Some(below)] if above.width() == below.width() && !(above.is_wall() && below.is_wall()));
+        let is_whole_board = !row.has(b'#') && b"RO.".iter().all(|&symbol| row.has(symbol));
+        if !(neighbours.iter().flatten().any(vouches) || is_enclosed || is_whole_board) {
+            items[at] = Item::Prose(text);
         }
     }
 }
@@ -145,5 +152,5 @@ fn garbled_row(line: &[Glyph]) -> Row<'_> {
     let start = line.iter().take_while(is_margin).count().min(line.len() - 1);
     let end =
         line.iter().rposition(|glyph| !glyph.is_any_of(b" \t\"'`]},")).map_or(0, |last| last + 1);
-    Row { cells: line[start..end.max(start + 1)].into(), doubt: None, gap: 0 }
+    Row::new(&line[start..end.max(start + 1)])
 }

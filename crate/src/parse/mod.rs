@@ -3,7 +3,8 @@
 //! Four stages, each linear in the text:
 //!
 //! 1. `glyphs` undoes encodings (look-alikes, escapes, HTML) and remembers where each character was.
-//! 2. `items` finds the rows, size lines and board codes in each line, helped by `words` and `typos`.
+//! 2. `items` finds the rows, size lines and board codes in each line, helped by `words`, `rows`
+//!    and `typos`.
 //! 3. `drafts` decides which rows belong together; `stated` reads the answers between them.
 //! 4. `check` turns each draft into a [`Board`], or says what is wrong and where.
 
@@ -11,6 +12,7 @@ mod check;
 mod drafts;
 mod glyphs;
 mod items;
+mod rows;
 mod seams;
 mod stated;
 mod typos;

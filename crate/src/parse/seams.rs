@@ -75,11 +75,20 @@ fn has_red_and_hole(rows: &[Row]) -> bool {
     rows.iter().any(|row| row.has(b'R')) && rows.iter().any(|row| row.has(b'O'))
 }
 
-/// A banner of `#`, or scraps of prose that only resembled rows.
+/// A banner of `#`, a title boxed in them, or scraps of prose that only resembled rows.
 pub(super) fn is_decoration(rows: &[Row]) -> bool {
     let is_scrap = |row: &Row| row.doubt.is_some() || !(row.has(b'.') || row.has(b'R'));
     let is_quotation = rows.len() == 1 && rows[0].doubt.is_some() && rows[0].has(b'#');
-    is_quotation || (rows.len() < 3 && rows.iter().all(is_scrap) && !has_red_and_hole(rows))
+    let is_title = |row: &Row| {
+        !row.has(b'.')
+            && row.cells.iter().filter(|cell| cell.is_wordy() && cell.symbol().is_none()).count()
+                > 3
+    };
+    let is_boxed_title =
+        rows.iter().any(is_title) && rows.iter().all(|row| row.is_wall() || is_title(row));
+    is_quotation
+        || is_boxed_title
+        || (rows.len() < 3 && rows.iter().all(is_scrap) && !has_red_and_hole(rows))
 }
 
 /// Cuts a board whose line breaks were lost altogether back into rows.
@@ -87,7 +96,7 @@ pub(super) fn unfold(size: Size, rows: &mut Vec<Row>) {
     if let [only] = rows.as_slice()
         && size.rows.checked_mul(size.cols) == Some(only.width())
     {
-        let row = |cells: &[_]| Row { cells: cells.to_vec().into(), doubt: None, gap: 0 };
+        let row = |cells: &[_]| Row::new(cells.to_vec());
         *rows = only.cells.chunks(size.cols).map(row).collect();
     }
 }

@@ -3,7 +3,7 @@
 use super::drafts::Draft;
 use super::glyphs::{Glyph, number, starts_with};
 
-/// How surely a number is the right answer. A surer one on a later line wins.
+/// How surely a number is the right answer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Claim {
     /// `Output 2`, which may be numbering a sample.
@@ -19,47 +19,59 @@ pub(super) fn answers(drafts: &[Draft], glyphs: &[Glyph]) -> Vec<Option<i32>> {
     let index = |place| glyphs.partition_point(|glyph| glyph.place < place);
     let start = |i: usize| drafts.get(i).map_or(glyphs.len(), |draft| index(draft.span()[0]));
     let below = |i: usize| glyphs.get(index(drafts[i].span()[1])..start(i + 1)).unwrap_or_default();
-    let mut answers: Vec<_> = (0..drafts.len()).map(|i| read(below(i), true)).collect();
-    // Some posts put each answer above its board.
-    if let (Some(first), Some(None)) = (read(&glyphs[..start(0)], false), answers.last()) {
-        answers.pop();
-        answers.insert(0, Some(first));
+    let mut answers: Vec<_> = (0..drafts.len()).map(|i| Some(read(below(i))?.1)).collect();
+    // With a number above the first board and none below the last, each number heads a board.
+    if let (Some((claim, first)), Some(None)) = (read(&glyphs[..start(0)]), answers.last()) {
+        answers.rotate_right(1);
+        answers[0] = Some(first);
+        if claim != Claim::Answer {
+            answers.fill(None);
+        }
     }
     answers
 }
 
-fn read(text: &[Glyph], follows_board: bool) -> Option<i32> {
-    let mut best: Option<(Claim, i32)> = None;
-    // What a number alone on the next line would be.
-    let mut expected = follows_board.then_some(Claim::Output);
+/// The surest number in the text, unless two that differ are equally sure.
+fn read(text: &[Glyph]) -> Option<(Claim, i32)> {
+    let mut claims = Vec::new();
+    // What a number with no label would be.
+    let mut expected = Some(Claim::Output);
     let lines = text.split(|glyph| glyph.ch == '\n');
     for line in lines.filter(|line| line.iter().any(|glyph| glyph.is_wordy()) && !is_fence(line)) {
-        for clause in line.split(|glyph| glyph.is_any_of(b",;(|")) {
-            let (label, value) = split_number(clause);
-            let claim = if label.iter().any(|glyph| glyph.is_wordy()) {
+        for (label, value) in clauses(line).map(split_number) {
+            let mut claim = expected;
+            if label.iter().any(|glyph| glyph.is_wordy()) {
                 expected = label_claim(label);
                 let has_colon = label.iter().rev().take(4).any(|glyph| glyph.is_any_of(b":=>"));
-                match expected {
-                    Some(_)
-                        if !has_colon
-                            && mentions(label, &["예제", "sample", "example", "case"]) =>
-                    {
-                        None
-                    }
-                    Some(Claim::Output) if !has_colon => Some(Claim::Numbered),
-                    claim => claim,
-                }
-            } else {
-                expected
-            };
-            if let (Some(claim), Some(value)) = (claim, value)
-                && best.is_none_or(|(best, _)| claim > best)
-            {
-                best = Some((claim, value));
+                claim = match expected {
+                    _ if has_colon => expected,
+                    _ if mentions(label, &["예제", "sample", "example", "case"]) => None,
+                    Some(Claim::Output) => Some(Claim::Numbered),
+                    _ => expected,
+                };
             }
+            claims.extend(claim.zip(value));
         }
     }
-    best.filter(|&(claim, _)| follows_board || claim == Claim::Answer).map(|(_, value)| value)
+    let best = claims.iter().copied().max()?;
+    claims.iter().all(|&(claim, value)| claim < best.0 || value == best.1).then_some(best)
+}
+
+/// The line, cut at punctuation and between two labelled numbers, as in `정답: 5 출력: 4`.
+fn clauses(line: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
+    let last_digit = line.iter().rposition(|glyph| glyph.ch.is_ascii_digit()).unwrap_or(0);
+    let (mut at, mut is_after_number) = (0, false);
+    line.split(move |glyph| {
+        at += 1;
+        let starts_label =
+            line.get(at).is_some_and(|next| next.is_wordy() && !next.ch.is_ascii_digit());
+        let is_cut = glyph.is_any_of(b",;(|")
+            || (glyph.ch == ' ' && is_after_number && starts_label && at < last_digit);
+        if glyph.is_wordy() {
+            is_after_number = glyph.ch.is_ascii_digit();
+        }
+        is_cut
+    })
 }
 
 fn is_fence(line: &[Glyph]) -> bool {
@@ -76,7 +88,10 @@ fn mentions(text: &[Glyph], words: &[&str]) -> bool {
 fn label_claim(label: &[Glyph]) -> Option<Claim> {
     const LONGEST_LABEL: usize = 24;
     if label.iter().filter(|glyph| glyph.is_wordy()).count() > LONGEST_LABEL
-        || mentions(label, &["wrong", "my ", "actual", "got", "오답", "내 ", "제 ", "나의"])
+        || mentions(
+            label,
+            &["wrong", "incorrect", "틀린", "my ", "actual", "got", "오답", "내 ", "제 ", "나의"],
+        )
     {
         None
     } else if mentions(label, &["ans", "expect", "correct", "답", "정답", "기대"]) {

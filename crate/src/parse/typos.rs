@@ -6,7 +6,7 @@ use super::items::{Item, Row};
 use std::ops::Range;
 
 /// A line that isn't blank, and the range of the items found in it.
-type Line<'a> = (&'a [Glyph], Range<usize>);
+pub(super) type Line<'a> = (&'a [Glyph], Range<usize>);
 
 /// Turns each such line into one row, typo included, for the check to point at.
 pub(super) fn expose<'a>(lines: &[Line<'a>], items: &mut [Item<'a>]) {
@@ -20,7 +20,7 @@ pub(super) fn expose<'a>(lines: &[Line<'a>], items: &mut [Item<'a>]) {
         });
         if let Some(cells) = mended {
             items[own.clone()].fill_with(|| Item::Nothing);
-            items[own.start] = Item::Row(Row { cells: cells.into(), doubt: None, gap: 0 });
+            items[own.start] = Item::Row(Row::new(cells));
         }
     }
 }

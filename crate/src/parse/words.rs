@@ -42,7 +42,7 @@ fn peel(word: &[Glyph]) -> Word {
     (if is_label { first } else { 0 })..(if is_remark { last + 1 } else { word.len() })
 }
 
-fn is_walled(word: &[Glyph]) -> bool {
+pub(super) fn is_walled(word: &[Glyph]) -> bool {
     matches!(word, [first, _, .., last] if first.is_wall() && last.is_wall())
 }
 

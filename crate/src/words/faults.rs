@@ -91,11 +91,12 @@ impl Note {
                 "Read the size as columns, then rows. The judge gives rows first.",
                 "크기를 열, 행 순서로 읽었습니다. 백준 입력은 행이 먼저입니다.",
             ],
-            Remark::OutsideJudge => {
-                return lang.pick([
-                    "Outside the judge's constraints: at most 10×10, with one R, one B and one O.",
-                    "백준의 제한(10×10 이하, R·B·O 하나씩)을 벗어난 보드입니다.",
-                ]).into();
+            Remark::OutsideJudge(figures) => {
+                let phrase = [
+                    "This board is %×% with % R, % B and % O. The judge sets at most 10×10, with one of each.",
+                    "%×% 크기에 R %개, B %개, O %개입니다. 백준의 제한(10×10 이하, 하나씩)을 벗어납니다.",
+                ];
+                return lang.fill(phrase, &figures);
             }
         };
         heading(self.place, lang) + lang.pick(phrase)

@@ -24,7 +24,7 @@ impl Lang {
     }
 
     /// The phrase with each `%` replaced by the next of `numbers`.
-    /// One shared loop weighs much less in wasm than a `format!` for each sentence.
+    /// The blog scripts are built without `core::fmt`, so they can't use `format!`.
     pub(crate) fn fill(self, phrase: Phrase, numbers: &[usize]) -> String {
         let mut numbers = numbers.iter();
         let mut text = String::new();

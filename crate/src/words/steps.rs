@@ -6,7 +6,7 @@ use crate::tilt::{Outcome, Slide, Stop, Tilt};
 
 const DIRECTIONS: [Phrase; 4] =
     [["Left: ", "왼쪽: "], ["Right: ", "오른쪽: "], ["Up: ", "위: "], ["Down: ", "아래: "]];
-const SUBJECTS: [Phrase; 2] = [["red ", "빨강은 "], ["blue ", "파랑은 "]];
+const SUBJECTS: [Phrase; 2] = [["red", "빨강"], ["blue", "파랑"]];
 
 /// For example "Left: blue stops at the wall, red stops against blue."
 pub(crate) fn narrate(tilt: &Tilt, lang: Lang) -> String {
@@ -19,7 +19,10 @@ pub(crate) fn narrate(tilt: &Tilt, lang: Lang) -> String {
         [first, second] if first.color != second.color => {
             text += &clause(first, false, lang);
             text += ", ";
-            text += &clause(second, true, lang);
+            let is_alike = first.stop == second.stop && first.moved() == second.moved();
+            text += lang.pick(SUBJECTS[second.color as usize]);
+            text += lang.pick([" ", if is_alike { "도 " } else { "은 " }]);
+            text += predicate(second, true, lang);
         }
         many => text += &summary(many, lang),
     }
@@ -30,8 +33,14 @@ pub(crate) fn narrate(tilt: &Tilt, lang: Lang) -> String {
     })
 }
 
-/// A Korean verb ends differently when another clause follows it.
 fn clause(slide: &Slide, is_last: bool, lang: Lang) -> String {
+    String::from(lang.pick(SUBJECTS[slide.color as usize]))
+        + lang.pick([" ", "은 "])
+        + predicate(slide, is_last, lang)
+}
+
+/// A Korean verb ends differently when another clause follows it.
+fn predicate(slide: &Slide, is_last: bool, lang: Lang) -> &'static str {
     let [english, continuing, closing] = match slide.stop {
         _ if !slide.moved() => ["stays put", "제자리에 있고", "제자리에 있습니다"],
         Stop::Wall => ["stops at the wall", "벽 앞에서 멈추고", "벽 앞에서 멈춥니다"],
@@ -43,8 +52,7 @@ fn clause(slide: &Slide, is_last: bool, lang: Lang) -> String {
             ["stops against blue", "파랑에 막혀 멈추고", "파랑에 막혀 멈춥니다"]
         }
     };
-    let verb = lang.pick([english, if is_last { closing } else { continuing }]);
-    String::from(lang.pick(SUBJECTS[slide.color as usize])) + verb
+    lang.pick([english, if is_last { closing } else { continuing }])
 }
 
 fn summary(slides: &[Slide], lang: Lang) -> String {
@@ -79,6 +87,7 @@ mod tests {
         assert_eq!(left("#.B.R.#", Lang::English), english);
         let korean = "왼쪽: 파랑은 벽 앞에서 멈추고, 빨강은 파랑에 막혀 멈춥니다.";
         assert_eq!(left("#.B.R.#", Lang::Korean), korean);
+        assert!(left("#ORB..#", Lang::Korean).contains("파랑도 구멍에 빠집니다"));
     }
 
     #[test]

@@ -17,6 +17,7 @@ fn main() {
     match args[1].as_str() {
         "crash" if cols > 6 => panic!("index out of range"),
         "sleep" => std::thread::sleep(std::time::Duration::from_secs(60)),
+        "chatty" => println!("visited 12"),
         "flood" => loop {
             println!("debug");
         },

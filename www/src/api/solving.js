@@ -9,6 +9,8 @@ import { boardText, check, checkOptions, integer, oneOf, orNull, SLICE_RULES, st
 /** @import * as Public from "../types" */
 
 const DIRECTION = oneOf(["L", "R", "U", "D"]);
+/** What `quickLength` gives for anything but flawless judge input. */
+const NOT_QUICK = -2;
 const PROBLEM = oneOf(PROBLEMS);
 const SOLVE_RULES = { limit: orNull(integer(0)), maxStates: integer(1) };
 
@@ -59,8 +61,8 @@ export const solveAsync = async (board, options = {}) => {
 export const answer = (board, problem = 13460) => {
   check("problem", problem, PROBLEM);
   const text = boardText(board);
-  const length = problem === 15644 ? -2 : wasm.quickLength(text, problem);
-  if (length >= -1) return `${problem === 13459 ? Number(length > 0) : length}`;
+  const length = problem === 15644 ? NOT_QUICK : wasm.quickLength(text, problem);
+  if (length !== NOT_QUICK) return `${problem === 13459 ? Number(length > 0) : length}`;
 
   const output = guarded(() => wasm.answer(text, problem));
   if (output !== undefined) return output;

@@ -22,7 +22,8 @@ export class Clock {
   /** @type {(() => void)[]} Called whenever anything above changes. */
   watchers = [];
 
-  #target = 0;
+  /** Where it is heading. */
+  target = 0;
   #rest = 0;
   #frame = 0;
   #lastFrameAt = 0;
@@ -59,7 +60,7 @@ export class Clock {
     if (first >= last) return;
     if (this.time >= last || this.time < first) this.time = first;
     this.playing = true;
-    this.#target = last;
+    this.target = last;
     this.#changed();
   }
 
@@ -74,13 +75,13 @@ export class Clock {
 
   /** @param {number} time */
   seek(time) {
-    this.#go(time, time);
+    this.glide(time, time);
   }
 
   /** Animates one step. Asked again before that ends, it skips ahead to the next. */
   forward() {
-    const from = !this.playing && this.#target > this.time ? this.#target : this.time;
-    this.#go(from, Math.floor(from) + 1);
+    const from = !this.playing && this.target > this.time ? this.target : this.time;
+    this.glide(from, Math.floor(from) + 1);
   }
 
   back() {
@@ -93,7 +94,7 @@ export class Clock {
    */
   replay(step) {
     // A hair past its start, so that it is the current step even before the next frame.
-    this.#go(step - 0.999, step);
+    this.glide(step - 0.999, step);
   }
 
   stop() {
@@ -103,11 +104,12 @@ export class Clock {
   }
 
   /**
+   * Jumps to one time, and animates from there to another.
    * @param {number} from
    * @param {number} to
    */
-  #go(from, to) {
-    [this.time, this.#target] = [from, to].map((time) => Math.max(0, Math.min(time, this.length)));
+  glide(from, to) {
+    [this.time, this.target] = [from, to].map((time) => Math.max(0, Math.min(time, this.length)));
     this.playing = false;
     this.#rest = 0;
     this.#changed();
@@ -127,7 +129,7 @@ export class Clock {
 
   /** Frames are asked for only while something moves on screen. */
   #schedule() {
-    if (!this.#visible || !(this.playing || this.time < this.#target)) {
+    if (!this.#visible || !(this.playing || this.time < this.target)) {
       cancelAnimationFrame(this.#frame);
       this.#frame = this.#lastFrameAt = 0;
     } else {
@@ -144,14 +146,14 @@ export class Clock {
       this.#rest -= seconds;
       return this.#schedule();
     }
-    if (this.time >= this.#target) {
+    if (this.time >= this.target) {
       this.#rest = LOOP_REST;
-      [this.time, this.#target] = this.#range();
+      [this.time, this.target] = this.#range();
     } else {
       // Stopping on each whole step means that none goes unreported.
       const step = Math.floor(this.time);
       this.time = Math.min(this.time + seconds / this.beats[step].seconds, step + 1);
-      if (this.time >= this.#target) {
+      if (this.time >= this.target) {
         this.playing &&= Boolean(this.loop);
         this.#rest = this.playing ? LOOP_REST : 0;
       }

@@ -63,11 +63,15 @@ export const createElementClass = (modes) =>
     #ready = this.#newReady();
     /** @type {((clock: Clock) => void)[]} Calls made before then. */
     #waiting = [];
-    /** @type {{ subject: string, time: number, playing: boolean, moves: string } | undefined} Where the last view stood. */
+    /** @type {{ subject: string, time: number, target: number, playing: boolean, moves: string } | undefined} Where the last view stood. */
     #bookmark;
     #subject = "";
     /** @type {{ board: string, solved: Solved } | undefined} */
     #lastSolved;
+
+    get #isLoading() {
+      return this.#resolveReady !== undefined;
+    }
 
     get ready() {
       return this.#ready;
@@ -126,9 +130,9 @@ export const createElementClass = (modes) =>
       // Someone may have stepped or played since, so setting these again still means something.
       if (before === after && name !== "step" && name !== "moves") return;
       if (name === "theme") return restyle(this.#context);
-      if (!isPlayback || !this.#context || this.#resolveReady) {
+      if (!isPlayback || !this.#context || this.#isLoading) {
         this.#reload();
-        if (isPlayback || name === "moves") this.#bookmark = undefined;
+        if (name === "step" || name === "moves") this.#bookmark = undefined;
         return;
       }
       try {
@@ -147,16 +151,17 @@ export const createElementClass = (modes) =>
 
     /** @param {(clock: Clock) => void} action */
     #whenReady(action) {
-      if (this.#resolveReady) this.#waiting.push(action);
+      if (this.#isLoading) this.#waiting.push(action);
       else if (this.#context) action(this.#context.clock);
     }
 
     #unload() {
       const clock = this.#context?.clock;
-      if (clock && !this.#resolveReady) {
+      if (clock && !this.#isLoading) {
         this.#bookmark = {
           subject: this.#subject,
           time: clock.time,
+          target: clock.target,
           playing: clock.playing,
           moves: this.moves,
         };
@@ -169,7 +174,7 @@ export const createElementClass = (modes) =>
 
     async #reload() {
       this.#unload();
-      if (!this.#resolveReady) this.#ready = this.#newReady();
+      if (!this.#isLoading) this.#ready = this.#newReady();
       if (!this.isConnected) return;
       const { signal } = this.#cancel;
       const lang = chooseLanguage(this.closest("[lang]")?.getAttribute("lang"));
@@ -214,7 +219,7 @@ export const createElementClass = (modes) =>
       const isGame = mode === modes.play;
 
       /** @type {Clock} */
-      const clock = new Clock(() => this.#resolveReady || this.#reportStep(clock, isGame));
+      const clock = new Clock(() => this.#isLoading || this.#reportStep(clock, isGame));
       /** @type {Context} */
       const context = {
         ...{ host: this, board, lang, t, clock, signal, keys: {}, restylers: [] },
@@ -235,7 +240,7 @@ export const createElementClass = (modes) =>
       await mode.view(context);
       if (signal.aborted) return;
       this.#applyPlayback(context);
-      if (bookmark) clock.seek(bookmark.time);
+      if (bookmark) clock.glide(bookmark.time, bookmark.target);
       if (bookmark?.playing) clock.play();
     }
 

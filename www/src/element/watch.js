@@ -17,7 +17,10 @@ export async function watchView(context) {
   if (context.signal.aborted) return;
   const best = solved?.solution.moves;
   if (moves) {
-    head.say(judgeMoves(clock.beats, moves.length, best?.length, t));
+    // A figure with no controls only illustrates, so falling short is no fault in it.
+    const isSketch =
+      context.host.getAttribute("controls") === "none" && !/won|lost/.test(`${clock.beats.at(-1)?.outcome}`);
+    head.say(isSketch ? [t.count(clock.length, 0)] : judgeMoves(clock.beats, moves.length, best?.length, t));
   } else if (solved) {
     head.say(describeSolution(solved, problem, t));
     if (best) load(best);

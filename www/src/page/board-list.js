@@ -84,7 +84,7 @@ function listRow({ board, error, stated }, index) {
     ours.textContent = answer ? tr(`answer ${answer} `, `답 ${answer} `) : tr("gave up", "탐색 중단");
     if (stated === null || !answer) return false;
     const differs = answer !== `${stated}`;
-    theirs.textContent = (differs ? "✗ " : "✓ ") + tr(`stated ${stated}`, `적힌 답 ${stated}`);
+    theirs.textContent = (differs ? "✗ " : "✓ ") + tr(`stated ${stated}`, `글 속 답 ${stated}`);
     theirs.className = differs ? "bad" : "good";
     return differs;
   }

@@ -71,7 +71,7 @@ async function findCauses(printed, signal) {
   const problem = /** @type {import("../types").Problem} */ (Number(state.problem));
   const { outputs } = await solveInSlices(board, { signal, limit: problem === 15653 ? null : 10 });
   if (outputs[problem]?.split("\n")[0] === printed)
-    return [tr("That is the right answer.", "그게 정답입니다.")];
+    return [tr("That is the right answer.", "이 보드에서는 맞는 출력입니다.")];
 
   const found = [];
   for (const { id, title } of mistakes(state.lang)) {

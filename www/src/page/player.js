@@ -1,6 +1,7 @@
 // Keeps the page's <marble-escape> and the page's state in step, in both directions.
 
 import { h } from "../dom.js";
+import { applyPlayback, readParameters } from "../parameters.js";
 import { PROBLEMS } from "../solver.js";
 import { state, update, watch } from "./state.js";
 import { find, refill, segments, tr } from "./ui.js";
@@ -26,19 +27,22 @@ function setAttribute(name, value) {
 }
 
 export function startPlayer() {
+  applyPlayback(player, readParameters());
   watch(["board", "mode", "moves", "step", "strategy", "mistake", "order"], (cause) => {
     if (cause === "player") return;
     for (const name of /** @type {const} */ (["board", "strategy", "mistake", "order"]))
       setAttribute(name, state[name]);
     setAttribute("mode", ["draw", "mistakes"].includes(state.mode) ? "watch" : state.mode);
     player.setAttribute("moves", state.moves);
-    setAttribute("step", state.mode === "play" ? "" : `${state.step}`);
+    // A game stands at its last move unless a step says otherwise.
+    setAttribute("step", state.mode === "play" && state.step === 0 ? "" : `${state.step}`);
   });
   for (const name of /** @type {const} */ (["problem", "lang", "theme"])) {
     watch([name], () => setAttribute(name, state[name]));
   }
   player.addEventListener("step", ({ detail: { step } }) => {
-    update(state.mode === "play" ? { moves: player.moves.slice(0, step) } : { step }, "player");
+    const { moves } = player;
+    update(state.mode === "play" ? { moves, step: step < moves.length ? step : 0 } : { step }, "player");
   });
 
   // The search view has buttons of its own for this.

@@ -2,23 +2,10 @@
 
 import { chooseLanguage } from "../language.js";
 import { readParameters } from "../parameters.js";
+import { stored } from "../stored.js";
 import { read } from "./boards.js";
 import { state, update, watch } from "./state.js";
 import { find, tr } from "./ui.js";
-
-/**
- * Stores a choice if there is one, and returns what is stored. Storage may be blocked.
- * @param {string} name
- * @param {string} [choice]
- */
-function stored(name, choice) {
-  try {
-    if (choice) localStorage.setItem(`marble-escape:${name}`, choice);
-    return localStorage.getItem(`marble-escape:${name}`);
-  } catch {
-    return null;
-  }
-}
 
 export function loadPreferences() {
   const wanted = (/** @type {string} */ name) =>

@@ -9,14 +9,19 @@ export function startTextBox() {
   const box = find("textarea", "text");
   const marker = find("pre", "marker");
 
-  box.addEventListener("input", () => {
+  box.addEventListener("input", (event) => {
     if (box.value === state.text) return;
     const patch = read(box.value, 0);
     // Follow the board that is being typed in, but start from the first after a paste over everything.
     const isEdit = Math.abs(box.value.length - state.text.length) <= 2;
     const line = box.value.slice(0, box.selectionStart).split("\n").length;
     const index = isEdit ? (patch.entries ?? []).findLastIndex(({ span }) => span && span[0][0] <= line) : 0;
-    update(index > 0 ? read(box.value, index) : patch, "typing");
+    const isPaste = /** @type {InputEvent} */ (event).inputType?.startsWith("insertFrom");
+    update(index > 0 ? read(box.value, index) : patch, isPaste ? "choice" : "typing");
+    // On a phone the board is above the text, out of sight.
+    const [{ board }, another] = state.entries;
+    if (isPaste && board?.notes.length === 0 && !another)
+      find("div", "screen").scrollIntoView({ block: "nearest" });
   });
   box.addEventListener("scroll", placeMarker);
 
@@ -52,11 +57,14 @@ export function startTextBox() {
       const before = text.slice(offsetOf(text, [error.line, 1]), offset);
       marker.append(before, h("mark", {}, text[offset]?.trim() || " "));
       placeMarker();
-      actions.push(button(tr("Show me", "그 자리로 가기"), () => select(offset)));
+      actions.push(button(tr("Show me", "오류 위치로 이동"), () => select(offset)));
     }
     if (walled) actions.push(button(tr("Add the wall", "벽 두르기"), () => replaceBoard(walled, "choice")));
 
-    const kept = tr("The picture still shows the last good board.", "그림은 마지막으로 읽은 보드입니다.");
+    const kept = tr(
+      "The picture still shows the last good board.",
+      "마지막으로 올바르게 입력된 보드를 표시하고 있습니다.",
+    );
     const messages = error
       ? [
           h("p", { class: "bad" }, error.message),

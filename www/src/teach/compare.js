@@ -14,9 +14,9 @@ import { transport } from "../element/transport.js";
 
 /**
  * @param {import("../element/element.js").Context} context
- * @param {{ head: Node, idea: string, sides: [right: Side, wrong: Side], slowness: number, withRoute: boolean }} options
+ * @param {{ head: Node, idea: string, sides: [right: Side, wrong: Side], isHarmless?: boolean, slowness: number, withRoute: boolean }} options
  */
-export function compare(context, { head, idea, sides, slowness, withRoute }) {
+export function compare(context, { head, idea, sides, isHarmless, slowness, withRoute }) {
   const { clock, host, lang } = context;
   const runs = sides.map((side) => ({
     ...side,
@@ -29,7 +29,7 @@ export function compare(context, { head, idea, sides, slowness, withRoute }) {
     h(
       "div",
       { class: "position" },
-      h("b", { class: i ? "bad" : "good" }, `${i ? "✗" : "✓"} ${title}`),
+      i && !isHarmless ? h("b", { class: "bad" }, `✗ ${title}`) : h("b", { class: "good" }, `✓ ${title}`),
       stage.root,
       sentence,
     ),
@@ -43,10 +43,8 @@ export function compare(context, { head, idea, sides, slowness, withRoute }) {
       stage.draw(Math.min(clock.shownTime, tilts.length));
       const isOver =
         clock.current > tilts.length || (clock.step === tilts.length && clock.step === clock.length);
-      setText(
-        sentence,
-        (isOver && afterword) || replay.sentence(Math.min(clock.current, tilts.length), lang),
-      );
+      const last = replay.sentence(Math.min(clock.current, tilts.length), lang);
+      setText(sentence, isOver && afterword ? `${last} ${afterword}` : last);
     }
   });
   const [right, wrong] = runs.map(({ tilts }) => tilts);

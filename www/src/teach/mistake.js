@@ -65,6 +65,7 @@ export async function mistakeView(context) {
         afterword: isWinBelieved ? undefined : words.stops,
       },
     ],
+    isHarmless: output === answer,
     slowness: 1.3,
     withRoute: true,
   });

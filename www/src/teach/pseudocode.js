@@ -7,22 +7,22 @@ import { h } from "../dom.js";
 /** @type {Record<Strategy, [english: string, korean: string, ...lights: Ending[]][]>} */
 const LISTINGS = {
   bfs: [
-    ["while queue: here = queue.pop()", "while 큐: 현재 = 큐에서 꺼내기"],
-    ["  for d in LRUD: next = tilt(here, d)", "  for d in LRUD: 다음 = tilt(현재, d)"],
-    ["    if blue dropped: continue", "    if 파랑이 빠짐: continue", "lost"],
-    ["    if red dropped: return depth", "    if 빨강이 빠짐: return 횟수", "won"],
-    ["    if next in seen: continue", "    if 이미 본 상태: continue", "seen", "still"],
-    ["    if depth == 10: continue", "    if 횟수 == 10: continue", "too-deep"],
-    ["    seen.add(next); queue.push(next)", "    방문 표시; 큐에 넣기", "open"],
+    ["here, n = queue.popleft()", "현재, n = 큐.popleft()"],
+    ["for d in LRUD: next = tilt(here, d)", "for d in LRUD: 다음 = tilt(현재, d)"],
+    ["  if blue dropped: continue", "  if 파랑이 빠짐: continue", "lost"],
+    ["  if red dropped: return n + 1", "  if 빨강이 빠짐: return n + 1", "won"],
+    ["  if next in seen: continue", "  if 이미 본 상태: continue", "seen", "still"],
+    ["  if n + 1 == 10: continue", "  if n + 1 == 10: continue", "too-deep"],
+    ["  mark it; queue.append((next, n + 1))", "  방문 표시; 큐.append((다음, n + 1))", "open"],
   ],
   dfs: [
     ["for d in LRUD: next = tilt(here, d)", "for d in LRUD: 다음 = tilt(현재, d)"],
     ["  if blue dropped: continue", "  if 파랑이 빠짐: continue", "lost"],
-    ["  if red dropped: best = depth; return", "  if 빨강이 빠짐: 최소 = 횟수; return", "won"],
+    ["  if red dropped: best = n + 1; return", "  if 빨강이 빠짐: 최소 = n + 1; return", "won"],
     ["  if nothing moved: continue", "  if 안 움직임: continue", "still"],
-    ["  if depth + 1 >= best: continue", "  if 횟수 + 1 >= 최소: continue", "no-better"],
-    ["  if depth == 10: continue", "  if 횟수 == 10: continue", "too-deep"],
-    ["  dfs(next, depth + 1)", "  dfs(다음, 횟수 + 1)", "open"],
+    ["  if n + 2 >= best: continue", "  if n + 2 >= 최소: continue", "no-better"],
+    ["  if n + 1 == 10: continue", "  if n + 1 == 10: continue", "too-deep"],
+    ["  dfs(next, n + 1)", "  dfs(다음, n + 1)", "open"],
   ],
   "brute-force": [
     ["for k in 1..10, until one wins:", "for k in 1..10, 성공할 때까지:"],

@@ -26,7 +26,7 @@ pub(super) enum Fault {
     WrongAnswer,
     /// For 15644: the count is right, and the moves aren't.
     WrongMoves,
-    /// The right answer, with something after it.
+    /// The right answer, with something before or after it.
     ExtraOutput,
     Crash,
     TimeOut,
@@ -59,9 +59,11 @@ impl Judge {
 
 /// Spacing is ignored, and any shortest sequence will do.
 fn compare(board: &Board, expected: &str, output: &str) -> Option<Fault> {
+    let ends_right =
+        output.trim().lines().count() > 1 && output.trim().lines().last() == Some(expected);
     let (mut expected, mut output) = (expected.lines(), output.split_whitespace());
     if expected.next() != output.next() {
-        return Some(Fault::WrongAnswer);
+        return Some(if ends_right { Fault::ExtraOutput } else { Fault::WrongAnswer });
     }
     if let Some(ours) = expected.next() {
         let theirs = output.next().and_then(unspell).filter(|moves| moves.len() == ours.len());

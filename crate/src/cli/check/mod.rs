@@ -11,7 +11,7 @@ use crate::problem::Problem;
 use judge::{Fault, Judge, Trial};
 use lexopt::Arg::{Long, Value};
 use lexopt::{Parser, ValueExt};
-use process::Program;
+use process::{Program, Run};
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
@@ -49,6 +49,15 @@ pub(super) fn run(mut args: Parser) -> Verdict {
     for (i, board) in fixed.into_iter().chain(cases::random(seed).take(random)).enumerate() {
         show_progress(i, total);
         let trial = judge.try_board(board)?;
+        if let (0, Run::Crashed(status, errors)) = (i, &trial.run) {
+            end_progress();
+            let errors = report::excerpt(errors);
+            print(format_args!(
+                "Crash on the very first board, with {status}. Is the command right? Its error output:\n{errors}\n\nThe input was:\n{}",
+                trial.board
+            ))?;
+            return Ok(false);
+        }
         if trial.fault.is_some() {
             end_progress();
             return fail(trial, &format!("board {} of {total}", i + 1), &mut judge, &site);

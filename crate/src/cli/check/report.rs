@@ -49,17 +49,17 @@ pub(super) fn describe(trial: &Trial, which: &str, judge: &Judge, site: &str) ->
                 );
             }
             Some(Fault::ExtraOutput) => {
-                parts.push("The answer is right, but more follows it. Remove any debug output, or check --problem.".into());
+                parts.push("The right answer is there, but so is more. Remove any debug output, or check --problem.".into());
             }
             _ => parts.push(suspects(&trial.board, words.next().unwrap_or_default(), judge)),
         }
     }
-    parts.push(format!("Watch this board in the playground (`npm start` serves it; --site names another):\n  {link}"));
+    parts.push(format!("Watch it in the playground. Run `npm start` in marble-escape's source folder, or give --site:\n  {link}"));
     parts.join("\n\n")
 }
 
 /// The first lines of a program's output, indented, with nothing that could act on a terminal.
-fn excerpt(output: &str) -> String {
+pub(super) fn excerpt(output: &str) -> String {
     let clean = |line: &str| {
         line.chars().take(160).map(|ch| if ch.is_control() { ' ' } else { ch }).collect::<String>()
     };

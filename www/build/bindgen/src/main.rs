@@ -1,4 +1,4 @@
-//! `bindgen INPUT.wasm OUT_DIR NAME`: writes the JavaScript bindings for a wasm module.
+//! `bindgen INPUT.wasm OUT_DIR NAME [--no-formatting]`: writes the JavaScript bindings for a wasm module.
 //!
 //! This stands in for wasm-bindgen-cli. It builds far sooner, and `Cargo.lock` keeps it at the
 //! same version as the `wasm-bindgen` crate, which the two must share.
@@ -7,10 +7,25 @@ use anyhow::{Result, bail};
 use walrus::Module;
 use wasm_bindgen_cli_support::Bindgen;
 
+/// A panic in wasm traps with nowhere to print, so the code that words its message is dead weight.
+const PANICS: [&str; 9] = [
+    "core::panicking::",
+    "std::panicking::",
+    "core::cell::panic_",
+    "slice_error_fail",
+    "slice_index_fail",
+    "unwrap_failed",
+    "expect_failed",
+    "handle_alloc_error",
+    "capacity_overflow",
+];
+/// So is all of `core::fmt` in a module that never formats, but the function table keeps it alive.
+const FORMATTING: [&str; 1] = ["core::fmt::"];
+
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let [input, out_dir, name] = args.as_slice() else {
-        bail!("usage: bindgen INPUT.wasm OUT_DIR NAME")
+    let [input, out_dir, name, flags @ ..] = args.as_slice() else {
+        bail!("usage: bindgen INPUT.wasm OUT_DIR NAME [--no-formatting]")
     };
     let mut output = Bindgen::new()
         .input_path(input)
@@ -19,34 +34,20 @@ fn main() -> Result<()> {
         .typescript(true)
         .omit_default_module_path(true)
         .generate_output()?;
-    silence_panics(output.wasm_mut());
+    trap_in(output.wasm_mut(), &PANICS);
+    if flags == ["--no-formatting"] {
+        trap_in(output.wasm_mut(), &FORMATTING);
+    }
     output.emit(out_dir)
 }
 
-/// A panic in wasm traps with nowhere to print, so the code that would word its message is dead
-/// weight. Trapping at once lets wasm-opt drop it.
-fn silence_panics(module: &mut Module) {
-    let panics = [
-        "core::panicking::",
-        "slice_error_fail",
-        "slice_index_fail",
-        "unwrap_failed",
-        "expect_failed",
-        "handle_alloc_error",
-        "std::panicking::",
-        "core::cell::panic_",
-        "BorrowError as",
-        "BorrowMutError as",
-        "capacity_overflow",
-    ];
+/// Makes every function whose name has one of these parts trap at once, so that wasm-opt can drop
+/// all that it called.
+fn trap_in(module: &mut Module, parts: &[&str]) {
+    let is_doomed = |name: &String| parts.iter().any(|part| without_hashes(name).contains(part));
+    let ids = module.funcs.iter_local().map(|(id, _)| id);
     let doomed: Vec<_> =
-        (module.funcs.iter_local().map(|(id, _)| id))
-            .filter(|&id| {
-                module.funcs.get(id).name.as_ref().is_some_and(|name| {
-                    panics.iter().any(|part| without_hashes(name).contains(part))
-                })
-            })
-            .collect();
+        ids.filter(|&id| module.funcs.get(id).name.as_ref().is_some_and(is_doomed)).collect();
     for id in doomed {
         let function = module.funcs.get_mut(id).kind.unwrap_local_mut();
         let mut body = function.builder_mut().func_body();

@@ -2,7 +2,7 @@
 
 import { parseAll } from "#bindings";
 import { currentRows, judgeInput, read, replaceBoard } from "../boards.js";
-import { state, update } from "../state.js";
+import { state, update, watch } from "../state.js";
 import { toast, tr } from "../ui.js";
 
 /** @typedef {{ text: string, index: number }} Snapshot */
@@ -17,6 +17,11 @@ let isStrokeSaved = false;
 
 const snapshot = () => ({ text: state.text, index: state.index });
 
+// Undoing past a change made elsewhere would throw that change away.
+watch(["text"], (cause) => {
+  if (cause !== "drawing") undos.length = redos.length = 0;
+});
+
 /** The edits from here to the next call are undone together. */
 export function beginStroke() {
   isStrokeSaved = false;
@@ -28,6 +33,16 @@ export function beginStroke() {
  */
 export function apply(rows) {
   if (rows.join() === currentRows().join()) return true;
+  if (state.entries.length > 1 && state.entries[state.index].error) {
+    // The picture is of another board, which mustn't be written over this one.
+    toast(
+      tr(
+        "Mend this board's text first, or choose another board.",
+        "이 보드의 오류를 먼저 고치거나 다른 보드를 고르세요.",
+      ),
+    );
+    return false;
+  }
   const [{ error }] = parseAll(judgeInput(rows), state.lang);
   if (error) {
     const isLastPiece = error.code === "no-red" || error.code === "no-hole";

@@ -92,7 +92,7 @@ export function startEditor() {
         "div",
         { class: "actions" },
         button(tr("Undo", "되돌리기"), thenReset(undo), { disabled: undos.length === 0 }),
-        button(tr("Redo", "다시 하기"), thenReset(redo), { disabled: redos.length === 0 }),
+        button(tr("Redo", "다시 실행"), thenReset(redo), { disabled: redos.length === 0 }),
       ),
       h("p", { id: "draw-help" }, help),
     ]);

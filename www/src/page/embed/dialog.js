@@ -74,6 +74,11 @@ function showChoices() {
     checkbox("autoplay", tr("Play on a loop", "자동 반복 재생")),
     checkbox("controls", tr("Controls", "조작 버튼")),
   ];
+  const isLesson = state.mistake !== "" || state.mode === "search" || state.mode === "tilt";
+  const onlySolution = tr(
+    "An image shows this board's solution only. For this view, use Script, Iframe or File.",
+    "이미지에는 이 보드의 풀이만 담깁니다. 지금 화면을 그대로 넣으려면 스크립트, iframe, 파일을 쓰세요.",
+  );
   const names = Object.entries(FORMS).map(
     ([id, { name }]) => /** @type {[string, string]} */ ([id, tr(...name)]),
   );
@@ -87,6 +92,7 @@ function showChoices() {
     ),
     h("div", { class: "segments" }, ...segments(names, choices.form, (form) => choose({ form }))),
     h("p", {}, tr(...form.where)),
+    ...(form.isImage && isLesson ? [h("p", { class: "warning" }, onlySolution)] : []),
     h(
       "div",
       { class: "actions" },
