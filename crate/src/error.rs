@@ -1,10 +1,11 @@
 //! What can be wrong with a text, or worth saying about it, and where.
 
 use crate::words::Lang;
+use serde::Serialize;
 use std::fmt;
 
 /// A place in the text as it was given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Place {
     /// The line, from 1.
     pub line: u32,

@@ -1,9 +1,12 @@
 //! Results as plain data, the same for JavaScript and for `--json`.
+//!
+//! What the small blog script sends has a flattened field, and names in place of enums. Serde then
+//! writes it as a map, which spares that script serde-wasm-bindgen's hash table of field names.
 
-use crate::error::{BoardError, Note};
+use crate::error::{BoardError, Note, Place};
 use crate::grid::spell;
 use crate::parse::Parsed;
-use crate::search::{Obstacle, Solution, Status};
+use crate::search::{Solution, Status};
 use crate::words::Lang;
 use serde::Serialize;
 
@@ -25,21 +28,17 @@ impl BoardReport {
 pub(crate) struct Message {
     code: &'static str,
     message: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    column: Option<u32>,
+    #[serde(flatten)]
+    place: Option<Place>,
 }
 
 impl Message {
     pub(crate) fn error(error: &BoardError, lang: Lang) -> Self {
-        let (line, column) = error.place.map(|place| (place.line, place.column)).unzip();
-        Self { code: error.code(), message: error.message(lang), line, column }
+        Self { code: error.code(), message: error.message(lang), place: error.place }
     }
 
     fn note(note: &Note, lang: Lang) -> Self {
-        let (line, column) = (Some(note.place.line), Some(note.place.column));
-        Self { code: note.code(), message: note.message(lang), line, column }
+        Self { code: note.code(), message: note.message(lang), place: Some(note.place) }
     }
 }
 
@@ -48,8 +47,13 @@ pub(crate) struct SolutionReport {
     status: &'static str,
     moves: Option<String>,
     states: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<Obstacle>,
+    #[serde(flatten)]
+    why: Option<Why>,
+}
+
+#[derive(Serialize)]
+struct Why {
+    reason: &'static str,
 }
 
 impl From<&Solution> for SolutionReport {
@@ -58,8 +62,8 @@ impl From<&Solution> for SolutionReport {
             status: solution.status.name(),
             moves: solution.moves().map(spell),
             states: solution.states as u32,
-            reason: match solution.status {
-                Status::Unsolvable(obstacle) => Some(obstacle),
+            why: match solution.status {
+                Status::Unsolvable(obstacle) => Some(Why { reason: obstacle.name() }),
                 _ => None,
             },
         }

@@ -2,7 +2,6 @@
 
 use crate::board::{Color, Layout, Marble, Marbles, Tile};
 use crate::grid::{Direction, Pos};
-use serde::Serialize;
 
 /// Tilts the board and reports what happens. `marbles` is left as it was.
 ///
@@ -141,8 +140,7 @@ pub enum Stop {
 }
 
 /// How the game stands after a tilt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// Something rolled, and the game goes on.
     Moved,
@@ -155,6 +153,10 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub(crate) fn name(self) -> &'static str {
+        ["moved", "still", "won", "lost"][self as usize]
+    }
+
     /// Whether the game is over.
     pub fn is_final(self) -> bool {
         matches!(self, Self::Won | Self::Lost)

@@ -88,7 +88,8 @@ fn ten_tilts_are_allowed_and_eleven_are_not() {
 #[test]
 fn a_search_that_stops_early_never_says_unsolvable() {
     let board = read("me1-8x9-7-1w3ww-5wR-5O1-3w2B-2w4");
-    let status = |tilts, max_states| solve(&board, Limits { tilts, max_states }).status;
+    let status =
+        |tilts, max_states| solve(&board, Limits { tilts, max_states: Some(max_states) }).status;
     assert_eq!(status(Some(10), 1000), Status::OverLimit);
     assert_eq!(status(Some(0), 1000), Status::OverLimit);
     assert_eq!(status(None, 5), Status::GaveUp);

@@ -15,6 +15,16 @@ import { duration, median, megabytes } from "./measure.js";
 /** @param {string} name */
 const built = (name) => readFileSync(join(root, "dist", name), "utf8");
 
+/** The least that any player must do: lay out a little DOM, and draw a letter. */
+const BARE_PLAYER = `customElements.define("marble-escape", class extends HTMLElement {
+  connectedCallback() {
+    const root = this.attachShadow({ mode: "open" });
+    root.innerHTML = '<button style="font-family:system-ui">Play</button><input type=range><canvas></canvas>';
+    root.lastChild.width = this.offsetWidth;
+    root.lastChild.getContext("2d").fillText("R", 9, 9);
+  }
+})`;
+
 /** @param {Report} report */
 export async function browser(report) {
   const [chromium, site] = [await launchChromium(), await serve()];
@@ -22,6 +32,8 @@ export async function browser(report) {
   const onNewPage = async (use) => {
     const page = await chromium.newPage();
     await page.goto(site.host("<p>A post.</p>"));
+    // A new tab is still busy starting up.
+    await page.waitForTimeout(700);
     return use(page).finally(() => page.close());
   };
 
@@ -36,11 +48,14 @@ export async function browser(report) {
     );
   }
 
-  const starts = [];
-  for (let i = 0; i < 7; i++) starts.push(await onNewPage(firstPaint));
+  const [starts, floors] = [0, 0].map(() => /** @type {number[]} */ ([]));
+  for (let i = 0; i < 7; i++) {
+    starts.push(await onNewPage((page) => firstPaint(page, built("marble-escape.js"))));
+    floors.push(await onNewPage((page) => firstPaint(page, BARE_PLAYER)));
+  }
   report(
     "script loaded to first painted board, CPU throttled 4×",
-    duration(median(starts)),
+    `${duration(median(starts))}; a bare element with a button and a canvas takes ${duration(median(floors))}`,
     "100 ms",
     median(starts) < 100,
   );
@@ -85,8 +100,9 @@ export async function browser(report) {
 /**
  * From just before the script is compiled until the canvas holds the solved board.
  * @param {Page} page
+ * @param {string} script
  */
-async function firstPaint(page) {
+async function firstPaint(page, script) {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   return page.evaluate(
     async ([source, board]) => {
@@ -100,7 +116,7 @@ async function firstPaint(page) {
       if (!player.shadowRoot?.querySelector("canvas")?.width) throw new Error("nothing was painted");
       return performance.now() - start;
     },
-    [built("marble-escape.js"), TEN_BY_TEN],
+    [script, TEN_BY_TEN],
   );
 }
 

@@ -1,10 +1,10 @@
-// `npm run bench [-- solver parser generator browser]`: prints a Markdown table. It never fails on a target.
+// `npm run bench [-- solver memory parser generator browser]`: prints a Markdown table. It never fails on a target.
 
 import { cpus } from "node:os";
 import { browser } from "./browser.js";
-import { generator, parser, solver } from "./solver.js";
+import { generator, memory, parser, solver } from "./solver.js";
 
-const SUITES = Object.entries({ solver, parser, generator, browser });
+const SUITES = Object.entries({ solver, memory, parser, generator, browser });
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SUITES.some(([suite]) => suite === name));
 if (unknown)

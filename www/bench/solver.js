@@ -50,18 +50,35 @@ export function solver(report) {
     report("javacourse-10", "not run: ../shared/boards is absent", "20×, 32 MB", null);
   }
 
-  for (const walls of [0.02, 0.08, 0.25]) {
+  for (const walls of [0.02, 0.08, 0.15]) {
     const text = unsolvableBoard(100, 2, walls);
     const { status, states } = api.solve(text);
     assert.deepEqual([status, textbookPair(text, Infinity)], ["unsolvable", -1]);
     const [ours, baseline] = race(
-      9,
+      states < 20000 ? 9 : 3,
       states < 20000 ? 30 : 1,
       () => api.solve(text),
       () => textbookPair(text, Infinity),
     );
     const work = `100×100, two marbles, unsolvable, ${states.toLocaleString("en")} positions`;
     report(work, `${versus(ours, baseline)}; ${megabytes(peakMemory(text))}`, "5×", baseline >= 5 * ours);
+  }
+}
+
+/** @param {Report} report */
+export function memory(report) {
+  for (const [side, marbles] of [
+    [128, 2],
+    [128, 16],
+    [128, 64],
+  ]) {
+    const bytes = peakMemory(unsolvableBoard(side, marbles, 0.2));
+    report(
+      `\`solve\` with the default \`maxStates\`, ${side}×${side}, ${marbles} marbles`,
+      megabytes(bytes),
+      "256 MB",
+      bytes < 256e6,
+    );
   }
 }
 

@@ -20,9 +20,14 @@ export function bundle(engine, options) {
     minify: true,
     target: "es2022",
     logLevel: "warning",
-    plugins: [inline(engine, isLast ? "BASE64" : base64)],
-    ...(isLast && { banner: { js: "(BASE64=>{" }, footer: { js: `})(${base64});` } }),
     ...options,
+    // Our own wrapper stands in for esbuild's. Browsers compile a `(function` in one pass.
+    plugins: [inline(engine, isLast ? "BASE64" : base64)],
+    ...(isLast && {
+      format: "esm",
+      banner: { js: '(function(BASE64){"use strict";' },
+      footer: { js: `})(${base64});` },
+    }),
   });
 }
 

@@ -29,6 +29,7 @@ export function buildEngine(name) {
   // Panic locations would otherwise put the builder's folders into the script.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [`--remap-path-prefix=${cargoHome}=`, `--remap-path-prefix=${root}=`];
+  if (!isForBlogs) flags.push("-Ctarget-feature=+simd128");
   // Each engine has a profile, and so a folder, of its own: cargo would rebuild a shared one every time.
   const profile = `wasm-${name}-build`;
   run(
@@ -83,8 +84,16 @@ function finish(compiled, folder, isForBlogs) {
 
   runOwn("bindgen", compiled, folder, "engine", ...(isForBlogs ? ["--no-formatting"] : []));
   if (isForBlogs) {
-    wasmOpt(join(folder, "engine_bg.wasm"), "-Oz", "--low-memory-unused", "--converge");
-    const renames = wasmOpt(wasm, "--minify-imports-and-exports-and-modules", ...strip);
+    wasmOpt(
+      join(folder, "engine_bg.wasm"),
+      ..."-Oz --gufa --flatten --rereloop -Oz -Oz --low-memory-unused --reorder-functions-by-name".split(" "),
+    );
+    const renames = wasmOpt(
+      wasm,
+
+      "--minify-imports-and-exports-and-modules",
+      ...strip,
+    );
     followRenames(join(folder, "engine.js"), JSON.parse(renames));
   } else {
     wasmOpt(join(folder, "engine_bg.wasm"), "-O3", ...strip);
@@ -102,5 +111,6 @@ function followRenames(bindings, { imports, exports }) {
   for (const [, long, short] of imports) source = source.replace(`${long}:`, () => `${short}:`);
   for (const [long, short] of exports)
     source = source.replace(new RegExp(`wasm\\.${long}\\b`, "g"), () => `wasm.${short}`);
-  writeFileSync(bindings, source);
+  // We always hand over bytes, so the loader for responses can go.
+  writeFileSync(bindings, source.replace("await __wbg_load(", "await WebAssembly.instantiate("));
 }

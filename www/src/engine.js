@@ -5,7 +5,8 @@ import base64 from "#wasm";
 
 /** @type {Promise<void> | undefined} */
 let starting;
-export let isStarted = false;
+/** @type {WebAssembly.Memory | undefined} Set once the package's engine has started. The blog engines rename it away. */
+export let memory;
 
 /** Everyone shares one promise, because overlapping calls of `instantiate` would make two instances. */
 export function init() {
@@ -24,6 +25,5 @@ async function start() {
     },
   });
   const bytes = await new Response(source.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
-  await instantiate({ module_or_path: bytes });
-  isStarted = true;
+  ({ memory } = await instantiate({ module_or_path: bytes }));
 }

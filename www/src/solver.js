@@ -35,9 +35,8 @@ export async function solveInSlices(board, { limit, maxStates, signal, onProgres
   // Nearly every board is done in one slice, and needn't wait its turn.
   const quick = begin();
   try {
-    const isDone = oneSlice(() => quick.run());
-    onProgress?.({ states: isDone ? quick.states() : 0 });
-    if (isDone) return results(quick);
+    if (oneSlice(() => quick.run())) return results(quick);
+    onProgress?.({ states: 0 });
   } finally {
     quick.free();
   }

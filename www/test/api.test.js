@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as api from "marble-escape";
+import { judgeInput } from "../bench/boards.js";
 import { ELEVEN, NINETY_FIVE, SMALL, SMALL_CODE, TRAP, unsolvableBoard } from "./support/boards.js";
 
 const { answer, BoardError, encode, init, parse, parseAll, solve, solveAsync, tilt } = api;
@@ -93,6 +94,32 @@ test("solve and answer tell a limit from a dead end", async () => {
     ["-1", "0", "-1", "11"],
   );
   assert.equal(answer(SMALL, 15644), "2\nDR");
+});
+
+test("the short cut for judge input agrees with the general path, on good text and bad", () => {
+  const outcome = (text, problem) => {
+    try {
+      return answer(text, problem);
+    } catch (error) {
+      return error.code;
+    }
+  };
+  for (const code of [ELEVEN, NINETY_FIVE, TRAP]) {
+    const text = judgeInput(parse(code).rows);
+    for (let at = 0; at < text.length; at++) {
+      for (const [typed, problem] of [
+        [".", 13460],
+        ["#", 15653],
+        ["O", 13459],
+        ["R", 13460],
+        ["é", 13460],
+      ]) {
+        const changed = text.slice(0, at) + typed + text.slice(at + 1);
+        // The leading blank line is enough to keep a text off the short cut.
+        assert.equal(outcome(changed, problem), outcome(`\n${changed}`, problem), changed);
+      }
+    }
+  }
 });
 
 test("a wrong argument is named", () => {

@@ -44,7 +44,9 @@ pub(super) fn run(mut args: Parser) -> Verdict {
             Long("svg") => options.svg = true,
             Long("dark") => options.picture.dark = true,
             Long("size") => options.picture.size = number::<NonZeroU32>(&mut args, "--size")?.get(),
-            Long("max-states") => options.limits.max_states = number(&mut args, "--max-states")?,
+            Long("max-states") => {
+                options.limits.max_states = Some(number(&mut args, "--max-states")?)
+            }
             Value(file) if options.file.is_none() => options.file = Some(file.into()),
             _ => return other(arg),
         }

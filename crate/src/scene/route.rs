@@ -128,7 +128,7 @@ fn overlap(a: &Slide, b: &Slide) -> bool {
 /// A place on the arrow, near its middle, that no other number has taken.
 fn free_spot(arrow: &Arrow, taken: &[Option<Point>], radius: f32) -> Option<Point> {
     // Clear of the hole, which would hide it.
-    let middle = if arrow.slide.dropped() { 0.3 } else { 0.53 };
+    let middle = if arrow.slide.dropped() { 0.4 } else { 0.53 };
     let spots =
         [middle, 0.35, 0.68, 0.18, 0.0].map(|part| arrow.tail + (arrow.tip - arrow.tail) * part);
     spots

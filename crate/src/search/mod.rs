@@ -16,7 +16,6 @@ pub(crate) use sliced::Search;
 
 use crate::board::Board;
 use crate::grid::Direction;
-use serde::Serialize;
 
 /// Finds the shortest win. Of equally short ones it gives the first in L, R, U, D order.
 pub fn solve(board: &Board, limits: Limits) -> Solution {
@@ -29,18 +28,22 @@ pub fn solve(board: &Board, limits: Limits) -> Solution {
 }
 
 /// When a search stops early.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
     /// The longest win to look for.
     pub tilts: Option<usize>,
-    /// The most positions to remember.
-    pub max_states: usize,
+    /// The most positions to remember. The default is as many as fit under 256 MB.
+    pub max_states: Option<usize>,
 }
 
-impl Default for Limits {
-    /// No limit on tilts, and as many positions as fit well under 256 MB with 64 marbles.
-    fn default() -> Self {
-        Self { tilts: None, max_states: 1_200_000 }
+impl Limits {
+    /// The fewer the marbles, the less room a position takes.
+    fn states_for(self, board: &Board) -> usize {
+        self.max_states.unwrap_or(match board.marbles().len() {
+            _ if board.is_pair() => 5_000_000,
+            0..=16 => 2_500_000,
+            _ => 1_200_000,
+        })
     }
 }
 
@@ -91,8 +94,7 @@ impl Status {
 }
 
 /// Why a board can't be won. The later the variant, the closer the search came.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Obstacle {
     /// No marble ever reaches a hole.
@@ -103,6 +105,12 @@ pub enum Obstacle {
     SomeRedStays,
     /// Whenever the last red drops, a blue drops in the same tilt.
     BlueAlwaysDrops,
+}
+
+impl Obstacle {
+    pub(crate) fn name(self) -> &'static str {
+        ["red-never-drops", "only-blue-drops", "some-red-stays", "blue-always-drops"][self as usize]
+    }
 }
 
 /// What fell in one tilt: all that a search needs to know about it.

@@ -38,34 +38,50 @@ fn read(text: &[u8]) -> Option<Masks> {
     let body = body.strip_suffix(b"\n").unwrap_or(body);
     (body.len() == rows * (cols + 1) - 1).then_some(())?;
 
+    // Room to read 16 bytes from the start of any row.
+    let mut padded = [b'\n'; (SIDE + 1) * SIDE + SIDE];
+    padded[..body.len()].copy_from_slice(body);
+
     let mut masks = Masks::default();
-    // A count of each piece, a byte apiece.
-    let mut found = 0u32;
-    let mut sides = u16::MAX;
-    for (row, line) in body.chunks(cols + 1).enumerate() {
-        let (mut walls, mut stops) = (0, 0);
-        for (col, &symbol) in line[..cols].iter().enumerate() {
-            let cell = (row << 4 | col) as u8;
-            let is_wall = u16::from(symbol == b'#');
-            walls |= is_wall << col;
-            masks.cols[col % SIDE] |= is_wall << row;
-            match symbol {
-                b'#' | b'.' => {}
-                b'R' => (masks.red, found) = (cell, found + 1),
-                b'B' => (masks.blue, found) = (cell, found + (1 << 8)),
-                b'O' => {
-                    (masks.hole, found, stops) = (cell, found + (1 << 16), 1 << col);
-                    masks.cols[col % SIDE] |= 1 << row;
-                }
-                _ => return None,
-            }
+    let (whole_row, ends) = (u16::MAX >> (SIDE - cols), 1 | 1 << (cols - 1));
+    // How many of R, B and O there are, and where the last of each is.
+    let mut pieces = [(0, 0); 3];
+    let mut is_flawless = true;
+    for row in 0..rows {
+        let start = row * (cols + 1);
+        let line: &[u8; SIDE] = padded[start..].first_chunk()?;
+        let [walls, floor, red, blue, hole] =
+            b"#.RBO".map(|symbol| cells_with(line, symbol) & whole_row);
+        let border = if row == 0 || row == rows - 1 { whole_row } else { ends };
+        is_flawless &= (walls | floor | red | blue | hole == whole_row)
+            & (walls & border == border)
+            & (padded[start + cols] == b'\n');
+
+        masks.rows[row % SIDE] = walls | hole;
+        for (col, &symbol) in masks.cols.iter_mut().zip(line) {
+            *col |= u16::from((symbol == b'#') | (symbol == b'O')) << row;
         }
-        let is_closed = (row > 0 && row < rows - 1) || walls.count_ones() as usize == cols;
-        (is_closed && line.get(cols).is_none_or(|&end| end == b'\n')).then_some(())?;
-        sides &= walls;
-        masks.rows[row % SIDE] = walls | stops;
+        for ((count, cell), found) in pieces.iter_mut().zip([red, blue, hole]) {
+            *count += found.count_ones();
+            *cell =
+                if found == 0 { *cell } else { (row << 4) as u8 | found.trailing_zeros() as u8 };
+        }
     }
-    (found == 0x01_01_01 && sides & 1 == 1 && sides >> (cols - 1) == 1).then_some(masks)
+    [masks.red, masks.blue, masks.hole] = pieces.map(|(_, cell)| cell);
+    (is_flawless && pieces.iter().all(|&(count, _)| count == 1)).then_some(masks)
+}
+
+/// A bit for each byte of `line` that is `symbol`.
+#[cfg(target_feature = "simd128")]
+fn cells_with(line: &[u8; SIDE], symbol: u8) -> u16 {
+    use std::arch::wasm32::{u8x16_bitmask, u8x16_eq, u8x16_splat, u64x2};
+    let bytes = u128::from_le_bytes(*line);
+    u8x16_bitmask(u8x16_eq(u64x2(bytes as u64, (bytes >> 64) as u64), u8x16_splat(symbol)))
+}
+
+#[cfg(not(target_feature = "simd128"))]
+fn cells_with(line: &[u8; SIDE], symbol: u8) -> u16 {
+    line.iter().rev().fold(0, |cells, &byte| cells << 1 | u16::from(byte == symbol))
 }
 
 impl Masks {
@@ -88,8 +104,8 @@ impl Masks {
 
 fn search(masks: &Masks, limit: usize) -> Option<u16> {
     const STRIDES: [i8; 4] = [-1, 1, -16, 16];
-    // A bit for each pair of cells.
-    let mut seen = [0u64; 1 << 10];
+    // A bit for each pair of cells, down to the board's last row.
+    let mut seen = vec![0u64; (masks.cols[0].ilog2() as usize) << 6];
     let mut is_new = |red: u8, blue: u8| {
         let (word, bit) =
             (&mut seen[usize::from(red) << 2 | usize::from(blue >> 6)], 1 << (blue & 63));

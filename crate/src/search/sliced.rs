@@ -24,7 +24,7 @@ impl Search {
         let (stepper, start) = steppers::choose(board);
         Self {
             stepper,
-            store: Store::new(&start, limits.max_states),
+            store: Store::new(&start, limits.states_for(board)),
             next: 0,
             depth: 0,
             depth_end: 1,

@@ -13,6 +13,8 @@ pub(super) struct Full;
 pub(super) struct Store {
     /// The words in a key.
     width: usize,
+    /// Whether every key fits in 32 bits. Their hashes then never collide, and can stand for them.
+    is_narrow: bool,
     len: usize,
     capacity: usize,
     pages: Vec<Page>,
@@ -30,8 +32,10 @@ struct Page {
 
 impl Store {
     pub(super) fn new(start: &[u64], capacity: usize) -> Self {
+        // Marbles only ever leave, so no key outgrows the first.
+        let is_narrow = matches!(start, [word] if word >> 32 == 0);
         let (pages, slots) = (vec![Page::default()], vec![0; 256]);
-        let mut store = Self { width: start.len(), len: 0, capacity: 1, pages, slots };
+        let mut store = Self { width: start.len(), is_narrow, len: 0, capacity: 1, pages, slots };
         // There is always room for the start, and its link is never followed.
         let _ = store.insert(start, 0, Direction::Left);
         store.capacity = capacity.min(MOST_STATES);
@@ -69,11 +73,12 @@ impl Store {
         parent: usize,
         direction: Direction,
     ) -> Result<(), Full> {
-        let hash = hash(key);
+        let is_narrow = cfg!(feature = "fast") && self.is_narrow;
+        let hash = if is_narrow { shuffle(key[0] as u32) } else { hash(key) };
         let mut at = home(hash, self.slots.len());
         while self.slots[at] != 0 {
             let slot = self.slots[at];
-            if slot >> 32 == hash && same(key, self.key(slot as u32 as usize - 1)) {
+            if slot >> 32 == hash && (is_narrow || same(key, self.key(slot as u32 as usize - 1))) {
                 return Ok(());
             }
             at = (at + 1) & (self.slots.len() - 1);
@@ -120,6 +125,13 @@ fn reserve<T>(len: usize) -> Result<Vec<T>, Full> {
     let mut items = Vec::new();
     items.try_reserve_exact(len).map_err(|_| Full)?;
     Ok(items)
+}
+
+/// Mixes the bits in steps that can all be undone, so different keys stay different.
+#[inline]
+fn shuffle(key: u32) -> u64 {
+    let mixed = key.wrapping_mul(0x9E37_79B1);
+    (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B).into()
 }
 
 /// 32 well-mixed bits.

@@ -6,9 +6,8 @@ use crate::grid::{Direction, Pos};
 use crate::parse::Entry;
 use crate::problem::Problem;
 use crate::report::{BoardReport, Message};
-use crate::tilt::Outcome;
+use crate::svg;
 use crate::words::Lang;
-use crate::{search, svg};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -44,7 +43,7 @@ pub fn parse_all(text: &str, lang: &str) -> JsValue {
 
 #[derive(Serialize)]
 struct TiltReport {
-    outcome: Outcome,
+    outcome: &'static str,
     rows: Vec<String>,
     slides: Vec<SlideReport>,
 }
@@ -71,7 +70,7 @@ pub fn tilt(board: &str, letter: char) -> Result<JsValue, JsValue> {
         })
         .collect();
     Ok(to_js(&TiltReport {
-        outcome: tilt.outcome,
+        outcome: tilt.outcome.name(),
         rows: board.layout().draw(&tilt.marbles()),
         slides,
     }))
@@ -92,13 +91,6 @@ pub fn to_svg(
 #[wasm_bindgen]
 pub fn rests() -> Vec<f32> {
     crate::scene::RESTS.into()
-}
-
-/// The fewest tilts within the problem's limit, -1 for none, or -2 if `answer` must be asked instead.
-#[wasm_bindgen(js_name = quickLength)]
-pub fn quick_length(text: &str, problem: u32) -> i32 {
-    let length = || search::quick_length(text.as_bytes(), Problem::from_number(problem)?.limit());
-    length().map_or(-2, |length| length.map_or(-1, i32::from))
 }
 
 /// `None` if the search gave up.

@@ -10,6 +10,8 @@ mod canvas;
 mod generator;
 #[cfg(feature = "teach")]
 mod lessons;
+#[cfg(feature = "api")]
+mod quick;
 mod replay;
 mod search;
 

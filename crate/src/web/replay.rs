@@ -3,7 +3,6 @@
 use super::canvas::Painter;
 use super::{timeline, to_js};
 use crate::scene::{Motion, Palette};
-use crate::tilt::Outcome;
 use crate::timeline::Timeline;
 use crate::words::{Lang, narrate};
 use serde::Serialize;
@@ -20,7 +19,13 @@ pub struct Replay {
 struct TiltReport {
     #[serde(rename = "move")]
     letter: char,
-    outcome: Outcome,
+    outcome: &'static str,
+    #[serde(flatten)]
+    timing: Timing,
+}
+
+#[derive(Serialize)]
+struct Timing {
     seconds: f32,
 }
 
@@ -40,9 +45,9 @@ impl Replay {
     #[wasm_bindgen(unchecked_return_type = "import('../../www/src/internal').TiltSummary[]")]
     pub fn tilts(&self) -> JsValue {
         let report = |tilt| TiltReport {
-            seconds: Motion::new(tilt).seconds,
+            timing: Timing { seconds: Motion::new(tilt).seconds },
             letter: tilt.direction.letter(),
-            outcome: tilt.outcome,
+            outcome: tilt.outcome.name(),
         };
         to_js(&self.timeline.tilts.iter().map(report).collect::<Vec<_>>())
     }

@@ -20,7 +20,6 @@ impl Search {
         limit: Option<usize>,
         max_states: Option<usize>,
     ) -> Result<Self, JsValue> {
-        let max_states = max_states.unwrap_or(Limits::default().max_states);
         let search = search::Search::new(&read(board)?, Limits { tilts: limit, max_states });
         Ok(Self { search, solution: None })
     }

@@ -56,8 +56,8 @@ fn main() {
             let (mut new_blue, blue_distance) =
                 roll(blue, step, if has("red-first") { new_red } else { -1 });
             let moves = format!("{moves}{letter}");
-            let blue_counts = !has("early-win") && !(has("continue-after-blue") && blue == hole);
-            if new_red == hole && (new_blue != hole || !blue_counts) {
+            let forgets_blue = has("early-win") || (has("continue-after-blue") && blue == hole);
+            if new_red == hole && (new_blue != hole || forgets_blue) {
                 win = Some(moves);
                 break 'search;
             }

@@ -1,6 +1,6 @@
 // Checks on what callers pass, so that a mistake is named and never reaches the wasm.
 
-import { isStarted } from "../engine.js";
+import { memory } from "../engine.js";
 import { clipped } from "../errors.js";
 
 /** @typedef {{ wanted: string, accepts: (value: unknown) => boolean }} Rule */
@@ -72,7 +72,7 @@ export function checkOptions(options, rules) {
 }
 
 export function checkStarted() {
-  if (!isStarted) throw new Error("Call `await init()` before using marble-escape.");
+  if (!memory) throw new Error("Call `await init()` before using marble-escape.");
 }
 
 /** @type {Rule} */

@@ -5,12 +5,11 @@ import { init } from "../engine.js";
 import { asError, BoardError, guarded } from "../errors.js";
 import { PROBLEMS, solveInSlices } from "../solver.js";
 import { boardText, check, checkOptions, integer, oneOf, orNull, SLICE_RULES, string } from "./arguments.js";
+import { quickLength } from "./quick.js";
 
 /** @import * as Public from "../types" */
 
 const DIRECTION = oneOf(["L", "R", "U", "D"]);
-/** What `quickLength` gives for anything but flawless judge input. */
-const NOT_QUICK = -2;
 const PROBLEM = oneOf(PROBLEMS);
 const SOLVE_RULES = { limit: orNull(integer(0)), maxStates: integer(1) };
 
@@ -61,8 +60,8 @@ export const solveAsync = async (board, options = {}) => {
 export const answer = (board, problem = 13460) => {
   check("problem", problem, PROBLEM);
   const text = boardText(board);
-  const length = problem === 15644 ? NOT_QUICK : wasm.quickLength(text, problem);
-  if (length !== NOT_QUICK) return `${problem === 13459 ? Number(length > 0) : length}`;
+  const length = problem === 15644 ? undefined : quickLength(text, problem);
+  if (length !== undefined) return `${problem === 13459 ? Number(length > 0) : length}`;
 
   const output = guarded(() => wasm.answer(text, problem));
   if (output !== undefined) return output;

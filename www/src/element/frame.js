@@ -1,7 +1,8 @@
 // The shadow tree around a view: its styles, its keys and its watch on the outside world.
 
 import { h } from "../dom.js";
-import css from "./player.shadow.css";
+import frameCss from "./frame.shadow.css";
+import playerCss from "./player.shadow.css";
 
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
@@ -51,7 +52,7 @@ export function createFrame(host, current) {
   host
     .attachShadow({ mode: "open", delegatesFocus: true })
     .append(h("div", { class: "reset" }, frame, probe));
-  addStyles(host, css);
+  addStyles(host, frameCss + playerCss);
   return frame;
 }
 

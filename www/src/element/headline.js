@@ -1,6 +1,7 @@
 // What to say about a board's solution, and about someone's own moves.
 
 import { h, setText } from "../dom.js";
+import { grouped } from "../language.js";
 import { icon } from "./icons.js";
 
 /** @import { Solved } from "../solver.js" */
@@ -40,15 +41,21 @@ export function headline({ t, link, clock }) {
  * Solves the board, with progress and a way to cancel in the headline. Gives nothing if cancelled.
  * @param {Context} context
  * @param {ReturnType<typeof headline>} head
+ * @param {() => void} onSlow called once, if the answer doesn't come at once
  */
-export async function solveInView({ t, solve, signal }, head) {
+export async function solveInView({ t, solve, signal }, head, onSlow = () => {}) {
   const cancel = new AbortController();
   signal.addEventListener("abort", () => cancel.abort());
   const button = h("button", { type: "button", onclick: () => cancel.abort() }, t.cancel);
-  head.beside.append(button);
-  head.root.ariaBusy = "true";
+  const onProgress = (/** @type {{ states: number }} */ { states }) => {
+    head.say([t.searching(grouped(states))]);
+    if (button.parentNode) return;
+    head.beside.append(button);
+    head.root.ariaBusy = "true";
+    onSlow();
+  };
   try {
-    return await solve(cancel.signal, ({ states }) => head.say([t.searching(states.toLocaleString())]));
+    return await solve(cancel.signal, onProgress);
   } catch (error) {
     if (!cancel.signal.aborted) throw error;
     head.say([t.cancelled, "warn"]);
@@ -66,7 +73,7 @@ export async function solveInView({ t, solve, signal }, head) {
  */
 export function describeSolution({ solution, outputs }, problem, t) {
   if (solution.status === "unsolvable") return [t.reasons[solution.reason], "bad"];
-  if (solution.status !== "solved") return [t.gaveUp(solution.states.toLocaleString()), "warn"];
+  if (solution.status !== "solved") return [t.gaveUp(grouped(solution.states)), "warn"];
   const count = solution.moves.length;
   const isOverLimit = problem !== 15653 && outputs[13460] === "-1";
   return isOverLimit ? [t.overLimit(count), "warn"] : [t.solved(count), "good"];

@@ -41,7 +41,9 @@ export function strip({ clock, t }) {
     marked?.setAttribute("tabindex", "-1");
     button.setAttribute("aria-current", "step");
     button.tabIndex = 0;
+    const isAtRest = !marked && clock.current === 0;
     marked = button;
+    if (isAtRest) return;
     // `scrollIntoView` would scroll the host page too.
     root.scrollTo(
       button.offsetLeft - (root.clientWidth - button.offsetWidth) / 2,

@@ -1,6 +1,7 @@
 // How many tilts each strategy simulates on this board.
 
 import { h, setText } from "../dom.js";
+import { grouped } from "../language.js";
 import { STRATEGIES, traceInSlices } from "./tracer.js";
 
 /** @import { Strategy, Trace } from "../types" */
@@ -28,7 +29,7 @@ export function chart({ host, board, signal }, words) {
   function show(strategy, count, suffix) {
     const row = rows[STRATEGIES.indexOf(strategy)];
     row.count = count;
-    setText(row.figure, count.toLocaleString() + suffix);
+    setText(row.figure, grouped(count) + suffix);
     const most = Math.max(...rows.map((row) => row.count), 1);
     for (const { bar, count } of rows) bar.style.width = `${(100 * count) / most}%`;
   }

@@ -6,6 +6,7 @@ import { headline } from "../element/headline.js";
 import { choice } from "../element/settings.js";
 import { Stage } from "../element/stage.js";
 import { transport } from "../element/transport.js";
+import { grouped } from "../language.js";
 import { chart } from "./chart.js";
 import { memoryChips } from "./memory.js";
 import { pseudocode } from "./pseudocode.js";
@@ -73,7 +74,7 @@ export async function searchView(context) {
     if (!isEnd) return head.say([clock.current ? words.progress(`${clock.current}`) : words.names[strategy]]);
     head.say(describeResult(result, words));
     const rest = (result?.simulated ?? 0) - events.length;
-    if (rest > 0) setText(sentence, words.leftOut(`${events.length}`, rest.toLocaleString()));
+    if (rest > 0) setText(sentence, words.leftOut(`${events.length}`, grouped(rest)));
   }
 
   let shown = -1;
@@ -107,7 +108,7 @@ export async function searchView(context) {
       h("div", { class: "position" }, stage.root, sentence),
       h("div", { class: "growth" }, drawing.root, legend),
       transport(context),
-      panel(words.code, code.root),
+      panel(strategy === "brute-force" ? words.code : `${words.code} (${words.depth})`, code.root),
       panel(words.memory[strategy], memory),
       panel(words.chart, counts.root),
     ),
@@ -132,7 +133,7 @@ export async function searchView(context) {
 /** @type {(result: Public.Trace | undefined, words: import("./strings.js").Words) => import("../element/headline.js").Saying} */
 function describeResult(result, words) {
   if (!result) return [words.counting];
-  const count = result.simulated.toLocaleString();
+  const count = grouped(result.simulated);
   if (result.moves) return [words.found(result.moves, count), "good"];
   return result.status === "gave-up" ? [words.gaveUp(count), "warn"] : [words.notFound(count), "bad"];
 }
