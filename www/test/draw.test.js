@@ -104,3 +104,10 @@ test("drawing and undo never write over text that the picture doesn't show", asy
   await says(page, "#toast", /^Mend this board/);
   assert.equal(await page.inputValue("#text"), text);
 });
+
+test("a press on a board that has been played only rewinds it", async () => {
+  const page = await openPlayground(`${EMPTY}&step=1`);
+  await drag(page, [2, 2]);
+  await says(page, ".strip [aria-current]", "Start");
+  assert.deepEqual(await inner(page), ["R...B", ".....", "O...."]);
+});

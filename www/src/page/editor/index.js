@@ -18,6 +18,14 @@ export function startEditor() {
   const follower = new ResizeObserver(coverCanvas);
   screen.append(pad.root);
 
+  // Edits are to the starting position, so while the picture is past it a press only rewinds.
+  const rewind = (/** @type {Event} */ event) => {
+    if (event.target !== pad.root) return;
+    if (player.step > 0 && event.type === "pointerdown") event.stopPropagation();
+    player.seek(0);
+  };
+  for (const type of ["pointerdown", "focusin"]) screen.addEventListener(type, rewind, { capture: true });
+
   function coverCanvas() {
     const board = player.shadowRoot?.querySelector("canvas")?.getBoundingClientRect();
     if (!board) return;
