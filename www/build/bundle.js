@@ -21,8 +21,8 @@ export function bundle(engine, options) {
     target: "es2022",
     logLevel: "warning",
     ...options,
-    // Our own wrapper stands in for esbuild's. Browsers compile a `(function` in one pass.
     plugins: [inline(engine, isLast ? "BASE64" : base64)],
+    // Our own wrapper stands in for esbuild's. Browsers compile a `(function` in one pass.
     ...(isLast && {
       format: "esm",
       banner: { js: '(function(BASE64){"use strict";' },

@@ -9,7 +9,6 @@ const VALUES = [
   "problem",
   "moves",
   "step",
-
   "lang",
   "theme",
   "controls",
@@ -21,7 +20,8 @@ const VALUES = [
 function show() {
   const player = document.createElement("marble-escape");
   player.lang = chooseLanguage();
-  for (const [name, value] of readParameters()) {
+  const parameters = readParameters();
+  for (const [name, value] of parameters) {
     const step = name.match(/^caption-(\d+)$/)?.[1];
     if (step) {
       const caption = player.appendChild(document.createElement("p"));
@@ -31,7 +31,7 @@ function show() {
       player.setAttribute(name, value);
     }
   }
-  applyPlayback(player, readParameters());
+  applyPlayback(player, parameters);
   document.querySelector("main")?.replaceChildren(player);
 }
 

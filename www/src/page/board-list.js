@@ -2,7 +2,7 @@
 
 import { encode } from "../api/index.js";
 import { h } from "../dom.js";
-import { solveInSlices } from "../solver.js";
+import { findAnswer } from "../judge.js";
 import { choose } from "./boards.js";
 import { state, update, watch } from "./state.js";
 import { button, find, tr } from "./ui.js";
@@ -79,8 +79,7 @@ function listRow({ board, error, stated }, index) {
   async function solve(signal) {
     if (!board || signal.aborted) return false;
     const problem = /** @type {import("../types").Problem} */ (Number(state.problem));
-    const { outputs } = await solveInSlices(encode(board), { signal, limit: problem === 15653 ? null : 10 });
-    const answer = outputs[problem]?.split("\n")[0];
+    const answer = await findAnswer(encode(board), problem, signal);
     ours.textContent = answer ? tr(`answer ${answer} `, `답 ${answer} `) : tr("gave up", "탐색 중단");
     if (stated === null || !answer) return false;
     const differs = answer !== `${stated}`;

@@ -8,6 +8,9 @@ import { state, update } from "./state.js";
 /** @param {readonly string[]} rows */
 export const judgeInput = (rows) => `${rows.length} ${rows[0].length}\n${rows.join("\n")}\n`;
 
+/** @param {string} text */
+export const findBoards = (text) => parseAll(clipped(text), state.lang);
+
 /** The rows of the board on screen. */
 export const currentRows = () => parse(state.board).rows;
 
@@ -18,7 +21,7 @@ export const currentRows = () => parse(state.board).rows;
  * @returns {Partial<import("./state.js").State>}
  */
 export function read(text, index) {
-  const entries = parseAll(clipped(text), state.lang);
+  const entries = findBoards(text);
   return { text, entries, ...choose(entries, Math.min(index, entries.length - 1)) };
 }
 

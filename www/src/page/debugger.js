@@ -2,7 +2,7 @@
 
 import { mistakes } from "#bindings";
 import { h } from "../dom.js";
-import { solveInSlices } from "../solver.js";
+import { findAnswer } from "../judge.js";
 import { outputsByOrder } from "../teach/diagnose.js";
 import { WORDS } from "../teach/strings.js";
 import { openBoard } from "./presets.js";
@@ -69,8 +69,7 @@ export function startDebugger() {
 async function findCauses(printed, signal) {
   const { board } = state;
   const problem = /** @type {import("../types").Problem} */ (Number(state.problem));
-  const { outputs } = await solveInSlices(board, { signal, limit: problem === 15653 ? null : 10 });
-  if (outputs[problem]?.split("\n")[0] === printed)
+  if ((await findAnswer(board, problem, signal)) === printed)
     return [tr("That is the right answer.", "이 보드에서는 맞는 출력입니다.")];
 
   const found = [];

@@ -1,7 +1,7 @@
 // The text box, and what the parser has to say about its contents.
 
 import { h } from "../dom.js";
-import { offsetOf, read, replaceBoard } from "./boards.js";
+import { choose, findBoards, offsetOf, replaceBoard } from "./boards.js";
 import { state, update, watch } from "./state.js";
 import { button, find, tr } from "./ui.js";
 
@@ -11,13 +11,16 @@ export function startTextBox() {
 
   box.addEventListener("input", (event) => {
     if (box.value === state.text) return;
-    const patch = read(box.value, 0);
+    const entries = findBoards(box.value);
     // Follow the board that is being typed in, but start from the first after a paste over everything.
     const isEdit = Math.abs(box.value.length - state.text.length) <= 2;
     const line = box.value.slice(0, box.selectionStart).split("\n").length;
-    const index = isEdit ? (patch.entries ?? []).findLastIndex(({ span }) => span && span[0][0] <= line) : 0;
+    const index = isEdit ? entries.findLastIndex(({ span }) => span && span[0][0] <= line) : 0;
     const isPaste = /** @type {InputEvent} */ (event).inputType?.startsWith("insertFrom");
-    update(index > 0 ? read(box.value, index) : patch, isPaste ? "choice" : "typing");
+    update(
+      { text: box.value, entries, ...choose(entries, Math.max(index, 0)) },
+      isPaste ? "choice" : "typing",
+    );
     // On a phone the board is above the text, out of sight.
     const [{ board }, another] = state.entries;
     if (isPaste && board?.notes.length === 0 && !another)

@@ -3,6 +3,7 @@
 import { directionOrders, mistakenReplay, mistakes, Replay } from "#bindings";
 import { headline } from "../element/headline.js";
 import { attributeError, choice } from "../element/settings.js";
+import { firstLine, limitOf } from "../judge.js";
 import { compare } from "./compare.js";
 import { outputsByOrder } from "./diagnose.js";
 import { WORDS } from "./strings.js";
@@ -29,25 +30,18 @@ export async function mistakeView(context) {
   const solved = await context.solve(signal, () => {});
   signal.throwIfAborted();
 
-  const answer = solved.outputs[problem]?.split("\n")[0] ?? "?";
+  const answer = firstLine(solved, problem) ?? "?";
   const { order, output } =
     outputs.find((run) => (wanted ? run.order === wanted : run.output !== answer)) ?? outputs[0];
   const best = solved.solution.moves ?? "";
   const wrong = mistakenReplay(board, id, order, problem, best);
   if (!wrong) throw attributeError(words.needsPair);
   const believed = wrong.tilts();
-  const isWinBelieved = believed.at(-1)?.outcome === "won" && output !== (problem === 13459 ? "0" : "-1");
+  const noWin = problem === 13459 ? "0" : "-1";
+  const isWinBelieved = believed.at(-1)?.outcome === "won" && output !== noWin;
   // With no win to show, the right side shows what the program's own moves really do.
-  const hasWin = answer !== (problem === 13459 ? "0" : "-1");
-  const right = new Replay(
-    board,
-    hasWin
-      ? best
-      : believed
-          .map(({ move }) => move)
-          .join("")
-          .slice(0, problem === 15653 ? undefined : 10),
-  );
+  const ownMoves = believed.slice(0, limitOf(problem)).map(({ move }) => move);
+  const right = new Replay(board, answer === noWin ? ownMoves.join("") : best);
 
   const head = headline(context);
   head.say([title]);

@@ -1,7 +1,6 @@
 // Applying edits, and undoing them.
 
-import { parseAll } from "#bindings";
-import { currentRows, judgeInput, read, replaceBoard } from "../boards.js";
+import { currentRows, findBoards, judgeInput, read, replaceBoard } from "../boards.js";
 import { state, update, watch } from "../state.js";
 import { toast, tr } from "../ui.js";
 
@@ -43,7 +42,7 @@ export function apply(rows) {
     );
     return false;
   }
-  const [{ error }] = parseAll(judgeInput(rows), state.lang);
+  const [{ error }] = findBoards(judgeInput(rows));
   if (error) {
     const isLastPiece = error.code === "no-red" || error.code === "no-hole";
     const needed = tr(
