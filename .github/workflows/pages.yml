@@ -20,13 +20,15 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+          node-version: 24
+      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
+      # It builds dist/ first, and tests it in the runner's own Chrome.
+      - run: npm test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -12,44 +12,45 @@
 //!
 //! To learn the algorithm, read [`tilt`] and then [`solve_plainly`].
 
-// Each build leaves parts of the core unused; the build with every feature reports real dead code.
-#![cfg_attr(not(all(feature = "api", feature = "cli")), allow(dead_code, unused_imports))]
 #![warn(missing_docs)]
 
-mod board;
-mod code;
-mod error;
-mod grid;
-mod parse;
-mod problem;
-mod report;
-mod scene;
+// Each module uses only those above it.
+mod rules;
+
+mod text;
+
 mod search;
-mod tilt;
-mod timeline;
+
+#[cfg(feature = "teach")]
+mod mistakes;
+
+#[cfg(feature = "judge")]
+mod judge;
+
 mod words;
+
+#[cfg(feature = "figure")]
+mod figure;
+
+#[cfg(feature = "figure")]
+mod report;
+
+#[cfg(feature = "web")]
+mod wasm;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "generate")]
-mod generate;
-#[cfg(feature = "teach")]
-mod mistakes;
-#[cfg(any(test, feature = "cli"))]
-mod random;
-#[cfg(feature = "svg")]
-mod svg;
-#[cfg(feature = "teach")]
-mod trace;
-#[cfg(feature = "web")]
-mod web;
 
-pub use board::{Board, Color, Layout, Marble, Marbles, Tile};
-pub use code::encode;
-pub use error::{BoardError, Note, Place};
-pub use grid::{Direction, Pos, spell};
-pub use parse::{Entry, Parsed, parse, parse_all};
-pub use problem::{Problem, answer};
-pub use search::{Limits, Obstacle, Solution, Status, solve, solve_plainly};
-pub use tilt::{Outcome, Slide, Stop, Tilt, tilt};
+#[cfg(test)]
+#[path = "../tests/support/arbitrary.rs"]
+mod arbitrary;
+#[cfg(test)]
+extern crate self as marble_escape;
+
+pub use rules::{
+    Board, Color, Direction, Layout, Marble, Marbles, Outcome, Pos, Problem, Slide, Stop, Tile,
+    Tilt, spell, tilt,
+};
+pub use search::{Limits, Obstacle, Solution, Status, answer, solve, solve_plainly};
+pub use text::{BoardError, Entry, Note, Parsed, Place, encode, parse, parse_all};

@@ -2,10 +2,11 @@
 
 mod support;
 
-use fastrand::Rng;
 use marble_escape::{Entry, Place, encode, parse, parse_all};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 use serde_json::{Value, json};
-use support::{board, random_grid, random_grids, rows};
+use support::arbitrary::{board, cases, grid, grid_with, rows};
 
 const BOARD: &str = "######\n#R..B#\n#.O#.#\n######";
 
@@ -59,9 +60,37 @@ fn every_example_is_read_as_listed() {
     }
 }
 
-/// The rows in a random mixture of the forms: a way to write cells, lines, and what is around them.
-fn disguise(rng: &mut Rng, rows: &[String]) -> String {
-    let cells = rng.usize(0..7);
+/// A mixture of the forms: a way to write cells, lines, and what is around them.
+#[derive(Clone, Debug)]
+struct Disguise {
+    cells: usize,
+    prefix: &'static str,
+    has_size: bool,
+    line_break: &'static str,
+    around: (&'static str, &'static str),
+}
+
+prop_compose! {
+    fn disguises()(
+        cells in 0..7usize,
+        prefix in select(&["", "", "  ", "// ", "//", "# ", " * ", "> ", "\t", "-- "][..]),
+        has_size: bool,
+        line_break in select(&["\n", "\n", "\r\n", "\n\n", "<br>", " \n"][..]),
+        around in select(&[
+            ("", ""),
+            ("### Case 1\n```\n", "\n```"),
+            ("반례입니다...\n\n", "\n\n감사합니다."),
+            ("/*\n", "\n*/"),
+            ("<pre>", "</pre>"),
+            ("#include <cstdio>\n", "\nint main() {}"),
+        ][..]),
+    ) -> Disguise {
+        Disguise { cells, prefix, has_size, line_break, around }
+    }
+}
+
+fn disguise(rows: &[String], form: Disguise) -> String {
+    let Disguise { cells, prefix, has_size, line_break, around: (above, below) } = form;
     let write = |row: &String| {
         let spaced =
             |between: &str| row.chars().map(String::from).collect::<Vec<_>>().join(between);
@@ -74,52 +103,38 @@ fn disguise(rng: &mut Rng, rows: &[String]) -> String {
             _ => row.clone(),
         }
     };
-    let prefix = rng.choice(["", "", "  ", "// ", "//", "# ", " * ", "> ", "\t", "-- "]).unwrap();
-    // Spaced cells in a `#` comment look just like a wider board, unless a size line settles it.
-    let has_size = rng.bool() || (prefix == "# " && cells == 0);
+    // Spaced cells with a thick left wall look just like a `#` comment, unless a size line settles it.
+    let has_size = has_size || (cells < 2 && rows.iter().all(|row| row.starts_with("##")));
     let size = has_size.then(|| format!("{} {}", rows.len(), rows[0].len()));
     let lines: Vec<_> = size
         .into_iter()
         .chain(rows.iter().map(write))
         .map(|line| format!("{prefix}{line}"))
         .collect();
-    let body = lines.join(rng.choice(["\n", "\n", "\r\n", "\n\n", "<br>", " \n"]).unwrap());
-    let (above, below) = rng
-        .choice([
-            ("", ""),
-            ("### Case 1\n```\n", "\n```"),
-            ("반례입니다...\n\n", "\n\n감사합니다."),
-            ("/*\n", "\n*/"),
-            ("<pre>", "</pre>"),
-            ("#include <cstdio>\n", "\nint main() {}"),
-        ])
-        .unwrap();
-    format!("{above}{body}{below}")
+    format!("{above}{}{below}", lines.join(line_break))
 }
 
-#[test]
-fn the_forms_combine() {
-    let mut rng = Rng::with_seed(5);
-    for grid in random_grids(6, 4000) {
-        let rows = rows(&grid);
-        let text = disguise(&mut rng, &rows);
-        assert_eq!(boards(&text), [Ok(rows.join("\n"))], "{text}");
+proptest! {
+    #![proptest_config(cases(4000))]
+    #[test]
+    fn the_forms_combine(grid in grid(), form in disguises()) {
+        let text = disguise(&rows(&grid), form);
+        prop_assert_eq!(boards(&text), [Ok(rows(&grid).join("\n"))], "{}", text);
     }
-}
 
-#[test]
-fn a_typo_is_an_error_at_its_place_in_any_form() {
-    let mut rng = Rng::with_seed(7);
-    for _ in 0..4000 {
-        let (height, width) = (rng.usize(4..=10), rng.usize(5..=10));
-        let mut grid = random_grid(&mut rng, height, width, b"RBO");
-        let typo = rng.choice(*b"?q@~&").unwrap();
-        grid[rng.usize(..height)][rng.usize(..width)] = typo;
-        let text = disguise(&mut rng, &rows(&grid));
-        let (line, content) =
-            text.lines().enumerate().find(|(_, line)| line.contains(char::from(typo))).unwrap();
+    #[test]
+    fn a_typo_is_an_error_at_its_place_in_any_form(
+        mut grid in grid_with(4..=10, 5..=10, b"RBO"),
+        typo in select(&b"?q@~&"[..]),
+        row: Index,
+        col: Index,
+        form in disguises(),
+    ) {
+        *col.get_mut(row.get_mut(&mut grid).as_mut_slice()) = typo;
+        let text = disguise(&rows(&grid), form);
+        let (content, line) = text.lines().zip(1..).find(|line| line.0.contains(char::from(typo))).unwrap();
         let column = content.chars().position(|ch| ch == char::from(typo)).unwrap();
-        assert_eq!(fault(&text), ("unknown-cell", line as u32 + 1, column as u32 + 1), "{text}");
+        prop_assert_eq!(fault(&text), ("unknown-cell", line, column as u32 + 1), "{}", text);
     }
 }
 
@@ -149,7 +164,7 @@ fn a_garbled_row_is_never_passed_over() {
     assert_eq!(fault("###### #R..B# hello! #.O#.# ######"), ("unknown-cell", 1, 15));
     assert_eq!(fault("['######', '#R..B#', '#xyz', '#.O#.#', '######']"), ("unknown-cell", 1, 24));
     assert_eq!(fault("######\n#R..B#\n#\n#.O#.#\n######"), ("ragged-row", 3, 2));
-    assert_eq!(fault("####  ####\n#RO#  #OR#\n####  ####"), ("unknown-cell", 1, 5));
+    assert_eq!(fault("####  ####\n#RO####OR#\n####  ####"), ("unknown-cell", 1, 5));
     assert_eq!(fault("R..\n.B.\n..O"), ("open-border", 1, 1));
 }
 
@@ -207,30 +222,26 @@ fn a_size_line_decides_where_a_board_ends() {
 }
 
 #[test]
-fn stated_answers_go_with_the_right_board() {
-    let stated =
-        |text: String| parse_all(&text).iter().map(|entry| entry.stated).collect::<Vec<_>>();
-    for (below, expected) in [
-        (" => 2", Some(2)),
-        ("\n내 출력: 3\n정답: 2", Some(2)),
-        ("\noutput: 3, expected: 2", Some(2)),
-        ("\n```\nOutput 1\n```\n2\n```", Some(2)),
-        ("\n// answer = -1", Some(-1)),
-        ("\n2\nDR", Some(2)),
-        ("\n정답은 2입니다.", Some(2)),
-        ("\n정답 : 5 출력 : 4", Some(5)),
-        ("\n틀린 답: 4\n맞는 답: 5", Some(5)),
-        ("\noutput:\n1\n5", None),
-        ("\n2.", None),
-        ("\nCase 2", None),
-        ("\nIt fails after 63", None),
-    ] {
-        assert_eq!(stated(format!("{BOARD}{below}\n\n{BOARD}")), [expected, None], "{below}");
-    }
-    assert_eq!(stated(format!("답: 1\n{BOARD}\n답: 2\n{BOARD}")), [Some(1), Some(2)]);
-    assert_eq!(stated(format!("1\n{BOARD}\n2\n{BOARD}")), [None, None]);
-    let line = BOARD.replace('\n', " ");
-    assert_eq!(stated(format!("4 6 {line} 답: 1 4 6 {line} 답: 2")), [Some(1), Some(2)]);
+fn every_guess_has_a_note() {
+    let notes = |text: &str| {
+        let codes = |entry: Entry| {
+            entry.parsed.unwrap().notes.iter().map(|note| note.code()).collect::<Vec<_>>()
+        };
+        parse_all(text).into_iter().map(codes).collect::<Vec<_>>()
+    };
+    let two = format!("{BOARD}\n{BOARD}");
+    assert_eq!(notes(&two), [["split-boards"]; 2]);
+    assert_eq!(notes(&format!("4 6\n{two}")), [[""; 0]; 2]);
+    assert_eq!(notes("# # # # # #\n# # R O B #\n# # # # # #"), [["comment-mark"]]);
+    assert_eq!(notes("#####  #####\n#ROB#  #BOR#\n#####  #####"), [["side-by-side"]; 2]);
+}
+
+#[test]
+fn boards_side_by_side_may_differ_in_size() {
+    let text = "####    ###   ####\n#RO# => #R#   #OR#\n####    #O#   ####\n        ###";
+    let expected = ["####\n#RO#\n####", "###\n#R#\n#O#\n###", "####\n#OR#\n####"];
+    assert_eq!(boards(text), expected.map(|rows| Ok(rows.into())));
+    assert_eq!(boards(&text.replace("#OR#", "#O?#"))[2], Err("unknown-cell"));
 }
 
 #[test]
@@ -257,19 +268,20 @@ fn board_code_format_1_is_pinned() {
     }
 }
 
-#[test]
-fn codes_round_trip_and_damage_is_caught() {
-    for grid in random_grids(8, 300) {
+proptest! {
+    #![proptest_config(cases(300))]
+    #[test]
+    fn codes_round_trip_and_a_cut_is_caught(grid in grid()) {
         let code = encode(&board(&grid));
-        assert!(
-            code.chars().all(|ch| ch.is_ascii_alphanumeric() || ch == '-') && !code.contains("--")
-        );
-        assert_eq!(
-            parse(&format!("see [this](./#board={code}&step=2).")).unwrap().board,
-            board(&grid)
-        );
-        assert!((0..code.len()).all(|len| parse(&code[..len]).is_err()), "{code}");
+        prop_assert!(code.chars().all(|ch| ch.is_ascii_alphanumeric() || ch == '-') && !code.contains("--"));
+        let linked = parse(&format!("see [this](./#board={code}&step=2).")).unwrap();
+        prop_assert_eq!(linked.board, board(&grid));
+        prop_assert!((0..code.len()).all(|len| parse(&code[..len]).is_err()));
     }
+}
+
+#[test]
+fn a_damaged_or_newer_code_is_named() {
     assert_eq!(fault("me1-4x6-R3B-1Ow1"), ("bad-code", 1, 11));
     assert!(parse("me2-4x6-R2B-1Ow1").unwrap_err().to_string().contains("newer"));
 }

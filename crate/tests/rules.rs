@@ -3,7 +3,11 @@
 mod support;
 
 use marble_escape::*;
-use support::{Grid, board, naive, random_grids, rows, text};
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use support::arbitrary::{Grid, board, cases, grid, rows};
+use support::naive;
 
 fn read(text: &str) -> Board {
     parse(text).unwrap().board
@@ -13,9 +17,10 @@ fn length(grid: &Grid) -> Option<usize> {
     solve(&board(grid), Limits::default()).moves().map(<[_]>::len)
 }
 
-#[test]
-fn tilts_match_the_naive_simulator() {
-    for grid in random_grids(1, 2000) {
+proptest! {
+    #![proptest_config(cases(2000))]
+    #[test]
+    fn tilts_match_the_naive_simulator(grid in grid()) {
         let board = board(&grid);
         for direction in Direction::ALL {
             let ours = tilt(board.layout(), board.marbles(), direction);
@@ -26,53 +31,49 @@ fn tilts_match_the_naive_simulator() {
                 None if after == grid => Outcome::Still,
                 None => Outcome::Moved,
             };
-            assert_eq!(
-                (board.layout().draw(&ours.marbles()), ours.outcome),
-                (rows(&after), expected)
-            );
+            prop_assert_eq!(board.layout().draw(&ours.marbles()), rows(&after));
+            prop_assert_eq!(ours.outcome, expected);
         }
+    }
+
+    #[test]
+    fn the_tuned_search_gives_the_plain_search_s_moves(grid in grid()) {
+        let tuned = solve(&board(&grid), Limits::default());
+        prop_assert_eq!(tuned.moves().map(<[_]>::to_vec), solve_plainly(&board(&grid)));
     }
 }
 
-#[test]
-fn solutions_are_optimal_and_replay_to_a_win() {
-    let mut solved = 0;
-    for grid in random_grids(2, 800) {
+proptest! {
+    #![proptest_config(cases(800))]
+    #[test]
+    fn solutions_are_optimal_and_replay_to_a_win(grid in grid()) {
         let solution = solve(&board(&grid), Limits::default());
         let found = solution.moves().map(<[_]>::len).ok_or(solution.states);
-        assert_eq!(found, naive::shortest(&grid), "{}", text(&grid));
+        prop_assert_eq!(found, naive::shortest(&grid));
         if let Some(moves) = solution.moves() {
             let end = moves.iter().fold((grid, None), |(grid, end), direction| {
                 assert_eq!(end, None);
                 naive::tilt(&grid, direction.letter())
             });
-            assert_eq!(end.1, Some(true));
-            solved += 1;
+            prop_assert_eq!(end.1, Some(true));
         }
     }
-    assert!(
-        (200..700).contains(&solved),
-        "the boards should be a mixture, but {solved} were solved"
-    );
-}
 
-#[test]
-fn the_tuned_search_gives_the_plain_search_s_moves() {
-    for grid in random_grids(3, 3000) {
-        let board = board(&grid);
-        let tuned = solve(&board, Limits::default());
-        assert_eq!(tuned.moves(), solve_plainly(&board).as_deref(), "{board}");
-    }
-}
-
-#[test]
-fn mirrored_and_transposed_boards_agree() {
-    for grid in random_grids(4, 600) {
+    #[test]
+    fn mirrored_and_transposed_boards_agree(grid in grid()) {
         let mirrored = grid.iter().map(|row| row.iter().rev().copied().collect()).collect();
-        let transposed =
-            (0..grid[0].len()).map(|x| grid.iter().map(|row| row[x]).collect()).collect();
-        assert_eq!([length(&mirrored), length(&transposed)], [length(&grid); 2], "{}", text(&grid));
+        let transposed = (0..grid[0].len()).map(|x| grid.iter().map(|row| row[x]).collect());
+        prop_assert_eq!([length(&mirrored), length(&transposed.collect())], [length(&grid); 2]);
     }
+}
+
+#[test]
+fn the_random_boards_are_a_mixture() {
+    let (mut runner, grids) = (TestRunner::new(cases(0)), grid());
+    let lengths: Vec<_> =
+        (0..800).map(|_| length(&grids.new_tree(&mut runner).unwrap().current())).collect();
+    assert!((200..700).contains(&lengths.iter().flatten().count()));
+    assert!(lengths.iter().flatten().any(|&length| length > 10));
 }
 
 #[test]

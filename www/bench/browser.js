@@ -43,8 +43,8 @@ export async function browser(report) {
     report(
       `\`${name}\`, gzipped`,
       `${(size / 1000).toFixed(1)} kB`,
-      isSmall ? "49 kB" : "",
-      isSmall ? size < 49000 : null,
+      isSmall ? "54 kB" : "",
+      isSmall ? size < 54000 : null,
     );
   }
 
@@ -199,7 +199,7 @@ function endlessSearch(page) {
 function images(page, url) {
   return page.evaluate(
     async ([url, board]) => {
-      /** @type {typeof import("../src/types")} */
+      /** @type {typeof import("../src/entries/package.js")} */
       const { init, toGif, toSvg } = await import(url);
       await init();
       const start = performance.now();

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 
 const PACKAGE = new URL("../../dist/npm/index.js", import.meta.url).href;
 
-/** @type {typeof import("../src/types")} */
+/** @type {typeof import("../src/entries/package.js")} */
 export const api = await import(PACKAGE);
 await api.init();
 
@@ -20,7 +20,7 @@ export function peakMemory(board) {
     let memory;
     WebAssembly.instantiate = async (...args) => {
       const result = await instantiate(...args);
-      if (result.instance?.exports.parseAll) memory = result.instance.exports.memory;
+      if (result.instance?.exports.readBoard) memory = result.instance.exports.memory;
       return result;
     };
     await init();

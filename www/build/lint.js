@@ -1,21 +1,48 @@
-// Formatters, linters and the type checker. The types of the wasm bindings come from the build.
+// Formatters, linters, the type checker and the direction of imports. The generated types come from the build.
 
-import { run, runTool } from "./shell.js";
+import { readSources, violations } from "./layers.js";
+import { root, run, startTool } from "./shell.js";
+import { ENGINES, WASM_TARGET } from "./wasm.js";
 
-const FUZZ = ["--manifest-path", "crate/fuzz/Cargo.toml"];
-/** @param {string[]} args */
-const clippy = (...args) =>
-  run("cargo", ["clippy", "--target-dir", "target", ...args, "--", "-D", "warnings"]);
+const FUZZ = "--manifest-path crate/fuzz/Cargo.toml";
+/** The blog engines trap on a panic without wording it, so they may have no message to lose. */
+const PANIC_MESSAGES = ["panic", "expect_used", "unwrap_used", "unreachable", "todo", "unimplemented"];
+
+/** @type {(flags: string, ...rustcFlags: string[]) => string} */
+const clippy = (flags, ...rustcFlags) =>
+  run("cargo", [
+    "clippy",
+    "--quiet",
+    "--target-dir",
+    "target",
+    ...flags.split(" "),
+    "--",
+    "-Dwarnings",
+    ...rustcFlags,
+  ]);
+
+const wrongWays = violations(readSources(root));
+if (wrongWays.length > 0) {
+  console.error(wrongWays.join("\n"));
+  process.exit(1);
+}
+const scripts = [
+  startTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]),
+  startTool("typescript/bin/tsc", ["--project", "www"]),
+];
 
 run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["fmt", ...FUZZ, "--check"]);
-clippy("--locked", "--workspace", "--all-targets", "--all-features");
-// Some of the boundary exists only in wasm, and one function only with SIMD.
-clippy(
-  ..."--locked --lib --no-default-features --features api --target wasm32-unknown-unknown".split(" "),
-  "--config",
-  'target.wasm32-unknown-unknown.rustflags=["-Ctarget-feature=+simd128"]',
-);
-clippy(...FUZZ);
-runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
-runTool("typescript/bin/tsc", ["--project", "www"]);
+run("cargo", ["fmt", ...FUZZ.split(" "), "--check"]);
+clippy("--locked --workspace --all-targets");
+clippy(FUZZ);
+// Each set of features that is built, so that none has dead code.
+const library = "--locked --lib --no-default-features";
+clippy(library);
+clippy(`${library} --features fast`);
+for (const { features, isForBlogs } of Object.values(ENGINES)) {
+  const flags = isForBlogs
+    ? PANIC_MESSAGES.map((lint) => `-Dclippy::${lint}`)
+    : ["-Ctarget-feature=+simd128"];
+  clippy(`${library} --features ${features} --target ${WASM_TARGET}`, ...flags);
+}
+await Promise.all(scripts);

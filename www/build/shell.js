@@ -1,18 +1,27 @@
 // Running other programs. Uses nothing from node_modules, since set-up needs it first.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-
 /** Where set-up puts a Rust toolchain when rustup can't supply the wasm target. */
 export const spareToolchain = join(root, "target", "toolchain");
 
-function environment() {
+/** @type {<Options extends import("node:child_process").CommonSpawnOptions>(command: string, options: Options) => Options} */
+function settle(command, options) {
   const bin = join(spareToolchain, "bin");
-  return existsSync(bin) ? { ...process.env, PATH: bin + delimiter + process.env.PATH } : process.env;
+  const path = existsSync(bin) && { PATH: bin + delimiter + process.env.PATH };
+  // On Windows npm is a batch file, which only a shell can start.
+  const shell = process.platform === "win32" && command === "npm";
+  return { cwd: root, stdio: "inherit", shell, ...options, env: { ...process.env, ...path, ...options.env } };
+}
+
+/** @type {(command: string, args: string[], status: number | null, detail: unknown) => never} */
+function fail(command, args, status, detail) {
+  console.error(`Failed: ${command} ${args.join(" ")}\n${detail ?? ""}`);
+  process.exit(status || 1);
 }
 
 /**
@@ -20,12 +29,7 @@ function environment() {
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
-export function attempt(command, args, options = {}) {
-  // On Windows npm is a batch file, which only a shell can start.
-  const shell = process.platform === "win32" && command === "npm";
-  const env = { ...environment(), ...options.env };
-  return spawnSync(command, args, { cwd: root, stdio: "inherit", shell, ...options, env });
-}
+export const attempt = (command, args, options = {}) => spawnSync(command, args, settle(command, options));
 
 /**
  * Like `attempt`, but a failure ends this process.
@@ -33,19 +37,25 @@ export function attempt(command, args, options = {}) {
  */
 export function run(...call) {
   const result = attempt(...call);
-  if (result.status !== 0) {
-    console.error(`Failed: ${call[0]} ${call[1].join(" ")}\n${result.error?.message ?? result.stderr ?? ""}`);
-    process.exit(result.status ?? 1);
-  }
+  if (result.status !== 0) fail(call[0], call[1], result.status, result.error?.message ?? result.stderr);
   return String(result.stdout ?? "");
 }
 
 /**
- * Runs a script from node_modules.
+ * Like `run`, while other work goes on.
+ * @type {(command: string, args: string[], options?: import("node:child_process").SpawnOptions) => Promise<void>}
+ */
+export const start = (command, args, options = {}) =>
+  new Promise((resolve) => {
+    spawn(command, args, settle(command, options))
+      .on("error", (error) => fail(command, args, 1, error.message))
+      .on("close", (status) => (status === 0 ? resolve() : fail(command, args, status, "")));
+  });
+
+/**
+ * Starts a script from node_modules.
  * @param {string} script
  * @param {string[]} args
- * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
-export function runTool(script, args, options) {
-  return run(process.execPath, [fileURLToPath(import.meta.resolve(script)), ...args], options);
-}
+export const startTool = (script, args) =>
+  start(process.execPath, [join(root, "node_modules", script), ...args]);

@@ -4,24 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import highlighter from "highlight.js";
 import { Marked } from "marked";
+import { readCatalogue } from "./messages.js";
 import { root } from "./shell.js";
-
-const EDITIONS = [
-  {
-    lang: "en",
-    file: "tutorial.html",
-    name: "English",
-    title: "Baekjoon 13460, explained",
-    home: "Playground",
-  },
-  {
-    lang: "ko",
-    file: "tutorial.ko.html",
-    name: "한국어",
-    title: "백준 13460번 구슬 탈출 2 해설",
-    home: "플레이그라운드",
-  },
-];
 
 /** @param {string} name */
 const read = (name) => readFileSync(join(root, "www/tutorial", name), "utf8");
@@ -39,8 +23,14 @@ const markdown = new Marked({
 
 /** @param {string} dist */
 export function writeTutorial(dist) {
-  for (const [i, { lang, file, title, home }] of EDITIONS.entries()) {
-    const other = EDITIONS[1 - i];
+  const editions = Object.entries(readCatalogue());
+  for (const [lang, { tutorialFile: file, tutorialTitle: title, tutorialHome: home }] of editions) {
+    const others = editions
+      .filter(([other]) => other !== lang)
+      .map(
+        ([other, words]) =>
+          `<a class="plain" href="${words.tutorialFile}" lang="${other}">${words.languageName}</a>`,
+      );
     const page = `<!doctype html>
 <html lang="${lang}">
 <meta charset="utf-8">
@@ -54,7 +44,7 @@ export function writeTutorial(dist) {
   <img src="icon.svg" alt="" width="36" height="36">
   <span class="titles">${title}</span>
   <a class="plain" href="index.html#lang=${lang}">${home}</a>
-  <a class="plain" href="${other.file}" lang="${other.lang}">${other.name}</a>
+  ${others.join("")}
 </header>
 <main>
 ${markdown.parse(read(`${lang}.md`))}</main>

@@ -1,116 +1,115 @@
 // Rust to WebAssembly: cargo, then wasm-bindgen, then wasm-opt.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
-import { root, run, runTool } from "./shell.js";
+import { join, resolve } from "node:path";
+import { root, run, start, startTool } from "./shell.js";
 
-/** One crate makes several engines, so that a blog loads only what it shows. Those for blogs are built for size. */
-const ENGINES = {
-  small: { features: "web", isForBlogs: true },
-  full: { features: "web,teach", isForBlogs: true },
+/** One crate makes several engines, so that a blog loads only what it shows. The slowest to build is first. */
+export const ENGINES = {
   all: { features: "api", isForBlogs: false },
+  full: { features: "web,teach", isForBlogs: true },
+  small: { features: "web", isForBlogs: true },
 };
-
+export const WASM_TARGET = "wasm32-unknown-unknown";
 /** @typedef {keyof typeof ENGINES} EngineName */
 
-const target = join(root, "target");
+const SOURCES = [
+  "Cargo.lock",
+  "Cargo.toml",
+  "crate/Cargo.toml",
+  "crate/build.rs",
+  "crate/messages",
+  "crate/src",
+];
+const TOOLS = ["www/build/wasm.js", "www/build/bindgen", "package-lock.json"];
+const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 const common = ["--quiet", "--locked", "--target-dir", target];
 
 /**
- * Builds an engine and returns the folder that holds its `engine.js` and `engine.zlib`.
+ * The folder that holds an engine's `engine.js`, its `engine.zlib`, and in `renames.json` the short names
+ * of its imports and exports.
  * @param {EngineName} name
  */
-export function buildEngine(name) {
+export const engineFolder = (name) => join(root, "target/engines", name);
+
+/** @param {string[]} paths */
+function fingerprint(paths) {
+  const hash = createHash("sha256").update(run("rustc", ["--version"], { stdio: "pipe" }));
+  /** @param {string} path */
+  const add = (path) => {
+    if (!statSync(path).isDirectory()) hash.update(path).update(readFileSync(path));
+    else for (const name of readdirSync(path).sort()) add(join(path, name));
+  };
+  for (const path of paths) add(resolve(root, path));
+  return hash.digest("hex");
+}
+
+/** @type {(stamp: string, inputs: string[], work: () => Promise<unknown>) => Promise<void>} */
+async function unlessFresh(stamp, inputs, work) {
+  const digest = fingerprint(inputs);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  rmSync(stamp, { force: true });
+  await work();
+  writeFileSync(stamp, digest);
+}
+
+/** The engines share one profile, and so their dependencies. But cargo then keeps only the last, hence our own stamp. */
+export const buildEngines = () =>
+  unlessFresh(join(root, "target/engines/sources"), [...SOURCES, ...TOOLS], async () => {
+    const tools = start("cargo", ["build", ...common, "--package", "bindgen"]);
+    const finishing = [];
+    for (const name of /** @type {EngineName[]} */ (Object.keys(ENGINES))) {
+      const compiled = await compile(name);
+      const stamp = join(engineFolder(name), "finished");
+      finishing.push(
+        tools.then(() => unlessFresh(stamp, [compiled, ...TOOLS], () => finish(name, compiled))),
+      );
+    }
+    await Promise.all(finishing);
+  });
+
+/** @param {EngineName} name */
+async function compile(name) {
   const { features, isForBlogs } = ENGINES[name];
-  const optLevel = isForBlogs ? '"z"' : "3";
   console.error(`Building the ${name} engine…`);
+  const crate = `--package marble-escape --lib --crate-type cdylib --no-default-features --features ${features}`;
+  const forSpeed = ["--", "-Copt-level=3", "-Ctarget-feature=+simd128"];
   // Panic locations would otherwise put the builder's folders into the script.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const flags = [`--remap-path-prefix=${cargoHome}=`, `--remap-path-prefix=${root}=`];
-  if (!isForBlogs) flags.push("-Ctarget-feature=+simd128");
-  // Each engine has a profile, and so a folder, of its own: cargo would rebuild a shared one every time.
-  const profile = `wasm-${name}-build`;
-  run(
+  await start(
     "cargo",
     [
-      ...[
-        "rustc",
-        ...common,
-        "--package",
-        "marble-escape",
-        "--lib",
-        "--crate-type",
-        "cdylib",
-        "--target",
-        "wasm32-unknown-unknown",
-      ],
-      ...["--no-default-features", "--features", features, "--profile", profile],
-      ...[
-        "--config",
-        `profile.${profile}.inherits="wasm"`,
-        "--config",
-        `profile.${profile}.opt-level=${optLevel}`,
-      ],
+      "rustc",
+      ...common,
+      ...crate.split(" "),
+      "--target",
+      WASM_TARGET,
+      "--profile",
+      "wasm",
+      ...(isForBlogs ? [] : forSpeed),
     ],
-    { env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } },
+    { env: { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` } },
   );
-
-  const compiled = join(target, "wasm32-unknown-unknown", profile, "marble_escape.wasm");
-  const folder = join(target, `wasm-${name}`);
-  const stamp = join(folder, "built-from");
-  const inputs = [compiled, join(root, "www/build/wasm.js"), join(root, "www/build/bindgen/src/main.rs")];
-  const digest = inputs
-    .reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256"))
-    .digest("hex");
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-    finish(compiled, folder, isForBlogs);
-    writeFileSync(stamp, digest);
-  }
-  return folder;
+  const compiled = join(engineFolder(name), "compiled.wasm");
+  cpSync(join(target, WASM_TARGET, "wasm/marble_escape.wasm"), compiled);
+  return compiled;
 }
 
-/** @type {(compiled: string, folder: string, isForBlogs: boolean) => void} */
-function finish(compiled, folder, isForBlogs) {
-  const wasm = join(folder, "engine.wasm");
-  /** @type {(tool: string, ...args: string[]) => string} */
-  const runOwn = (tool, ...args) =>
-    run("cargo", ["run", ...common, "--package", "bindgen", "--bin", tool, "--", ...args]);
-  /** @type {(input: string, ...args: string[]) => string} */
-  const wasmOpt = (input, ...args) =>
-    runTool("binaryen/bin/wasm-opt", [input, "-o", wasm, ...args], { stdio: "pipe" });
+/** @type {(name: EngineName, compiled: string) => Promise<void>} */
+async function finish(name, compiled) {
+  const { isForBlogs } = ENGINES[name];
+  const folder = engineFolder(name);
+  const [bound, wasm, deflated] = ["engine_bg.wasm", "engine.wasm", "engine.zlib"].map((file) =>
+    join(folder, file),
+  );
+  const passes = isForBlogs
+    ? "-Oz --gufa --flatten --rereloop -Oz -Oz --low-memory-unused --zero-filled-memory --reorder-functions-by-name"
+    : "-O2";
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 
-  runOwn("bindgen", compiled, folder, "engine", ...(isForBlogs ? ["--no-formatting"] : []));
-  if (isForBlogs) {
-    wasmOpt(
-      join(folder, "engine_bg.wasm"),
-      ..."-Oz --gufa --flatten --rereloop -Oz -Oz --low-memory-unused --reorder-functions-by-name".split(" "),
-    );
-    const renames = wasmOpt(
-      wasm,
-
-      "--minify-imports-and-exports-and-modules",
-      ...strip,
-    );
-    followRenames(join(folder, "engine.js"), JSON.parse(renames));
-  } else {
-    wasmOpt(join(folder, "engine_bg.wasm"), "-O3", ...strip);
-  }
-  runOwn("deflate", wasm, join(folder, "engine.zlib"));
-}
-
-/**
- * Gives the bindings the short names that wasm-opt chose. The long ones hold hashes, which don't compress.
- * @param {string} bindings
- * @param {{ imports: [string, string, string][], exports: [string, string][] }} renames
- */
-function followRenames(bindings, { imports, exports }) {
-  let source = readFileSync(bindings, "utf8").replace(`"${imports[0][0]}":`, "a:");
-  for (const [, long, short] of imports) source = source.replace(`${long}:`, () => `${short}:`);
-  for (const [long, short] of exports)
-    source = source.replace(new RegExp(`wasm\\.${long}\\b`, "g"), () => `wasm.${short}`);
-  // We always hand over bytes, so the loader for responses can go.
-  writeFileSync(bindings, source.replace("await __wbg_load(", "await WebAssembly.instantiate("));
+  await start(join(target, "debug/bindgen"), [compiled, folder, ...(isForBlogs ? ["--for-blogs"] : [])]);
+  await startTool("binaryen/bin/wasm-opt", [bound, "-o", wasm, ...passes.split(" "), ...strip]);
+  await start(join(target, "debug/deflate"), [wasm, deflated]);
 }

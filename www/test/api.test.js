@@ -10,7 +10,7 @@ const memories = [];
 const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...args) => {
   const result = await instantiate(...args);
-  if (result.instance?.exports.parseAll) memories.push(result.instance.exports.memory);
+  if (result.instance?.exports.readBoard) memories.push(result.instance.exports.memory);
   return result;
 };
 

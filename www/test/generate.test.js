@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { answer, generate, init, parse } from "marble-escape";
 import { textbookPair } from "../bench/baselines.js";
 import { judgeInput } from "../bench/boards.js";
-import { HARDEST } from "../src/page/hardest.js";
+import { HARDEST } from "../src/page/examples/hardest.js";
 import { openPlayground, press, says } from "./support/browser.js";
 
 await init();

@@ -25,7 +25,7 @@ const attributes = (page, names) =>
 test("the package and the command give the results that they gave", async () => {
   const names =
     "BoardError answer encode generate init parse parseAll solve solveAsync tilt toGif toSvg trace";
-  for (const name of names.split(" ")) assert.equal(typeof api[name], "function", name);
+  for (const name of names.split(" ")) assert.equal(typeof Reflect.get(api, name), "function", name);
   const released = JSON.parse(readFileSync(new URL("released/results.json", import.meta.url), "utf8"));
   assert.deepEqual({ ...(await packageResults()), ...commandResults() }, released);
   const made = await api.generate({ rows: 6, cols: 7, tilts: 3, seed: 1, maxLayouts: 9999 });
@@ -98,8 +98,8 @@ test("every view of the element keeps its name and its steps", async () => {
     [`board="${TRAP}" mode="watch" controls="none"`]: "RULD",
     [`board="${TRAP}" mode="play" moves="RU"`]: "RU",
     [`board="${SMALL_CODE}" mode="search"`]: "LRUDLRUDLRUDLR",
-    [`board="me1-3x4-RO" mode="search" strategy="dfs"`]: "LR",
-    [`board="me1-3x4-RO" mode="search" strategy="brute-force"`]: "LRUD",
+    'board="me1-3x4-RO" mode="search" strategy="dfs"': "LR",
+    'board="me1-3x4-RO" mode="search" strategy="brute-force"': "LRUD",
     'mode="tilt"': "LL",
     [`board="${TRAP}" mistake="early-win" order="UDLR"`]: "RULD",
   };

@@ -1,79 +1,98 @@
 //! `marble-escape generate` and `marble-escape hardest`.
 
-use super::{Verdict, number, other, print, warn};
-use crate::code::encode;
-use crate::generate::hardest::{self, LARGEST_ENUMERATED, Record};
-use crate::generate::{Generator, Request, SIDES};
-use lexopt::Arg::Long;
-use lexopt::Parser;
+use super::{Success, print, warn};
+use crate::search::generate::hardest::{self, LARGEST_ENUMERATED, Record};
+use crate::search::generate::{Generator, Request, SIDES};
+use crate::text::encode;
+use crate::words::{Lang, say};
+use clap::builder::RangedU64ValueParser;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU32;
 
 const LAYOUTS_BETWEEN_REPORTS: u32 = 200_000;
 
-pub(super) fn run(mut args: Parser) -> Verdict {
-    let seed = RandomState::new().hash_one(()) >> 32;
-    let mut request = Request { rows: 10, cols: 10, tilts: 10, seed, max_layouts: None };
-    while let Some(arg) = args.next()? {
-        match arg {
-            Long("rows") => request.rows = number(&mut args, "--rows")?,
-            Long("cols") => request.cols = number(&mut args, "--cols")?,
-            Long("tilts") => request.tilts = number(&mut args, "--tilts")?,
-            Long("seed") => request.seed = number(&mut args, "--seed")?,
-            Long("max-layouts") => request.max_layouts = Some(number(&mut args, "--max-layouts")?),
-            _ => return other(arg),
-        }
-    }
-    let (wanted, seed) = (request.tilts, request.seed);
-    let mut generator = Generator::new(request)?;
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// 3 to 20
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    rows: usize,
+    /// 3 to 20
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    cols: usize,
+    /// The length of the shortest win
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    tilts: usize,
+    /// The same seed gives the same board [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Give up after this many layouts [default: 1000000, and fewer above 10×10]
+    #[arg(long, value_name = "N")]
+    max_layouts: Option<u32>,
+}
+
+pub(super) fn run(
+    Options { rows, cols, tilts: wanted, seed, max_layouts }: Options,
+    lang: Lang,
+) -> Success {
+    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+    let request = Request { rows, cols, tilts: wanted, seed, max_layouts };
+    let mut generator = Generator::new(request).map_err(|error| error.message(lang))?;
     while !generator.advance() {
-        if generator.layouts.is_multiple_of(LAYOUTS_BETWEEN_REPORTS) {
-            warn(format_args!(
-                "{} of {} layouts, {} tilts so far",
-                generator.layouts,
-                generator.budget,
-                generator.tilts()
-            ));
+        let Generator { layouts, budget, .. } = generator;
+        if layouts.is_multiple_of(LAYOUTS_BETWEEN_REPORTS) {
+            warn(say!(lang, cliGenerating, layouts, budget, tilts = generator.tilts()));
         }
     }
-    let (board, tilts) = generator.best.as_ref().ok_or("no board was found")?;
+    let (board, tilts) = generator.best.as_ref().ok_or_else(|| say!(lang, cliNothingFound))?;
     if generator.is_met() {
-        warn(format_args!("note: The shortest win takes {tilts}. The seed is {seed}."));
+        warn(say!(lang, cliNote, message = say!(lang, cliGenerated, tilts, seed)));
         print(board)?;
     } else {
-        let (layouts, code) = (generator.layouts, encode(board));
-        warn(format_args!(
-            "error (gave-up): {layouts} layouts gave no board of {wanted} tilts. The longest takes {tilts}: {code}"
-        ));
+        let message = say!(
+            lang,
+            cliNotGenerated,
+            layouts = generator.layouts,
+            wanted,
+            tilts,
+            code = encode(board)
+        );
+        warn(say!(lang, cliCodedError, code = "gave-up", message));
     }
     Ok(generator.is_met())
 }
 
-pub(super) fn run_hardest(mut args: Parser) -> Verdict {
-    let (mut side, mut seed, mut runs, mut layouts) = (10, 1, 40, 400_000);
-    while let Some(arg) = args.next()? {
-        match arg {
-            Long("size") => side = number(&mut args, "--size")?,
-            Long("seed") => seed = number(&mut args, "--seed")?,
-            Long("runs") => runs = number::<NonZeroU32>(&mut args, "--runs")?.get(),
-            Long("layouts") => layouts = number::<NonZeroU32>(&mut args, "--layouts")?.get(),
-            _ => return other(arg),
-        }
-    }
-    if !(4..=*SIDES.end()).contains(&side) {
-        return Err(format!("--size takes 4 to {}, not {side}", SIDES.end()).into());
-    }
-    let report = |job: u32, jobs: u32, record: &Record| {
+#[derive(clap::Args)]
+pub(super) struct HardestOptions {
+    /// The side of the board, from 4 to 20
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(4..=*SIDES.end() as u64))]
+    size: usize,
+    /// Annealing runs, for sizes above 7
+    #[arg(long, value_name = "N", default_value = "40")]
+    runs: NonZeroU32,
+    /// Steps in each run
+    #[arg(long, value_name = "N", default_value = "400000")]
+    layouts: NonZeroU32,
+    /// The seed of the first run
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+pub(super) fn run_hardest(
+    HardestOptions { size, runs, layouts, seed }: HardestOptions,
+    lang: Lang,
+) -> Success {
+    let report = |job: u32, runs: u32, record: &Record| {
         let code = record.board.as_ref().map(encode).unwrap_or_default();
-        warn(format_args!("run {} of {jobs}: {} tilts {code}", job + 1, record.tilts));
+        warn(say!(lang, cliHardestRun, run = job + 1, runs, tilts = record.tilts, code));
     };
-    let (record, label) = if side <= LARGEST_ENUMERATED {
-        (hardest::enumerate(side, report), "proved longest")
+    let (Record { tilts, board }, claim) = if size <= LARGEST_ENUMERATED {
+        (hardest::enumerate(size, report), say!(lang, hardestProved))
     } else {
-        (hardest::anneal(side, seed, runs, layouts, report), "longest found")
+        (hardest::anneal(size, seed, runs.get(), layouts.get(), report), say!(lang, hardestFound))
     };
-    let board = record.board.ok_or("no board was found")?;
-    warn(format_args!("{label}: {} tilts, {}", record.tilts, encode(&board)));
+    let board = board.ok_or_else(|| say!(lang, cliNothingFound))?;
+    warn(say!(lang, cliHardest, claim, tilts, code = encode(&board)));
     print(board)?;
     Ok(true)
 }

@@ -5,40 +5,67 @@ mod generate;
 mod input;
 mod solve;
 
-use crate::problem::Problem;
-use lexopt::Parser;
+use crate::rules::Problem;
+use crate::words::{Lang, messages, say};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::error::Error;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
-use std::str::FromStr;
 
-const HELP: &str = include_str!("help.txt");
+/// Solves the marble-tilt puzzle of Baekjoon 13460.
+///
+/// With no command, it prints the judge's output for each board in FILE.
+#[derive(Parser)]
+#[command(
+    version,
+    propagate_version = true,
+    args_conflicts_with_subcommands = true,
+    args_override_self = true,
+    after_help = "Exit status: 0 on success, 1 for a bad board, a failed check or giving up, 2 if it couldn't run."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: solve::Options,
+    /// The language of results and messages: en or ko
+    #[arg(long, global = true, default_value = "en", value_parser = language)]
+    lang: Lang,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run your own solution as the judge would, and show a small board that it gets wrong
+    Check(check::Options),
+    /// Print a board whose shortest win takes exactly the tilts asked for
+    Generate(generate::Options),
+    /// Search on all cores for the square board with the longest win; up to 7×7, try them all
+    Hardest(generate::HardestOptions),
+}
 
 /// `Ok(false)` is a failure that has been reported already.
-type Verdict = Result<bool, Box<dyn Error>>;
+type Success = Result<bool, Box<dyn Error>>;
 
 /// Exits with 0 on success, 1 for a bad board or a failed check, and 2 if it couldn't run.
 pub fn main() -> ExitCode {
-    match run(Parser::from_env()) {
+    let parser =
+        Arguments::command().mut_subcommands(|command| command.display_name("marble-escape"));
+    let Arguments { command, solve, lang } =
+        Arguments::from_arg_matches(&parser.get_matches()).unwrap_or_else(|error| error.exit());
+    let result = match command {
+        None => solve::run(&solve, lang),
+        Some(Command::Check(options)) => check::run(options, lang),
+        Some(Command::Generate(options)) => generate::run(options, lang),
+        Some(Command::Hardest(options)) => generate::run_hardest(options, lang),
+    };
+    match result {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
-        Err(error) => {
-            warn(format_args!("error: {error}"));
+        Err(message) => {
+            warn(say!(lang, cliError, message));
             ExitCode::from(2)
         }
-    }
-}
-
-fn run(mut args: Parser) -> Verdict {
-    let command = args
-        .raw_args()?
-        .next_if(|word| ["check", "generate", "hardest"].iter().any(|name| word == *name));
-    match command.as_ref().and_then(|word| word.to_str()) {
-        Some("check") => check::run(args),
-        Some("generate") => generate::run(args),
-        Some("hardest") => generate::run_hardest(args),
-        _ => solve::run(args),
     }
 }
 
@@ -55,27 +82,11 @@ fn warn(text: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
-/// Handles the arguments that no command has a use of its own for.
-fn other(arg: lexopt::Arg) -> Verdict {
-    use lexopt::Arg::{Long, Short};
-    match arg {
-        Short('h') | Long("help") => print(HELP.trim_end())?,
-        Short('V') | Long("version") => {
-            print(concat!("marble-escape ", env!("CARGO_PKG_VERSION")))?
-        }
-        _ => return Err(format!("{} (see --help)", arg.unexpected()).into()),
-    }
-    Ok(true)
+fn language(tag: &str) -> Result<Lang, String> {
+    Lang::from_tag(tag).ok_or_else(|| format!("use one of {:?}", messages::TAGS))
 }
 
-fn number<T: FromStr>(args: &mut Parser, flag: &str) -> Result<T, Box<dyn Error>> {
-    let value = args.value()?;
-    let parsed = value.to_str().and_then(|text| text.parse().ok());
-    Ok(parsed.ok_or_else(|| format!("{flag} takes a number, not {value:?}"))?)
-}
-
-fn problem(args: &mut Parser) -> Result<Problem, Box<dyn Error>> {
-    let number = number(args, "--problem")?;
-    let unknown = || format!("--problem takes 13459, 13460, 15644 or 15653, not {number}");
-    Ok(Problem::from_number(number).ok_or_else(unknown)?)
+fn problem(number: &str) -> Result<Problem, String> {
+    let problem = number.parse().ok().and_then(Problem::from_number);
+    problem.ok_or_else(|| format!("use one of {:?}", Problem::ALL.map(|problem| problem as u32)))
 }

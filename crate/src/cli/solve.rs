@@ -1,27 +1,40 @@
 //! `marble-escape [FILE]`: the judge's output for each board.
 
-use super::{Verdict, input, number, other, print, problem, warn};
-use crate::parse::{Entry, parse_all};
-use crate::problem::Problem;
-use crate::report::{BoardReport, Message, SolutionReport};
+use super::{Success, input, print, problem, warn};
+use crate::figure::svg;
+use crate::figure::views::{self, Request};
+use crate::report::board::Board;
+use crate::report::{Misreading, Solution};
+use crate::rules::{Direction, Problem};
 use crate::search::{Limits, Status, solve};
-use crate::svg;
-use crate::timeline::Timeline;
-use crate::words::Lang;
-use lexopt::Arg::{Long, Value};
-use lexopt::Parser;
+use crate::text::{Entry, Parsed, parse_all};
+use crate::words::{Lang, say};
 use serde::Serialize;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-#[derive(Default)]
-struct Options {
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// Boards in any pasted form [default: standard input]
     file: Option<PathBuf>,
+    /// 13459, 13460, 15644 or 15653
+    #[arg(long, value_name = "N", default_value = "13460", value_parser = problem)]
     problem: Problem,
-    limits: Limits,
+    /// Print one JSON object for each board
+    #[arg(long)]
     json: bool,
+    /// Print an animated SVG of the win instead
+    #[arg(long, conflicts_with = "json")]
     svg: bool,
-    picture: svg::Options,
+    /// The SVG's longer side
+    #[arg(long, value_name = "PIXELS", default_value = "480")]
+    size: NonZeroU32,
+    /// Draw the SVG in dark colours
+    #[arg(long)]
+    dark: bool,
+    /// Give up after this many positions
+    #[arg(long, value_name = "N")]
+    max_states: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -30,83 +43,64 @@ struct Solved<'a> {
     answer: Option<&'a str>,
     stated: Option<i32>,
     #[serde(flatten)]
-    solution: SolutionReport,
+    solution: Solution,
     #[serde(flatten)]
-    board: BoardReport,
+    board: Board,
 }
 
-pub(super) fn run(mut args: Parser) -> Verdict {
-    let mut options = Options::default();
-    while let Some(arg) = args.next()? {
-        match arg {
-            Long("problem") => options.problem = problem(&mut args)?,
-            Long("json") => options.json = true,
-            Long("svg") => options.svg = true,
-            Long("dark") => options.picture.dark = true,
-            Long("size") => options.picture.size = number::<NonZeroU32>(&mut args, "--size")?.get(),
-            Long("max-states") => {
-                options.limits.max_states = Some(number(&mut args, "--max-states")?)
-            }
-            Value(file) if options.file.is_none() => options.file = Some(file.into()),
-            _ => return other(arg),
-        }
-    }
-    if options.svg && options.json {
-        return Err("--svg and --json can't be used together".into());
-    }
-    // A picture shows the win however long it is.
-    options.limits.tilts = options.problem.limit().filter(|_| !options.svg);
-
-    let entries = parse_all(&input::read(options.file.as_deref())?);
+pub(super) fn run(options: &Options, lang: Lang) -> Success {
+    let entries = parse_all(&input::read(options.file.as_deref(), lang)?);
     if options.svg && entries.len() > 1 {
-        return Err(format!("--svg draws one board, but the input has {}", entries.len()).into());
+        return Err(say!(lang, cliOneBoardOnly, count = entries.len()).into());
     }
     let mut all_answered = true;
-    for (i, entry) in entries.iter().enumerate() {
-        let label = if entries.len() > 1 { format!("board {}: ", i + 1) } else { String::new() };
-        all_answered &= report(entry, &label, &options)?;
+    for (entry, number) in entries.iter().zip(1..) {
+        let tell = |message: String| {
+            warn(if entries.len() > 1 { say!(lang, cliOfBoard, number, message) } else { message });
+        };
+        all_answered &= report(entry, options, lang, &tell)?;
     }
     Ok(all_answered)
 }
 
-fn report(entry: &Entry, label: &str, options: &Options) -> Verdict {
+fn report(entry: &Entry, options: &Options, lang: Lang, tell: &dyn Fn(String)) -> Success {
+    let note = |message: String| tell(say!(lang, cliNote, message));
     let parsed = match &entry.parsed {
         Ok(parsed) => parsed,
         Err(error) => {
-            warn(format_args!("{label}error ({}): {error}", error.code()));
+            tell(say!(lang, cliCodedError, code = error.code(), message = error.message(lang)));
             if options.json {
-                print(serde_json::json!({ "error": Message::error(error, Lang::English) }))?;
+                print(serde_json::json!({ "error": Misreading::new(error, lang) }))?;
             }
             return Ok(false);
         }
     };
-    for note in &parsed.notes {
-        warn(format_args!("{label}note: {note}"));
-    }
-    let solution = solve(&parsed.board, options.limits);
+    parsed.notes.iter().for_each(|remark| note(remark.message(lang)));
+
+    // A picture shows the win however long it is.
+    let tilts = options.problem.limit().filter(|_| !options.svg);
+    let solution = solve(&parsed.board, Limits { tilts, max_states: options.max_states });
     if options.svg && solution.status != Status::GaveUp {
         if solution.moves().is_none() {
-            warn("note: The board can't be won, so the picture is still.");
+            note(say!(lang, cliStillPicture));
         }
-        let timeline = Timeline::new(&parsed.board, solution.moves().unwrap_or_default());
-        print(svg::render(&timeline, options.picture)?)?;
+        print(picture(parsed, solution.moves().unwrap_or_default(), options, lang)?)?;
         return Ok(true);
     }
-    let answer = options.problem.output(&solution).filter(|_| !options.svg);
+
+    let answer = solution.output(options.problem).filter(|_| !options.svg);
     if options.json {
         print(serde_json::to_string(&Solved {
             problem: options.problem as u32,
             answer: answer.as_deref(),
             stated: entry.stated,
             solution: (&solution).into(),
-            board: BoardReport::new(parsed, Lang::English),
+            board: Board::new(parsed, lang),
         })?)?;
     }
     let Some(answer) = answer else {
-        let states = solution.states;
-        warn(format_args!(
-            "{label}error (gave-up): no answer after {states} positions. Raise --max-states."
-        ));
+        let message = say!(lang, cliGaveUp, states = solution.states);
+        tell(say!(lang, cliCodedError, code = "gave-up", message));
         return Ok(false);
     };
     if !options.json {
@@ -114,7 +108,22 @@ fn report(entry: &Entry, label: &str, options: &Options) -> Verdict {
     }
     let count = answer.lines().next().unwrap_or_default();
     if let Some(stated) = entry.stated.filter(|stated| stated.to_string() != count) {
-        warn(format_args!("{label}note: The text says {stated}, but the answer is {count}."));
+        note(say!(lang, cliStatedDiffers, stated, answer = count));
     }
     Ok(true)
+}
+
+fn picture(
+    parsed: &Parsed,
+    moves: &[Direction],
+    options: &Options,
+    lang: Lang,
+) -> Result<String, String> {
+    let (board, problem) = (parsed.board.clone(), options.problem);
+    let request =
+        Request { board, problem, lang, moves: moves.into(), options: Box::new(|_| String::new()) };
+    let figure = views::draw("moves", request).expect("the view is registered").finish()?;
+    let style =
+        svg::Options { size: options.size.get(), dark: options.dark, lang, ..Default::default() };
+    svg::render(&figure, style)
 }

@@ -1,15 +1,15 @@
 //! The mistakes that solutions commonly make. Nothing here is the real rules.
 
 mod catalogue;
+mod model;
 mod order;
-mod program;
 mod wrong_tilt;
 
-pub(crate) use catalogue::CATALOGUE;
-pub(crate) use order::one_at_a_time;
-pub(crate) use program::Program;
+pub(crate) use catalogue::*;
+pub(crate) use model::{MOST_POSITIONS, Model};
+pub(crate) use order::Contrast;
 
-use crate::grid::Direction;
+use crate::rules::{Direction, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
@@ -27,6 +27,13 @@ pub(crate) enum Mistake {
     SeparateVisited,
 }
 
+impl Mistake {
+    /// Nobody miscounts a limit that isn't there.
+    pub(crate) fn applies_to(self, problem: Problem) -> bool {
+        problem.limit().is_some() || !matches!(self, Self::EleventhTilt | Self::NineTilts)
+    }
+}
+
 /// The order in which a program tries the directions.
 pub(crate) type Order = [Direction; 4];
 
@@ -41,8 +48,9 @@ pub(crate) fn orders() -> impl Iterator<Item = Order> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::judge_board;
-    use crate::{Problem, answer, parse};
+    use crate::arbitrary::{cases, judge_board};
+    use crate::{answer, parse};
+    use proptest::prelude::*;
 
     #[test]
     fn each_board_exposes_its_mistake_in_every_order_and_problem() {
@@ -54,7 +62,7 @@ mod tests {
                 matches!(entry.mistake, Mistake::EleventhTilt | Mistake::NineTilts);
             for problem in [Problem::P13459, Problem::P13460, Problem::P15653] {
                 for order in orders() {
-                    let printed = Program { mistake: entry.mistake, order, problem }.output(&board);
+                    let printed = Model { mistake: entry.mistake, order, problem }.output(&board);
                     let is_harmless = is_about_limit && problem == Problem::P15653;
                     assert_eq!(
                         printed == answer(&board, problem),
@@ -67,13 +75,13 @@ mod tests {
         }
     }
 
-    #[test]
-    fn the_model_is_right_where_its_mistake_does_not_apply() {
-        let mut rng = fastrand::Rng::with_seed(2);
-        for order in (0..20).flat_map(|_| orders()) {
-            let board = judge_board(&mut rng);
-            let program = Program { mistake: Mistake::NineTilts, order, problem: Problem::P15653 };
-            assert_eq!(program.output(&board), answer(&board, Problem::P15653), "{board}");
+    proptest! {
+        #![proptest_config(cases(480))]
+        #[test]
+        fn the_model_is_right_where_its_mistake_does_not_apply(board in judge_board(), nth in 0..24usize) {
+            let (order, problem) = (orders().nth(nth).unwrap(), Problem::P15653);
+            let model = Model { mistake: Mistake::NineTilts, order, problem };
+            prop_assert_eq!(model.output(&board), answer(&board, problem));
         }
     }
 

@@ -1,9 +1,10 @@
 //! The mistakes that lie in the tilt itself.
 
 use super::Mistake;
-use crate::board::{Board, Color, Layout, Marbles, Tile};
-use crate::grid::Direction;
-use crate::tilt::{Outcome, Slide, Stop, Tilt, judge, roll, tilt};
+use crate::rules::{
+    Board, Color, Direction, Layout, Marbles, Outcome, Slide, Stop, Tile, Tilt, outcome_of, roll,
+    tilt,
+};
 
 /// The board as a program with the mistake sees it.
 pub(super) struct WrongRules<'a> {
@@ -51,12 +52,12 @@ impl<'a> WrongRules<'a> {
             }
             _ => {}
         }
-        Tilt { direction, outcome: self.judge(&slides), slides }
+        Tilt { direction, outcome: self.outcome_of(&slides), slides }
     }
 
-    fn judge(&self, slides: &[Slide]) -> Outcome {
+    fn outcome_of(&self, slides: &[Slide]) -> Outcome {
         let first_to_drop = slides.iter().find(|slide| slide.dropped()).map(|slide| slide.color);
-        match (self.mistake, judge(slides)) {
+        match (self.mistake, outcome_of(slides)) {
             (Mistake::EarlyWin, _) if first_to_drop == Some(Color::Red) => Outcome::Won,
             (Mistake::ContinueAfterBlue, Outcome::Lost) if !slides.iter().all(Slide::dropped) => {
                 Outcome::Moved

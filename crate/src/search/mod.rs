@@ -4,18 +4,27 @@
 //! made compact and resumable; it is the one that ships, and property tests hold the two equal.
 //! `quick` is a short cut from the judge's exact input to a count.
 
+mod answer;
+#[cfg(feature = "generate")]
+pub(crate) mod generate;
+#[cfg(feature = "figure")]
+pub(crate) mod job;
 mod plain;
-mod quick;
+#[cfg(feature = "api")]
+pub(crate) mod quick;
+#[cfg(feature = "teach")]
+pub(crate) mod reach;
 mod sliced;
 mod steppers;
 mod store;
+#[cfg(feature = "teach")]
+pub(crate) mod strategies;
 
+pub use answer::answer;
 pub use plain::solve_plainly;
-pub(crate) use quick::quick_length;
 pub(crate) use sliced::Search;
 
-use crate::board::Board;
-use crate::grid::Direction;
+use crate::rules::{Board, Direction};
 
 /// Finds the shortest win. Of equally short ones it gives the first in L, R, U, D order.
 pub fn solve(board: &Board, limits: Limits) -> Solution {
@@ -82,19 +91,10 @@ pub enum Status {
     GaveUp,
 }
 
-impl Status {
-    pub(crate) fn name(&self) -> &'static str {
-        match self {
-            Self::Solved(_) => "solved",
-            Self::Unsolvable(_) => "unsolvable",
-            Self::OverLimit => "over-limit",
-            Self::GaveUp => "gave-up",
-        }
-    }
-}
-
 /// Why a board can't be won. The later the variant, the closer the search came.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Obstacle {
     /// No marble ever reaches a hole.
@@ -105,12 +105,6 @@ pub enum Obstacle {
     SomeRedStays,
     /// Whenever the last red drops, a blue drops in the same tilt.
     BlueAlwaysDrops,
-}
-
-impl Obstacle {
-    pub(crate) fn name(self) -> &'static str {
-        ["red-never-drops", "only-blue-drops", "some-red-stays", "blue-always-drops"][self as usize]
-    }
 }
 
 /// What fell in one tilt: all that a search needs to know about it.

@@ -1,8 +1,6 @@
 //! Breadth-first search, written to be read.
 
-use crate::board::Board;
-use crate::grid::Direction;
-use crate::tilt::{Outcome, tilt};
+use crate::rules::{Board, Direction, Outcome, tilt};
 use std::collections::{HashSet, VecDeque};
 
 /// The shortest win, or `None` if there is none.

@@ -146,39 +146,43 @@ fn search(masks: &Masks, limit: usize) -> Option<u16> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::judge_board;
+    use crate::arbitrary::{cases, judge_board};
     use crate::{parse, solve_plainly};
+    use proptest::prelude::*;
+    use proptest::sample::Index;
 
     fn slowly(text: &str) -> Option<Option<u16>> {
         Some(solve_plainly(&parse(text).ok()?.board).map(|moves| moves.len() as u16))
     }
 
-    #[test]
-    fn it_agrees_with_the_plain_search() {
-        let mut rng = fastrand::Rng::with_seed(4);
-        let widest =
-            parse("me1-16x16-R12B-14-14-14-14-14-14-14-14-14-14-14-14-12Ow").unwrap().board;
-        for board in (0..3000).map(|_| judge_board(&mut rng)).chain([widest]) {
+    proptest! {
+        #![proptest_config(cases(3000))]
+        #[test]
+        fn it_agrees_with_the_plain_search(board in judge_board()) {
             let text = format!("{board}\n");
             let expected = slowly(&text).unwrap();
-            assert_eq!(quick_length(text.as_bytes(), None), Some(expected), "{text}");
-            assert_eq!(
-                quick_length(text.as_bytes(), Some(3)),
-                Some(expected.filter(|&length| length <= 3))
-            );
+            prop_assert_eq!(quick_length(text.as_bytes(), None), Some(expected));
+            let within_three = expected.filter(|&length| length <= 3);
+            prop_assert_eq!(quick_length(text.as_bytes(), Some(3)), Some(within_three));
+        }
+
+        #[test]
+        fn it_never_answers_for_text_that_the_parser_reads_otherwise(board in judge_board(), at: Index) {
+            let mut text = board.to_string().into_bytes();
+            for &typed in b"#.ORB \n04?" {
+                *at.get_mut(&mut text) = typed;
+                if let Some(length) = quick_length(&text, None) {
+                    prop_assert_eq!(slowly(str::from_utf8(&text).unwrap()), Some(length));
+                }
+            }
         }
     }
 
     #[test]
-    fn it_never_answers_for_text_that_the_parser_reads_otherwise() {
-        let mut rng = fastrand::Rng::with_seed(5);
-        for _ in 0..20_000 {
-            let mut text = judge_board(&mut rng).to_string().into_bytes();
-            let at = rng.usize(..text.len());
-            text[at] = rng.choice(*b"#.ORB \n04?").unwrap();
-            if let Some(length) = quick_length(&text, None) {
-                assert_eq!(slowly(str::from_utf8(&text).unwrap()), Some(length));
-            }
-        }
+    fn it_takes_the_widest_board_that_fits_its_masks() {
+        let widest =
+            parse("me1-16x16-R12B-14-14-14-14-14-14-14-14-14-14-14-14-12Ow").unwrap().board;
+        let text = widest.to_string();
+        assert_eq!(quick_length(text.as_bytes(), None), Some(slowly(&text).unwrap()));
     }
 }

@@ -3,8 +3,7 @@
 use super::steppers::{self, Stepper};
 use super::store::{Full, Store, same};
 use super::{Limits, Obstacle, Solution, Status};
-use crate::board::Board;
-use crate::grid::Direction;
+use crate::rules::{Board, Direction};
 
 pub(crate) struct Search {
     stepper: Box<dyn Stepper>,

@@ -1,6 +1,6 @@
 //! The visited set: positions as fixed-width keys, each with the tilt that first led to it.
 
-use crate::grid::Direction;
+use crate::rules::Direction;
 
 /// Wasm memory never shrinks, so records go in pages that are never copied to a larger home.
 const PAGE: usize = 1 << 12;

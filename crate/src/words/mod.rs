@@ -1,46 +1,59 @@
-//! Sentences about boards and tilts, in English and Korean.
+//! Typed causes as sentences, from the catalogue in `messages/`, which JavaScript shares.
 
-mod faults;
-mod steps;
+mod errors;
+#[cfg(feature = "teach")]
+pub(crate) mod mistakes;
+#[cfg(feature = "teach")]
+pub(crate) mod searches;
+#[cfg(feature = "figure")]
+pub(crate) mod steps;
+mod value;
+#[cfg(feature = "judge")]
+pub(crate) mod verdicts;
 
-pub(crate) use steps::narrate;
+use value::Value;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lang {
-    English,
-    Korean,
+#[allow(dead_code, non_camel_case_types, reason = "the keys are shared with JavaScript")]
+pub(crate) mod messages {
+    use super::{Lang, Value};
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-/// The same words in English and in Korean.
-pub(crate) type Phrase = [&'static str; 2];
+/// A message of the catalogue: `say!(lang, errorRaggedRow, found, expected = row.len())`.
+macro_rules! say {
+    ($lang:expr, $key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::messages::$key { $($name: &$crate::words::say!(@value $name $($value)?)),* }
+            .say($lang)
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+pub(crate) use say;
+
+/// One of the catalogue's languages. The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Lang(usize);
 
 impl Lang {
-    pub(crate) fn from_tag(tag: &str) -> Self {
-        if tag == "ko" { Self::Korean } else { Self::English }
+    #[cfg(any(test, feature = "figure"))]
+    pub(crate) fn from_tag(tag: &str) -> Option<Self> {
+        messages::TAGS.iter().position(|&known| known == tag).map(Self)
     }
 
-    pub(crate) fn pick(self, phrase: Phrase) -> &'static str {
-        phrase[self as usize]
-    }
-
-    /// The phrase with each `%` replaced by the next of `numbers`.
-    /// The blog scripts are built without `core::fmt`, so they can't use `format!`.
-    pub(crate) fn fill(self, phrase: Phrase, numbers: &[usize]) -> String {
-        let mut numbers = numbers.iter();
+    /// `{0}` is the first value. `{0:one|# more}` is "one" if that value is 1, and else "2 more".
+    fn fill(self, templates: &[&str], values: &[&dyn Value]) -> String {
         let mut text = String::new();
-        for ch in self.pick(phrase).chars() {
-            match if ch == '%' { numbers.next() } else { None } {
-                Some(&number) => push_number(&mut text, number),
-                None => text.push(ch),
+        for (i, part) in templates[self.0].split(['{', '}']).enumerate() {
+            if i % 2 == 0 {
+                text += part;
+                continue;
+            }
+            let value = values[usize::from(part.as_bytes()[0] - b'0')].text();
+            let form = part.split([':', '|']).nth(if value == "1" { 1 } else { 2 });
+            for ch in form.unwrap_or("#").chars() {
+                if ch == '#' { text += &value } else { text.push(ch) }
             }
         }
         text
     }
-}
-
-pub(crate) fn push_number(text: &mut String, number: usize) {
-    if number >= 10 {
-        push_number(text, number / 10);
-    }
-    text.push(char::from(b'0' + (number % 10) as u8));
 }

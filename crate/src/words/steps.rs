@@ -1,99 +1,105 @@
 //! One sentence for what a tilt did.
 
-use super::{Lang, Phrase};
-use crate::board::Color;
-use crate::tilt::{Outcome, Slide, Stop, Tilt};
+use super::{Lang, say};
+use crate::rules::{Color, Direction, Outcome, Slide, Stop, Tilt};
 
-const DIRECTIONS: [Phrase; 4] =
-    [["Left: ", "왼쪽: "], ["Right: ", "오른쪽: "], ["Up: ", "위: "], ["Down: ", "아래: "]];
-const SUBJECTS: [Phrase; 2] = [["red", "빨강"], ["blue", "파랑"]];
-
-/// For example "Left: blue stops at the wall, red stops against blue."
-pub(crate) fn narrate(tilt: &Tilt, lang: Lang) -> String {
-    let mut text = String::from(lang.pick(DIRECTIONS[tilt.direction as usize]));
-    match tilt.slides.as_slice() {
-        _ if tilt.outcome == Outcome::Still => {
-            text += lang.pick(["nothing moves", "아무것도 움직이지 않습니다"]);
+/// For example "Left: blue stops at the wall, red stops against blue." `passed` is the limit on
+/// tilts, if this one comes after it.
+pub(crate) fn narrate(tilt: &Tilt, passed: Option<usize>, lang: Lang) -> String {
+    let events = match tilt.slides.as_slice() {
+        _ if tilt.outcome == Outcome::Still => say!(lang, stepNothing),
+        [only] => {
+            say!(lang, stepOne, marble = name(only.color, lang), does = last_deed(only, lang))
         }
-        [only] => text += &clause(only, true, lang),
-        [first, second] if first.color != second.color => {
-            text += &clause(first, false, lang);
-            text += ", ";
-            let is_alike = first.stop == second.stop && first.moved() == second.moved();
-            text += lang.pick(SUBJECTS[second.color as usize]);
-            text += lang.pick([" ", if is_alike { "도 " } else { "은 " }]);
-            text += predicate(second, true, lang);
+        [leader, follower] if leader.color != follower.color => {
+            let (first, second) = (name(leader.color, lang), name(follower.color, lang));
+            let (does, then) = (first_deed(leader, lang), last_deed(follower, lang));
+            if leader.stop == follower.stop && leader.moved() == follower.moved() {
+                say!(lang, stepTwoAlike, first, does, second, then)
+            } else {
+                say!(lang, stepTwo, first, does, second, then)
+            }
         }
-        many => text += &summary(many, lang),
+        many => summary(many, lang),
+    };
+    let way = match tilt.direction {
+        Direction::Left => say!(lang, directionLeft),
+        Direction::Right => say!(lang, directionRight),
+        Direction::Up => say!(lang, directionUp),
+        Direction::Down => say!(lang, directionDown),
+    };
+    match (tilt.outcome, passed) {
+        (Outcome::Won, None) => say!(lang, stepWon, way, events),
+        (Outcome::Won, Some(limit)) => say!(lang, stepWonLate, way, events, limit),
+        (Outcome::Lost, _) => say!(lang, stepLost, way, events),
+        _ => say!(lang, stepMoved, way, events),
     }
-    text + lang.pick(match tilt.outcome {
-        Outcome::Won => [". Solved!", ". 성공!"],
-        Outcome::Lost => [". That loses.", ". 실패입니다."],
-        _ => [".", "."],
-    })
 }
 
-fn clause(slide: &Slide, is_last: bool, lang: Lang) -> String {
-    String::from(lang.pick(SUBJECTS[slide.color as usize]))
-        + lang.pick([" ", "은 "])
-        + predicate(slide, is_last, lang)
+fn name(color: Color, lang: Lang) -> String {
+    match color {
+        Color::Red => say!(lang, stepRed),
+        Color::Blue => say!(lang, stepBlue),
+    }
 }
 
 /// A Korean verb ends differently when another clause follows it.
-fn predicate(slide: &Slide, is_last: bool, lang: Lang) -> &'static str {
-    let [english, continuing, closing] = match slide.stop {
-        _ if !slide.moved() => ["stays put", "제자리에 있고", "제자리에 있습니다"],
-        Stop::Wall => ["stops at the wall", "벽 앞에서 멈추고", "벽 앞에서 멈춥니다"],
-        Stop::Hole => ["drops into the hole", "구멍에 빠지고", "구멍에 빠집니다"],
-        Stop::Marble(Color::Red) => {
-            ["stops against red", "빨강에 막혀 멈추고", "빨강에 막혀 멈춥니다"]
-        }
-        Stop::Marble(Color::Blue) => {
-            ["stops against blue", "파랑에 막혀 멈추고", "파랑에 막혀 멈춥니다"]
-        }
-    };
-    lang.pick([english, if is_last { closing } else { continuing }])
+fn first_deed(slide: &Slide, lang: Lang) -> String {
+    match slide.stop {
+        _ if !slide.moved() => say!(lang, stepStaysAnd),
+        Stop::Wall => say!(lang, stepWallAnd),
+        Stop::Hole => say!(lang, stepHoleAnd),
+        Stop::Marble(color) => say!(lang, stepBlockedAnd, other = name(color, lang)),
+    }
+}
+
+fn last_deed(slide: &Slide, lang: Lang) -> String {
+    match slide.stop {
+        _ if !slide.moved() => say!(lang, stepStays),
+        Stop::Wall => say!(lang, stepWall),
+        Stop::Hole => say!(lang, stepHole),
+        Stop::Marble(color) => say!(lang, stepBlocked, other = name(color, lang)),
+    }
 }
 
 fn summary(slides: &[Slide], lang: Lang) -> String {
     let rolled = slides.iter().filter(|slide| slide.moved()).count();
-    let english = if rolled == 1 { "% marble rolls" } else { "% marbles roll" };
-    let mut text = lang.fill([english, "구슬 %개가 구릅니다"], &[rolled]);
-    for (color, one, several, korean) in [
-        (Color::Red, ", % red drops", ", % reds drop", ". 빨강 %개가 빠집니다"),
-        (Color::Blue, ", % blue drops", ", % blues drop", ". 파랑 %개가 빠집니다"),
-    ] {
-        let dropped = slides.iter().filter(|slide| slide.color == color && slide.dropped()).count();
-        if dropped > 0 {
-            text += &lang.fill([if dropped == 1 { one } else { several }, korean], &[dropped]);
+    let mut before = say!(lang, stepCrowd, count = rolled);
+    for color in [Color::Red, Color::Blue] {
+        let count = slides.iter().filter(|slide| slide.color == color && slide.dropped()).count();
+        if count > 0 {
+            before = say!(lang, stepCrowdDrops, before, count, marble = name(color, lang));
         }
     }
-    text
+    before
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Direction, parse, tilt};
+    use crate::{parse, tilt};
 
-    fn left(row: &str, lang: Lang) -> String {
+    fn left(row: &str, tag: &str) -> String {
         let board = parse(&format!("#######\n{row}\n#####O#\n#######")).unwrap().board;
-        narrate(&tilt(board.layout(), board.marbles(), Direction::Left), lang)
+        narrate(
+            &tilt(board.layout(), board.marbles(), Direction::Left),
+            None,
+            Lang::from_tag(tag).unwrap(),
+        )
     }
 
     #[test]
     fn tells_of_the_leader_first() {
-        let english = "Left: blue stops at the wall, red stops against blue.";
-        assert_eq!(left("#.B.R.#", Lang::English), english);
+        assert_eq!(left("#.B.R.#", "en"), "Left: blue stops at the wall, red stops against blue.");
         let korean = "왼쪽: 파랑은 벽 앞에서 멈추고, 빨강은 파랑에 막혀 멈춥니다.";
-        assert_eq!(left("#.B.R.#", Lang::Korean), korean);
-        assert!(left("#ORB..#", Lang::Korean).contains("파랑도 구멍에 빠집니다"));
+        assert_eq!(left("#.B.R.#", "ko"), korean);
+        assert!(left("#ORB..#", "ko").contains("파랑도 구멍에 빠집니다"));
     }
 
     #[test]
     fn counts_a_crowd_and_names_the_outcome() {
-        assert_eq!(left("#RB...#", Lang::English), "Left: nothing moves.");
+        assert_eq!(left("#RB...#", "en"), "Left: nothing moves.");
         let crowd = "Left: 3 marbles roll, 2 reds drop, 1 blue drops. That loses.";
-        assert_eq!(left("#ORRB.#", Lang::English), crowd);
+        assert_eq!(left("#ORRB.#", "en"), crowd);
     }
 }

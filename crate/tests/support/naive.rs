@@ -1,7 +1,7 @@
 //! A second opinion on the rules, which shares no code and no cleverness with the crate: nudge
 //! any marble one cell, in no special order, until none can move.
 
-use super::Grid;
+use super::arbitrary::Grid;
 use std::collections::HashSet;
 
 /// The grid afterwards, and `Some(won)` if the game has ended.

@@ -1,7 +1,7 @@
 // Checks on what callers pass, so that a mistake is named and never reaches the wasm.
 
-import { memory } from "../engine.js";
-import { clipped } from "../errors.js";
+import { memory } from "../engine/start.js";
+import { textOfRows } from "../engine/text.js";
 
 /** @typedef {{ wanted: string, accepts: (value: unknown) => boolean }} Rule */
 
@@ -71,7 +71,7 @@ export function checkOptions(options, rules) {
   }
 }
 
-export function checkStarted() {
+function checkStarted() {
   if (!memory) throw new Error("Call `await init()` before using marble-escape.");
 }
 
@@ -83,15 +83,11 @@ const parsedBoard = {
 
 /**
  * The board as text for the wasm.
- * @param {import("../types").BoardInput} board
+ * @param {import("./types.js").BoardInput} board
  */
 export function boardText(board) {
   checkStarted();
-  if (typeof board === "string") return clipped(board);
+  if (typeof board === "string") return board;
   check("board", board, parsedBoard);
-  const text = board.rows.join("\n");
-  // The size keeps a board with two solid rows from being read as two boards. It shares the first
-  // line, so that an error's line is still its row.
-  const isWhole = /^#+\n[#.ORB\n]*$/.test(text);
-  return clipped(isWhole ? `${board.rows.length} ${board.rows[0].length} ${text}` : text);
+  return textOfRows(board.rows);
 }

@@ -1,9 +1,6 @@
-import { Generator } from "#bindings";
-import { init } from "../engine.js";
-import { guarded } from "../errors.js";
-import { inSlices } from "../slices.js";
+import * as engine from "../engine/package.js";
+import { init } from "../engine/start.js";
 import { checkOptions, integer, SLICE_RULES } from "./arguments.js";
-import { parse } from "./solving.js";
 
 const RULES = {
   rows: integer(3, 20),
@@ -14,31 +11,15 @@ const RULES = {
   ...SLICE_RULES,
 };
 
-/** @type {typeof import("../types").generate} */
-export const generate = async (options = {}) => {
+/**
+ * Makes a board with one red, one blue and one hole whose shortest win takes exactly `tilts`.
+ * @param {import("./types.js").GenerateOptions} [options]
+ * @returns {Promise<import("./types.js").Generated>}
+ */
+export async function generate(options = {}) {
   checkOptions(options, RULES);
-  const {
-    rows = 10,
-    cols = 10,
-    tilts = 10,
-    seed = Math.floor(Math.random() * 2 ** 32),
-    maxLayouts,
-    signal,
-    onProgress,
-  } = options;
+  const { rows = 10, cols = 10, tilts: wanted = 10 } = options;
   await init();
-  const generator = guarded(() => new Generator(rows, cols, tilts, seed, maxLayouts));
-  try {
-    const report = () =>
-      onProgress?.({ tilts: generator.tilts(), layouts: generator.layouts(), budget: generator.budget() });
-    await inSlices(() => generator.run(), signal, report);
-    const reached = generator.tilts();
-    return {
-      status: reached === tilts ? "generated" : "gave-up",
-      board: parse(generator.board()),
-      tilts: reached,
-    };
-  } finally {
-    generator.free();
-  }
-};
+  const { code, tilts } = await engine.generate({ ...options, rows, cols, tilts: wanted });
+  return { status: tilts === wanted ? "generated" : "gave-up", board: engine.parse(code), tilts };
+}

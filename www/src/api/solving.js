@@ -1,72 +1,108 @@
 // The public calls that read, tilt and solve boards.
 
-import * as wasm from "#bindings";
-import { init } from "../engine.js";
-import { asError, BoardError, guarded } from "../errors.js";
-import { PROBLEMS, solveInSlices } from "../solver.js";
+import { BoardError } from "../engine/errors.js";
+import * as engine from "../engine/package.js";
+import { defaultProblem, problems } from "../engine/problems.js";
+import { quickAnswer } from "../engine/quick.js";
+import { Reading } from "../engine/reading.js";
+import { lendBriefly } from "../engine/slices.js";
+import { solveAtOnce, solveInSlices } from "../engine/solver.js";
+import { init } from "../engine/start.js";
+import { readBoard } from "../engine/text.js";
 import { boardText, check, checkOptions, integer, oneOf, orNull, SLICE_RULES, string } from "./arguments.js";
-import { quickLength } from "./quick.js";
 
-/** @import * as Public from "../types" */
+/** @import { Board, BoardInput, Direction, Problem, SliceOptions, Solution, SolveOptions, Tilt } from "./types.js" */
 
 const DIRECTION = oneOf(["L", "R", "U", "D"]);
-const PROBLEM = oneOf(PROBLEMS);
 const SOLVE_RULES = { limit: orNull(integer(0)), maxStates: integer(1) };
+/** @type {import("./arguments.js").Rule | undefined} Asked of the engine once, since `answer` counts microseconds. */
+let problemRule;
 
-/** @type {typeof Public.parse} */
-export const parse = (text) => {
+/**
+ * The first board in the text. Throws a `BoardError` if that board is bad.
+ * @param {string} text
+ * @returns {Board}
+ */
+export function parse(text) {
   check("text", text, string);
-  return guarded(() => wasm.parse(boardText(text)));
-};
+  return engine.parse(boardText(text));
+}
 
-/** @type {typeof Public.parseAll} */
-export const parseAll = (text) => {
+/**
+ * Every board in the text, in order, each with the answer that the text states for it.
+ * @param {string} text
+ * @returns {({ board: Board, stated: number | null } | { error: BoardError })[]}
+ */
+export function parseAll(text) {
   check("text", text, string);
-  return wasm
-    .parseAll(boardText(text), "en")
-    .map(({ board, stated, error }) =>
-      board ? { board, stated } : { error: /** @type {BoardError} */ (asError(error)) },
-    );
-};
+  return lendBriefly(
+    () => new Reading(boardText(text)),
+    (reading) =>
+      Array.from({ length: reading.count }, (_, index) => {
+        const entry = reading.entry(index, "");
+        return "error" in entry
+          ? { error: new BoardError(entry.error) }
+          : { board: entry.board, stated: entry.stated?.count ?? null };
+      }),
+  );
+}
 
-/** @type {typeof Public.tilt} */
-export const tilt = (board, direction) => {
+/**
+ * The one-line board code, which `parse` reads back.
+ * @param {BoardInput} board
+ * @returns {string}
+ */
+export function encode(board) {
+  return readBoard(boardText(board));
+}
+
+/**
+ * @param {BoardInput} board
+ * @param {Direction} direction
+ * @returns {Tilt}
+ */
+export function tilt(board, direction) {
   check("direction", direction, DIRECTION);
-  const { outcome, rows, slides } = guarded(() => wasm.tilt(boardText(board), direction));
+  const { outcome, rows, slides } = engine.tilt(encode(board), direction);
   const isOver = outcome === "won" || outcome === "lost";
-  return { outcome, rows, board: isOver ? null : wasm.parse(boardText({ rows })), slides };
-};
+  return { outcome, rows, board: isOver ? null : engine.parse(boardText({ rows })), slides };
+}
 
-/** @type {typeof Public.solve} */
-export const solve = (board, options = {}) => {
+/**
+ * The shortest win: of equally short ones, the first in L, R, U, D order.
+ * @param {BoardInput} board
+ * @param {SolveOptions} [options]
+ * @returns {Solution}
+ */
+export function solve(board, options = {}) {
   checkOptions(options, SOLVE_RULES);
-  const search = guarded(() => new wasm.Search(boardText(board), options.limit, options.maxStates));
-  try {
-    while (!search.run());
-    return search.solution();
-  } finally {
-    search.free();
-  }
-};
+  return solveAtOnce(encode(board), options);
+}
 
-/** @type {typeof Public.solveAsync} */
-export const solveAsync = async (board, options = {}) => {
+/**
+ * As `solve`, without blocking the page.
+ * @param {BoardInput} board
+ * @param {SolveOptions & SliceOptions<{ states: number }>} [options]
+ * @returns {Promise<Solution>}
+ */
+export async function solveAsync(board, options = {}) {
   checkOptions(options, { ...SOLVE_RULES, ...SLICE_RULES });
   await init();
-  return (await solveInSlices(boardText(board), options)).solution;
-};
+  return (await solveInSlices(encode(board), options)).solution;
+}
 
-/** @type {typeof Public.answer} */
-export const answer = (board, problem = 13460) => {
-  check("problem", problem, PROBLEM);
+/**
+ * The judge's exact output, with no final newline. Throws a `BoardError` ("gave-up") if it can't know.
+ * @param {BoardInput} board
+ * @param {Problem} [problem] The default is 13460.
+ * @returns {string}
+ */
+export function answer(board, problem) {
   const text = boardText(board);
-  const length = problem === 15644 ? undefined : quickLength(text, problem);
-  if (length !== undefined) return `${problem === 13459 ? Number(length > 0) : length}`;
-
-  const output = guarded(() => wasm.answer(text, problem));
-  if (output !== undefined) return output;
+  const number = problem === undefined ? defaultProblem() : problem;
+  problemRule ??= oneOf(problems());
+  check("problem", number, problemRule);
+  const output = quickAnswer(text, number) ?? engine.answer(readBoard(text), number);
+  if (output !== undefined) return `${output}`;
   throw new BoardError({ code: "gave-up", message: "The board has too many positions to know the answer." });
-};
-
-/** @type {typeof Public.encode} */
-export const encode = (board) => guarded(() => wasm.encode(boardText(board), "en"));
+}

@@ -1,12 +1,23 @@
-import { init } from "../engine.js";
-import { STRATEGIES, traceInSlices } from "../teach/tracer.js";
-import { boardText, checkOptions, integer, oneOf, SLICE_RULES } from "./arguments.js";
+import { strategies, traceInSlices } from "../engine/lessons.js";
+import { defaultProblem, limitOf } from "../engine/problems.js";
+import { init } from "../engine/start.js";
+import { checkOptions, integer, oneOf, SLICE_RULES } from "./arguments.js";
+import { encode } from "./solving.js";
 
-const RULES = { strategy: oneOf(STRATEGIES), limit: integer(0, 200), maxTilts: integer(1), ...SLICE_RULES };
-
-/** @type {typeof import("../types").trace} */
-export const trace = async (board, options = {}) => {
-  checkOptions(options, RULES);
+/**
+ * Runs one of the three textbook searches, and tells what it did.
+ * @param {import("./types.js").BoardInput} board
+ * @param {import("./types.js").TraceOptions} [options]
+ * @returns {Promise<import("./types.js").Trace>}
+ */
+export async function trace(board, options = {}) {
   await init();
-  return traceInSlices(boardText(board), options);
-};
+  checkOptions(options, {
+    strategy: oneOf(strategies()),
+    limit: integer(0, 200),
+    maxTilts: integer(1),
+    ...SLICE_RULES,
+  });
+  const { strategy = "bfs", limit = limitOf(defaultProblem()) } = options;
+  return traceInSlices(encode(board), { ...options, strategy, limit });
+}

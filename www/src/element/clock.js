@@ -1,14 +1,12 @@
 // Where a view is in its steps, and how that moves on. It knows nothing of boards or the DOM.
 
-/** @typedef {Pick<import("../element-types").StepDetail, "move" | "outcome"> & { seconds: number }} Beat */
-
 /** The rest at each end of a loop, in seconds. */
 const LOOP_REST = 0.8;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Clock {
-  /** @type {Beat[]} */
+  /** @type {import("../engine/types.js").Beat[]} */
   beats = [];
   /** In steps: 2.5 is halfway through the third. */
   time = 0;

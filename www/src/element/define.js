@@ -1,26 +1,26 @@
+import { init } from "../engine/start.js";
 import { createElementClass } from "./element.js";
-import { playView } from "./play.js";
-import { watchView } from "./watch.js";
-
-export const BASIC_MODES = { watch: { view: watchView }, play: { view: playView } };
+import { VIEWS } from "./views/index.js";
 
 const NAME = "marble-escape";
-/** Where the class keeps its modes, so that a script loaded later can add to them. */
-const MODES = Symbol.for(NAME);
+/** Where the class keeps its views, so that a script loaded later can add to them. Change it whenever `Context` changes. */
+const SHARED = Symbol.for("marble-escape views 2");
 
-/**
- * Defines the element. A page with several posts may load both scripts, in either order.
- * @param {Record<string, import("./element.js").Mode>} modes
- */
-export function define(modes) {
+/** Defines the element. A page with several posts may load both scripts, in either order. */
+export function define() {
   if (typeof customElements === "undefined") return;
   const defined = customElements.get(NAME);
-  if (!defined)
-    return customElements.define(NAME, Object.assign(createElementClass(modes), { [MODES]: modes }));
+  if (!defined) return customElements.define(NAME, Object.assign(createElementClass(), { [SHARED]: VIEWS }));
 
-  const known = Reflect.get(defined, MODES);
-  if (!known || known.search || !modes.search) return;
-  Object.assign(known, { ...modes, ...known });
-  // Putting a player back where it is makes it load again.
-  for (const player of document.querySelectorAll(`${NAME}:is([mode],[mistake])`)) player.replaceWith(player);
+  /** @type {typeof VIEWS | undefined} */
+  const known = Reflect.get(defined, SHARED);
+  const added = Object.keys(VIEWS).filter((name) => VIEWS[name].view && known?.[name]?.view === false);
+  if (!known || added.length === 0) return;
+  // The added views use this script's engine, which the element doesn't wait for.
+  init().then(() => {
+    for (const name of added) known[name] = VIEWS[name];
+    // Putting a player back where it is makes it load again.
+    for (const player of document.querySelectorAll(`${NAME}:is([mode],[mistake])`))
+      player.replaceWith(player);
+  });
 }

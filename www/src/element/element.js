@@ -1,47 +1,27 @@
 // The <marble-escape> element: it turns attributes into a view, and the view's clock into events.
 
-import { encode } from "#bindings";
-import { h } from "../dom.js";
-import { init } from "../engine.js";
-import { asError, clipped } from "../errors.js";
-import { chooseLanguage } from "../language.js";
-import { solveInSlices } from "../solver.js";
+import * as m from "#messages";
+import { defaultProblem, problems } from "../engine/problems.js";
+import { solveInSlices } from "../engine/solver.js";
+import { init } from "../engine/start.js";
+import { readBoard, readMoves } from "../engine/text.js";
+import { chooseLanguage, speaker } from "../words/index.js";
 import { Clock, prefersStillness } from "./clock.js";
-import { createFrame, restyle, watchSurroundings } from "./frame.js";
+import { failureCard } from "./failure.js";
+import { addStyles, createFrame, keepingFocus, restyle, watchSurroundings } from "./frame.js";
 import { playgroundLink } from "./link.js";
-import { attributeError, choice, readBoard, readMoves, readPlayback, readProblem } from "./settings.js";
-import { STRINGS } from "./strings.js";
+import { attributeError, boardText, choice, readPlayback } from "./settings.js";
+import { heightsOf, MODES, VIEW_ATTRIBUTES, VIEWS, viewNamedBy } from "./views/index.js";
 
-/** @import { Solved } from "../solver.js" */
-
-/**
- * @typedef {object} Context What a view is given. It lasts until the attributes call for another view.
- * @property {HTMLElement} host
- * @property {string} board the board's code
- * @property {string} moves
- * @property {import("../types").Problem} problem
- * @property {import("../language.js").Lang} lang
- * @property {import("./strings.js").Strings} t
- * @property {Clock} clock
- * @property {AbortSignal} signal aborted when the view must free what it holds
- * @property {Record<string, () => void>} keys actions by `KeyboardEvent.code`, for the view to fill
- * @property {(() => void)[]} restylers called when the colours or the screen may have changed
- * @property {(...parts: Node[]) => void} show
- * @property {() => string} link the address of this position in the playground, if there is one
- * @property {(signal: AbortSignal, onProgress: (progress: { states: number }) => void) => Promise<Solved>} solve
- */
-
-/**
- * @typedef {(context: Context) => Promise<void>} View
- * @typedef {{ view: View, defaultBoard?: (host: Element, lang: Context["lang"]) => Promise<string> }} Mode
- */
+/** @import { Solved } from "../engine/solver.js" */
+/** @import { Context } from "./context.js" */
 
 /** A change to any of these makes a new view, which starts from its beginning. */
-const SUBJECT = ["board", "mode", "moves", "strategy", "mistake", "order"];
+const SUBJECT = ["board", "mode", "moves", ...VIEW_ATTRIBUTES];
 const PLAYBACK = ["step", "speed", "loop", "autoplay"];
 
-/** @param {Record<string, Mode>} modes */
-export const createElementClass = (modes) =>
+/** A function, since there is no `HTMLElement` to extend on a server. */
+export const createElementClass = () =>
   class MarbleEscape extends HTMLElement {
     static observedAttributes = [
       ...SUBJECT,
@@ -63,9 +43,11 @@ export const createElementClass = (modes) =>
     #ready = this.#newReady();
     /** @type {((clock: Clock) => void)[]} Calls made before then. */
     #waiting = [];
-    /** @type {{ subject: string, time: number, target: number, playing: boolean, moves: string } | undefined} Where the last view stood. */
+    /** @type {{ subject: string, time: number, target: number, playing: boolean, changes: Record<string, string> } | undefined} Where the last view stood. */
     #bookmark;
     #subject = "";
+    /** The last `viewchange`, as JSON. */
+    #announced = "";
     /** @type {{ board: string, solved: Solved } | undefined} */
     #lastSolved;
 
@@ -156,14 +138,14 @@ export const createElementClass = (modes) =>
     }
 
     #unload() {
-      const clock = this.#context?.clock;
-      if (clock && !this.#isLoading) {
+      const { clock, changes } = this.#context ?? {};
+      if (clock && changes && !this.#isLoading) {
         this.#bookmark = {
           subject: this.#subject,
           time: clock.time,
           target: clock.target,
           playing: clock.playing,
-          moves: this.moves,
+          changes: changes(),
         };
       }
       clock?.stop();
@@ -179,55 +161,68 @@ export const createElementClass = (modes) =>
       const { signal } = this.#cancel;
       const lang = chooseLanguage(this.closest("[lang]")?.getAttribute("lang"));
       this.#frame.lang = lang;
-      this.#frame.setAttribute("aria-label", STRINGS[lang].player);
+      const t = speaker(lang);
+      const viewName = viewNamedBy((name) => this.getAttribute(name));
+      const [wide, narrow] = heightsOf(viewName);
+      this.#frame.setAttribute("aria-label", t(m.playerLabel));
+      this.#frame.style.setProperty("--wide-height", `${wide}px`);
+      this.#frame.style.setProperty("--narrow-height", `${narrow}px`);
 
       /** @type {Error | undefined} */
       let failure;
       try {
         // Waiting here also gathers several changes of attribute into one load.
         await init().catch(() => {
-          throw Object.assign(new Error(STRINGS[lang].noWasm), { code: "no-wasm" });
+          throw Object.assign(new Error(t(m.errorNoWasm)), { code: "no-wasm" });
         });
         if (!this.hasAttribute("board")) await documentParsed();
-        if (!signal.aborted) await this.#load(lang, signal);
+        if (!signal.aborted) await this.#load(viewName, lang, signal);
       } catch (thrown) {
-        failure = asError(thrown);
+        // The engine refuses with a RangeError when a board has no such view.
+        failure =
+          thrown instanceof RangeError ? attributeError(thrown.message) : /** @type {Error} */ (thrown);
       }
       if (signal.aborted) return;
-      if (failure) this.#showFailure(failure, lang);
+      if (failure) {
+        this.#unload();
+        this.#show(failureCard(this, failure, t));
+      }
       this.#resolveReady?.();
       this.#resolveReady = undefined;
       for (const action of this.#waiting.splice(0)) this.#whenReady(action);
       if (failure) this.#emit("boarderror", failure);
+      else this.#announce();
     }
 
-    /**
-     * @param {Context["lang"]} lang
-     * @param {AbortSignal} signal
-     */
-    async #load(lang, signal) {
-      const t = STRINGS[lang];
-      const mode = this.#chooseMode(t);
-      const given = readBoard(this);
-      const text = given.trim() ? given : ((await mode.defaultBoard?.(this, lang)) ?? "");
-      signal.throwIfAborted();
-      const board = encode(clipped(text), lang);
+    /** @type {(viewName: string, lang: string, signal: AbortSignal) => Promise<void>} */
+    async #load(viewName, lang, signal) {
+      const t = speaker(lang);
+      choice(this, "mode", MODES, t);
+      const { view } = VIEWS[viewName];
+      if (!view)
+        throw attributeError(
+          t(m.errorNeedsFull, { name: MODES.includes(viewName) ? `mode="${viewName}"` : viewName }),
+        );
+      const given = boardText(this);
+      const board = readBoard(given.trim() ? given : (view.defaultBoard?.(this, t) ?? ""), lang);
       choice(this, "controls", ["all", "none"], t);
       readPlayback(this, t);
+
       this.#subject = [board, ...SUBJECT.slice(1).map((name) => this.getAttribute(name))].join();
       const bookmark = this.#bookmark?.subject === this.#subject ? this.#bookmark : undefined;
-      const isGame = mode === modes.play;
-
+      const attribute = (/** @type {string} */ name) =>
+        bookmark?.changes[name] ?? this.getAttribute(name) ?? "";
       /** @type {Clock} */
-      const clock = new Clock(() => this.#isLoading || this.#reportStep(clock, isGame));
+      const clock = new Clock(() => this.#isLoading || this.#reportStep(clock, view.isGame));
       /** @type {Context} */
       const context = {
-        ...{ host: this, board, lang, t, clock, signal, keys: {}, restylers: [] },
-        moves: isGame && bookmark ? bookmark.moves : readMoves(this.getAttribute("moves") ?? "", t),
-        problem: readProblem(this, t),
-        show: (...parts) => this.#frame.replaceChildren(...parts),
-        link: () =>
-          playgroundLink(this, { board, step: `${clock.step || ""}`, ...(isGame && { moves: this.moves }) }),
+        ...{ host: this, board, lang, t, clock, signal, attribute, keys: {}, restylers: [] },
+        moves: movesOf(attribute("moves"), lang),
+        problem: choice(this, "problem", [...new Set([defaultProblem(), ...problems()])], t),
+        changes: () => ({}),
+        announce: () => this.#announce(),
+        show: (...parts) => this.#show(...parts),
+        link: () => playgroundLink(this, { board, ...standing(context) }),
         solve: async (signal, onProgress) => {
           if (this.#lastSolved?.board === board) return this.#lastSolved.solved;
           const solved = await solveInSlices(board, { signal, onProgress });
@@ -236,21 +231,29 @@ export const createElementClass = (modes) =>
         },
       };
       this.#context = context;
+      this.#announced = "";
       watchSurroundings(context, this.#frame);
-      await mode.view(context);
+      if (view.styles) addStyles(this, view.styles);
+      await view.show(context);
       if (signal.aborted) return;
+
+      clock.watchers.push(context.announce);
       this.#applyPlayback(context);
       if (bookmark) clock.glide(bookmark.time, bookmark.target);
       if (bookmark?.playing) clock.play();
     }
 
-    /** @param {Context["t"]} t */
-    #chooseMode(t) {
-      const name = choice(this, "mode", ["watch", "play", "search", "tilt"], t);
-      const hasMistake = Boolean(this.getAttribute("mistake"));
-      const mode = modes[hasMistake ? "mistake" : name];
-      if (!mode) throw attributeError(t.needsFull(hasMistake ? "mistake" : `mode="${name}"`));
-      return mode;
+    /** @param {Node[]} parts */
+    #show(...parts) {
+      keepingFocus(this.#frame, () => this.#frame.replaceChildren(...parts));
+    }
+
+    #announce() {
+      if (!this.#context || this.#isLoading) return;
+      const detail = standing(this.#context);
+      const before = this.#announced;
+      this.#announced = JSON.stringify(detail);
+      if (this.#announced !== before) this.#emit("viewchange", detail);
     }
 
     /**
@@ -274,7 +277,7 @@ export const createElementClass = (modes) =>
       if (mayAutoplay && this.hasAttribute("autoplay") && !prefersStillness()) clock.play();
     }
 
-    /** @type {(clock: Clock, isGame: boolean) => void} */
+    /** @type {(clock: Clock, isGame?: boolean) => void} */
     #reportStep({ step, beats }, isGame) {
       const { move = null, outcome = null } = beats[step - 1] ?? {};
       this.#emit("step", { step, move, outcome });
@@ -286,21 +289,22 @@ export const createElementClass = (modes) =>
     #emit(name, detail) {
       this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
     }
-
-    /** @type {(error: Error, lang: Context["lang"]) => void} */
-    #showFailure(error, lang) {
-      this.#unload();
-      const text = readBoard(this).slice(0, 20000);
-      const href = playgroundLink(this, { board: text });
-      const link = href ? [h("a", { href, target: "_blank", rel: "noopener" }, STRINGS[lang].open)] : [];
-      const parts = [
-        h("p", { role: "alert" }, error.message),
-        h("pre", { tabindex: 0 }, this.querySelector("pre")?.textContent ?? text),
-        ...link,
-      ];
-      this.#frame.replaceChildren(h("div", { class: "failure" }, ...parts));
-    }
   };
+
+/**
+ * The attributes that would bring a new player to where this view stands.
+ * @param {Context} context
+ */
+const standing = ({ clock, changes }) => ({ step: `${clock.current || ""}`, ...changes() });
+
+/** @type {(text: string, lang: string) => string} */
+function movesOf(text, lang) {
+  try {
+    return readMoves(text, lang);
+  } catch (error) {
+    throw attributeError(/** @type {Error} */ (error).message, "moves");
+  }
+}
 
 /** While the page is still being read, an element's content may not all be there. */
 function documentParsed() {

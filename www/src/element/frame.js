@@ -1,6 +1,6 @@
 // The shadow tree around a view: its styles, its keys and its watch on the outside world.
 
-import { h } from "../dom.js";
+import { h } from "./dom.js";
 import frameCss from "./frame.shadow.css";
 import playerCss from "./player.shadow.css";
 
@@ -26,7 +26,7 @@ export function addStyles(host, text) {
 
 /**
  * @param {HTMLElement} host
- * @param {() => import("./element.js").Context | undefined} current
+ * @param {() => import("./context.js").Context | undefined} current
  */
 export function createFrame(host, current) {
   const frame = h("div", { class: "frame", role: "group", tabindex: 0 });
@@ -38,9 +38,7 @@ export function createFrame(host, current) {
     event.preventDefault();
     // The host page may have uses of its own for these keys.
     event.stopPropagation();
-    // An action may replace the button that has the focus.
-    if (target.closest(".strip")) frame.focus({ preventScroll: true });
-    action();
+    action(event);
   });
   // A player that plays by itself speaks up only once the reader comes to it.
   frame.addEventListener("focusin", () =>
@@ -56,14 +54,26 @@ export function createFrame(host, current) {
   return frame;
 }
 
-/** @param {import("./element.js").Context | undefined} context */
+/**
+ * Makes a change that may remove the control that has the focus. The frame then takes it.
+ * @param {Element} part any part of the player
+ * @param {() => void} change
+ */
+export function keepingFocus(part, change) {
+  const frame = part.closest(/** @type {"div"} */ (".frame"));
+  const hadFocus = frame?.matches(":focus-within");
+  change();
+  if (hadFocus && !frame?.matches(":focus-within")) frame?.focus({ preventScroll: true });
+}
+
+/** @param {import("./context.js").Context | undefined} context */
 export function restyle(context) {
   for (const restyler of context?.restylers ?? []) restyler();
 }
 
 /**
  * Stops the clock while the player is off screen, and repaints when the screen's density changes.
- * @param {import("./element.js").Context} context
+ * @param {import("./context.js").Context} context
  * @param {Element} frame
  */
 export function watchSurroundings(context, frame) {

@@ -1,13 +1,13 @@
 // What to say about a board's solution, and about someone's own moves.
 
-import { h, setText } from "../dom.js";
-import { grouped } from "../language.js";
+import * as m from "#messages";
+import { limitOf } from "../engine/problems.js";
+import { grouped } from "../words/index.js";
+import { h, setText } from "./dom.js";
+import { keepingFocus } from "./frame.js";
 import { icon } from "./icons.js";
 
-/** @import { Solved } from "../solver.js" */
-/** @import { Context } from "./element.js" */
-/** @import { Strings } from "./strings.js" */
-
+/** @import { Context } from "./context.js" */
 /** @typedef {[text: string, tone?: "good" | "bad" | "warn"]} Saying */
 
 /**
@@ -21,11 +21,19 @@ export function headline({ t, link, clock }) {
   if (link()) {
     const anchor = h(
       "a",
-      { class: "icon", target: "_blank", rel: "noopener", title: t.open, "aria-label": t.open },
+      {
+        class: "icon",
+        target: "_blank",
+        rel: "noopener",
+        title: t(m.playerOpen),
+        "aria-label": t(m.playerOpen),
+      },
       icon("open"),
     );
+    let linked = -1;
     clock.watchers.push(() => {
-      if (Number.isInteger(clock.time)) anchor.href = link();
+      if (linked !== clock.current || Number.isInteger(clock.time)) anchor.href = link();
+      linked = clock.current;
     });
     root.append(anchor);
   }
@@ -46,9 +54,9 @@ export function headline({ t, link, clock }) {
 export async function solveInView({ t, solve, signal }, head, onSlow = () => {}) {
   const cancel = new AbortController();
   signal.addEventListener("abort", () => cancel.abort());
-  const button = h("button", { type: "button", onclick: () => cancel.abort() }, t.cancel);
+  const button = h("button", { type: "button", onclick: () => cancel.abort() }, t(m.cancel));
   const onProgress = (/** @type {{ states: number }} */ { states }) => {
-    head.say([t.searching(grouped(states))]);
+    head.say([t(m.playerSearching, { states: grouped(states) })]);
     if (button.parentNode) return;
     head.beside.append(button);
     head.root.ariaBusy = "true";
@@ -58,41 +66,46 @@ export async function solveInView({ t, solve, signal }, head, onSlow = () => {})
     return await solve(cancel.signal, onProgress);
   } catch (error) {
     if (!cancel.signal.aborted) throw error;
-    head.say([t.cancelled, "warn"]);
+    head.say([t(m.playerCancelled), "warn"]);
   } finally {
     head.root.ariaBusy = "false";
-    button.remove();
+    keepingFocus(button, () => button.remove());
   }
 }
 
-/**
- * @param {Solved} solved
- * @param {import("../types").Problem} problem
- * @param {Strings} t
- * @returns {Saying}
- */
-export function describeSolution({ solution, outputs }, problem, t) {
-  if (solution.status === "unsolvable") return [t.reasons[solution.reason], "bad"];
-  if (solution.status !== "solved") return [t.gaveUp(grouped(solution.states)), "warn"];
-  const count = solution.moves.length;
-  const isOverLimit = problem !== 15653 && outputs[13460] === "-1";
-  return isOverLimit ? [t.overLimit(count), "warn"] : [t.solved(count), "good"];
+const REASONS = {
+  "red-never-drops": m.unsolvableRedNeverDrops,
+  "only-blue-drops": m.unsolvableOnlyBlueDrops,
+  "some-red-stays": m.unsolvableSomeRedStays,
+  "blue-always-drops": m.unsolvableBlueAlwaysDrops,
+};
+
+/** @type {(solution: import("../engine/types.js").Solution, context: Context) => Saying} */
+export function describeSolution(solution, { problem, t }) {
+  if (solution.status === "unsolvable") return [t(REASONS[solution.reason]), "bad"];
+  if (solution.status !== "solved") return [t(m.playerGaveUp, { states: grouped(solution.states) }), "warn"];
+  const [count, limit] = [solution.moves.length, limitOf(problem)];
+  return count > limit
+    ? [t(m.playerOverLimit, { count, limit }), "warn"]
+    : [t(m.playerSolved, { count }), "good"];
 }
 
 /**
- * The verdict on a sequence.
- * @param {import("./clock.js").Beat[]} played
+ * The verdict on the sequence that the clock holds.
  * @param {number} given how many moves were asked for, including any after the game's end
  * @param {number | undefined} best
- * @param {Strings} t
+ * @param {Context} context
  * @returns {Saying}
  */
-export function judgeMoves(played, given, best, t) {
-  const count = played.length;
-  const outcome = played.at(-1)?.outcome;
-  if (outcome === "lost") return [t.lost(count), "bad"];
-  if (outcome !== "won") return [t.unfinished, "warn"];
-  const words = !best ? t.solved(count) : count > best ? t.longer(count, best) : t.optimal(count);
-  if (given > count) return [words + t.surplus(given - count), "warn"];
-  return [words, count > (best ?? count) ? "warn" : "good"];
+export function describeMoves(given, best, { clock, problem, t }) {
+  const [count, limit, outcome] = [clock.length, limitOf(problem), clock.beats.at(-1)?.outcome];
+  if (outcome === "lost") return [t(m.movesLost, { count }), "bad"];
+  if (outcome !== "won") return [t(m.movesUnfinished), "warn"];
+  if (count > limit) return [t(m.movesOverLimit, { count, limit }), "bad"];
+  const isLonger = best && count > best;
+  const verdict = isLonger
+    ? t(m.movesLonger, { count, best })
+    : t(best ? m.movesOptimal : m.playerSolved, { count });
+  if (given > count) return [t(m.movesSurplus, { verdict, count: given - count }), "warn"];
+  return [verdict, isLonger ? "warn" : "good"];
 }

@@ -1,4 +1,4 @@
-import { h, svg } from "../dom.js";
+import { h, svg } from "./dom.js";
 
 const PATHS = {
   first: "M6 6v12M18 6l-8 6 8 6z",

@@ -1,5 +1,17 @@
 // Links from a player to the same board in the playground.
 
+import { VIEW_ATTRIBUTES } from "./views/index.js";
+
+/** The attributes that a link to the playground holds. Moves that were only typed stay with their reader. */
+export const LINKED = [
+  "board",
+  "problem",
+  "mode",
+  "moves",
+  "step",
+  ...VIEW_ATTRIBUTES.filter((name) => name !== "sequence"),
+];
+
 /** The playground lies beside a classic script. A module has no `currentScript`, and no playground. */
 const script = /** @type {HTMLScriptElement | null | undefined} */ (globalThis.document?.currentScript);
 const BESIDE_SCRIPT = /^(https?|file):/.test(script?.src ?? "")
@@ -17,8 +29,7 @@ export function playgroundLink(host, values) {
   const anchor = document.createElement("a");
   anchor.href = base;
   if (!/^(https?|file):/.test(anchor.protocol)) return "";
-  const names = ["board", "problem", "mode", "moves", "step", "strategy", "mistake", "order"];
-  const pairs = names.map((name) => [name, values[name] ?? host.getAttribute(name) ?? ""]);
+  const pairs = LINKED.map((name) => [name, values[name] ?? host.getAttribute(name) ?? ""]);
   anchor.hash = `${new URLSearchParams(pairs.filter(([, value]) => value))}`;
   return anchor.href;
 }

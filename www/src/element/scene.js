@@ -1,51 +1,48 @@
 // The parts that watching and playing share: the board, its moves and the sentence for each step.
 
-import { Replay } from "#bindings";
-import { h, setText } from "../dom.js";
+import { h, setText } from "./dom.js";
 import { readCaption } from "./settings.js";
-import { Stage } from "./stage.js";
+import { holder, Stage } from "./stage.js";
 import { strip } from "./strip.js";
 
+/** @param {import("./context.js").Context} context */
+export const sentenceLine = ({ host }) =>
+  h("p", { class: "sentence", "aria-live": host.hasAttribute("autoplay") ? "off" : "polite" });
+
 /**
- * @param {import("./element.js").Context} context
- * @param {{ intro: string, withRoute: boolean }} options
+ * @param {import("./context.js").Context} context
+ * @param {string} intro the sentence for the start, unless the figure has one
  */
-export function scene(context, { intro, withRoute }) {
-  const { host, board, clock, lang } = context;
-  const stage = new Stage(context, withRoute);
-  const sentence = h("p", {
-    class: "sentence",
-    "aria-live": host.hasAttribute("autoplay") ? "off" : "polite",
-  });
-  /** @type {Replay} */
-  let replay;
+export function scene(context, intro) {
+  const { host, clock } = context;
+  const [stage, hold, sentence] = [new Stage(context), holder(context), sentenceLine(context)];
   let narrated = -1;
 
   /**
-   * Shows `moves`, standing at `time`.
-   * @param {string} moves
+   * Takes over a drawing, and stands at `time` in it.
+   * @param {import("../engine/types.js").Drawing} drawing
    */
-  function load(moves, time = 0) {
-    replay = new Replay(board, moves);
-    clock.beats = replay.tilts();
+  function load(drawing, time = 0) {
+    if (!hold(drawing)) return;
+    clock.beats = drawing.figure().beats;
     narrated = -1;
-    stage.load(replay, Math.min(time, clock.length));
+    stage.load(drawing, Math.min(time, clock.length));
     clock.seek(time);
   }
 
+  const narrate = () => setText(sentence, readCaption(host, narrated) || stage.caption.sentence || intro);
   clock.watchers.push(() => {
     stage.draw(clock.shownTime);
     if (narrated === clock.current) return;
     narrated = clock.current;
-    setText(sentence, readCaption(host, narrated) || replay.sentence(narrated, lang) || intro);
+    narrate();
   });
 
   return {
     parts: [h("div", { class: "middle" }, stage.root, strip(context)), sentence],
-    canvas: stage.canvas,
+    stage,
     sentence,
     load,
-    /** @param {number} step */
-    rows: (step) => replay.rows(step),
+    narrate,
   };
 }

@@ -1,13 +1,15 @@
 // The element's attributes and content, read and checked.
 
-import { PROBLEMS } from "../solver.js";
+import * as m from "#messages";
 
-/** @import { Strings } from "./strings.js" */
+/** @import { Say } from "../words/index.js" */
 
-const MOST_MOVES = 10000;
-
-/** @param {string} message */
-export const attributeError = (message) => Object.assign(new Error(message), { code: "bad-attribute" });
+/**
+ * @param {string} message
+ * @param {string} [attribute] the one whose value is wrong, if any one is
+ */
+export const attributeError = (message, attribute) =>
+  Object.assign(new Error(message), { code: "bad-attribute", attribute });
 
 /**
  * An attribute that takes one of a few values. The first is the default.
@@ -15,47 +17,27 @@ export const attributeError = (message) => Object.assign(new Error(message), { c
  * @param {Element} host
  * @param {string} name
  * @param {readonly T[]} choices
- * @param {Strings} t
+ * @param {Say} t
  */
 export function choice(host, name, choices, t) {
   const value = host.getAttribute(name) || `${choices[0]}`;
   const chosen = choices.find((option) => `${option}` === value);
-  if (chosen === undefined) throw attributeError(t.badAttribute(name, value, choices.join(", ")));
+  if (chosen === undefined)
+    throw attributeError(t(m.errorAttribute, { name, value, wanted: choices.join(", ") }), name);
   return chosen;
-}
-
-/**
- * @param {Element} host
- * @param {Strings} t
- */
-export const readProblem = (host, t) => choice(host, "problem", [...new Set([PROBLEMS[1], ...PROBLEMS])], t);
-
-/**
- * Moves as people write them: any case, spaced or not, and after the count that 15644 prints.
- * @param {string} text
- * @param {Strings} t
- */
-export function readMoves(text, t) {
-  const letters = [...text.replace(/^\s*\d+/, (count) => " ".repeat(count.length))].map((ch, i) => {
-    const at = "LRUDlrud←→↑↓".indexOf(ch);
-    if (at < 0 && !/[\s,]/.test(ch)) throw attributeError(t.badMove(ch, i + 1));
-    return at < 0 ? "" : "LRUD"[at % 4];
-  });
-  const moves = letters.join("");
-  if (moves.length > MOST_MOVES) throw attributeError(t.tooManyMoves(MOST_MOVES));
-  return moves;
 }
 
 /**
  * The attributes that steer the clock.
  * @param {Element} host
- * @param {Strings} t
+ * @param {Say} t
  */
 export function readPlayback(host, t) {
   /** @type {(name: string, pattern: RegExp, wanted: string) => string} */
   const read = (name, pattern, wanted) => {
     const value = host.getAttribute(name) ?? "";
-    if (value && !pattern.test(value)) throw attributeError(t.badAttribute(name, value, wanted));
+    if (value && !pattern.test(value))
+      throw attributeError(t(m.errorAttribute, { name, value, wanted }), name);
     return value;
   };
   const step = read("step", /^\d+(\.\d+)?$/, "0, 1, 2…");
@@ -71,7 +53,7 @@ export function readPlayback(host, t) {
  * The `board` attribute, or else the content without its captions and links.
  * @param {Element} host
  */
-export function readBoard(host) {
+export function boardText(host) {
   /** @type {(node: Node) => string} */
   const textOf = (node) => {
     if (node instanceof Text) return node.data;

@@ -1,117 +1,151 @@
-// A canvas that fits its box, stays sharp, and has Rust paint a replay on it.
+// A canvas that fits its box, stays sharp, and has Rust paint one panel of a figure on it.
 
-import { h, setText } from "../dom.js";
+import * as m from "#messages";
+import { describeCell } from "../words/names.js";
+import { h, setText } from "./dom.js";
 
-/** @import { Replay } from "#bindings" */
-/** @import { Context } from "./element.js" */
+/** @import { Drawing } from "../engine/types.js" */
+/** @import { Context } from "./context.js" */
 
-/** In the order of Rust's `Ink`. */
-const COLORS = ["floor", "wall", "hole", "red", "blue", "accent", "route"];
 const LARGEST_CELL = 96;
 const LARGEST_CANVAS = 4096;
+
+/** @param {HTMLCanvasElement} canvas */
+export const pen = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+/**
+ * Makes a function that keeps a view's drawing until the next one comes or the view ends. It
+ * returns false if the view has ended already.
+ * @param {Context} context
+ */
+export function holder({ signal }) {
+  /** @type {Drawing | undefined} */
+  let held;
+  signal.addEventListener("abort", () => held?.free());
+  return (/** @type {Drawing} */ drawing) => {
+    (signal.aborted ? drawing : held)?.free();
+    held = drawing;
+    return !signal.aborted;
+  };
+}
+
+/**
+ * The theme of an element in the player, and the colours that the host page has chosen.
+ * @param {Element} element
+ */
+export function colorsOf(element) {
+  const style = getComputedStyle(element);
+  const get = (/** @type {string} */ name) => style.getPropertyValue(`--marble-escape-${name}`).trim();
+  return { isDark: style.colorScheme === "dark", get };
+}
 
 export class Stage {
   canvas = h("canvas", { role: "img", width: 0, height: 0 });
   /** The board as text, for screen readers. */
   #twin = h("p", { class: "unseen" });
   root = h("div", { class: "stage" }, this.canvas, this.#twin);
-
+  /** Of the step that is shown. */
+  caption = { sentence: "", rows: [""] };
   #backdrop = h("canvas");
-  /** @type {Replay | undefined} */
-  #replay;
-  #size = [1, 1];
+  /** @type {Drawing | undefined} */
+  #drawing;
   #time = 0;
   #describedStep = -1;
-  /** What the backdrop was last painted for. */
-  #look = "";
+  /** The size that the backdrop was last painted at, or "" if it must be painted again. */
+  #scale = "";
   #context;
-  #withRoute;
+  #panel;
 
-  /**
-   * @param {Context} context
-   * @param {boolean} withRoute whether to draw the numbered arrows
-   */
-  constructor(context, withRoute) {
+  /** @param {Context} context */
+  constructor(context, panel = 0) {
     this.#context = context;
-    this.#withRoute = withRoute;
-    const observer = new ResizeObserver(() => this.fit());
+    this.#panel = panel;
+    const observer = new ResizeObserver(() => {
+      this.#fit();
+      if (panel === 0) this.#reportLayout();
+    });
     observer.observe(this.root);
-    context.restylers.push(() => this.fit());
+    context.restylers.push(() => this.#repaint());
     context.signal.addEventListener("abort", () => {
       observer.disconnect();
-      this.#replay?.free();
-      this.#replay = undefined;
+      this.#drawing = undefined;
     });
   }
 
-  /**
-   * Takes over a replay, and frees the one before.
-   * @param {Replay} replay
-   */
-  load(replay, time = 0) {
-    this.#replay?.free();
-    this.#replay = replay;
-    const rows = replay.rows(0);
-    this.#size = [rows[0].length, rows.length];
-    this.canvas.setAttribute("aria-label", this.#context.t.picture(rows.length, rows[0].length));
-    [this.#look, this.#describedStep, this.#time] = ["", -1, time];
-    this.#describe(replay);
-    this.fit();
+  /** @param {Drawing} drawing */
+  load(drawing, time = 0) {
+    [this.#drawing, this.#describedStep, this.#time] = [drawing, -1, time];
+    this.#describe(drawing);
+    const { rows } = this.caption;
+    this.canvas.setAttribute(
+      "aria-label",
+      this.#context.t(m.playerPicture, { rows: rows.length, cols: rows[0].length }),
+    );
+    this.#repaint();
   }
 
-  /** Paints afresh if the room, the screen's density or the colours have changed. */
-  fit() {
-    const [cols, rows] = this.#size;
+  /** @param {number} time */
+  draw(time) {
+    if (!this.#drawing || time === this.#time) return;
+    this.#time = time;
+    this.#describe(this.#drawing);
+    if (this.#scale) this.#paint(this.#drawing);
+  }
+
+  #repaint() {
+    this.#scale = "";
+    this.#fit();
+  }
+
+  /** Paints afresh if the room or the screen's density has changed. */
+  #fit() {
+    if (!this.#drawing) return;
+    const { x: cols, y: rows } = this.#drawing.size(this.#panel, 0);
     const room = Math.min(this.root.clientWidth / cols, this.root.clientHeight / rows, LARGEST_CELL);
-    if (!this.#replay || !room) return;
+    if (!room) return;
     const density = Math.min(devicePixelRatio, LARGEST_CANVAS / room / Math.max(cols, rows));
     // Whole pixels keep the walls' edges crisp, unless rounding would shrink the board a lot.
     const cell = room * density < 12 ? room * density : Math.floor(room * density);
-    const style = getComputedStyle(this.root);
-    const colors = COLORS.map((name) => style.getPropertyValue(`--marble-escape-${name}`).trim()).join("|");
-    const isDark = style.colorScheme === "dark";
-    const look = [cell, density, isDark, colors].join();
-    if (look === this.#look) return;
-    this.#look = look;
+    if (this.#scale === `${cell} ${density}`) return;
+    this.#scale = `${cell} ${density}`;
 
+    const colors = colorsOf(this.root);
     for (const canvas of [this.canvas, this.#backdrop]) {
       canvas.width = Math.ceil(cell * cols);
       canvas.height = Math.ceil(cell * rows);
     }
     this.canvas.style.width = `${this.canvas.width / density}px`;
-    this.#replay.paintBackdrop(pen(this.#backdrop), cell, isDark, colors);
-    this.#paint(this.#replay);
+    this.#drawing.paintBackdrop(this.#panel, pen(this.#backdrop), cell, colors.isDark, colors);
+    this.#paint(this.#drawing);
   }
 
-  /** @param {number} time */
-  draw(time) {
-    if (!this.#replay || time === this.#time) return;
-    this.#time = time;
-    this.#describe(this.#replay);
-    if (this.#look) this.#paint(this.#replay);
+  #reportLayout() {
+    const { host } = this.#context;
+    const [{ x, y, width, height }, outer] = [this.canvas, host].map((element) =>
+      element.getBoundingClientRect(),
+    );
+    const detail = { left: x - outer.x, top: y - outer.y, width, height };
+    host.dispatchEvent(new CustomEvent("boardlayout", { detail, bubbles: true, composed: true }));
   }
 
-  /** @param {Replay} replay */
-  #paint(replay) {
+  /** @param {Drawing} drawing */
+  #paint(drawing) {
     const context = pen(this.canvas);
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     context.drawImage(this.#backdrop, 0, 0);
-    replay.paint(context, this.#time, this.#withRoute);
+    drawing.paint(this.#panel, context, this.#time, 0, 0);
   }
 
-  /** @param {Replay} replay */
-  #describe(replay) {
+  /** @param {Drawing} drawing */
+  #describe(drawing) {
     const step = Math.ceil(this.#time);
     if (step === this.#describedStep) return;
     this.#describedStep = step;
-    const { t } = this.#context;
-    const rows = replay.rows(step);
+    this.caption = drawing.caption(this.#panel, step);
+    const { rows } = this.caption;
     const pieces = rows.flatMap((row, y) =>
-      [...row.matchAll(/[RBO]/g)].map((found) => t.at(t.pieces[found[0]], y + 1, found.index + 1)),
+      [...row.matchAll(/[RBO]/g)].map((found) => describeCell(this.#context.t, found[0], y, found.index)),
     );
     setText(this.#twin, [...pieces.slice(0, 80), ...rows].join("\n"));
   }
 }
-
-/** @param {HTMLCanvasElement} canvas */
-export const pen = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

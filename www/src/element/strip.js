@@ -1,12 +1,15 @@
 // The list of moves beside the board. Each one jumps to its step.
 
-import { h } from "../dom.js";
+import * as m from "#messages";
+import { DIRECTIONS } from "../words/names.js";
+import { h } from "./dom.js";
+import { keepingFocus } from "./frame.js";
 import { icon } from "./icons.js";
 
-/** @param {import("./element.js").Context} context */
+/** @param {import("./context.js").Context} context */
 export function strip({ clock, t }) {
-  const root = h("div", { class: "strip", role: "group", "aria-label": t.moves });
-  /** @type {import("./clock.js").Beat[] | undefined} */
+  const root = h("div", { class: "strip", role: "group", "aria-label": t(m.playerMoves) });
+  /** @type {import("../engine/types.js").Beat[] | undefined} */
   let listed;
   /** @type {HTMLButtonElement[]} */
   let buttons = [];
@@ -17,7 +20,7 @@ export function strip({ clock, t }) {
     if (listed !== clock.beats) {
       listed = clock.beats;
       buttons = [null, ...listed.map((beat) => beat.move)].map((move, step) => {
-        const title = move ? t.directions[move] : undefined;
+        const title = move ? t(DIRECTIONS[move]) : undefined;
         const attributes = {
           type: "button",
           tabindex: -1,
@@ -27,10 +30,10 @@ export function strip({ clock, t }) {
         return h(
           "button",
           attributes,
-          ...(move ? [h("small", {}, `${step} `), icon(move), move] : [t.start]),
+          ...(move ? [h("small", {}, `${step} `), icon(move), move] : [t(m.playerStart)]),
         );
       });
-      root.replaceChildren(...buttons);
+      keepingFocus(root, () => root.replaceChildren(...buttons));
       // It keeps its room, so that the board stays put while someone draws on it.
       root.style.visibility = listed.length ? "" : "hidden";
     }

@@ -3,7 +3,7 @@ const SHORTEST_SWIPE = 24;
 /**
  * Reports one direction for each drag across `surface`.
  * @param {HTMLElement} surface
- * @param {(direction: import("../types").Direction) => void} onSwipe
+ * @param {(direction: import("../engine/types.js").Direction) => void} onSwipe
  */
 export function listenForSwipes(surface, onSwipe) {
   /** @type {PointerEvent | undefined} */

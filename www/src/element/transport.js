@@ -1,34 +1,36 @@
 // The buttons, scrubber and keys that drive a clock.
 
-import { h } from "../dom.js";
+import * as m from "#messages";
+import { h } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 
-/** @import { Context } from "./element.js" */
+/** @import { Context } from "./context.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
 /** @param {Context} context */
 export function transport({ clock, t, keys }) {
-  Object.assign(keys, {
+  const actions = {
     Space: () => clock.toggle(),
     ArrowLeft: () => clock.back(),
     ArrowRight: () => clock.forward(),
     Home: () => clock.seek(0),
     End: () => clock.seek(Infinity),
-  });
-  const toggle = iconButton("play", t.play, keys.Space);
+  };
+  Object.assign(keys, actions);
+  const toggle = iconButton("play", t(m.playerPlay), actions.Space);
   toggle.classList.add("main");
   const buttons = [
-    iconButton("first", t.first, keys.Home),
-    iconButton("back", t.back, keys.ArrowLeft),
+    iconButton("first", t(m.playerFirst), actions.Home),
+    iconButton("back", t(m.playerBack), actions.ArrowLeft),
     toggle,
-    iconButton("forward", t.forward, keys.ArrowRight),
-    iconButton("last", t.last, keys.End),
+    iconButton("forward", t(m.playerForward), actions.ArrowRight),
+    iconButton("last", t(m.playerLast), actions.End),
   ];
   const scrubber = h("input", {
     type: "range",
     step: "any",
-    "aria-label": t.position,
+    "aria-label": t(m.playerPosition),
     oninput: () => clock.seek(scrubber.valueAsNumber),
     onchange: () => clock.seek(Math.round(scrubber.valueAsNumber)),
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
@@ -39,7 +41,7 @@ export function transport({ clock, t, keys }) {
     },
   });
   const speed = h("select", {
-    "aria-label": t.speed,
+    "aria-label": t(m.playerSpeed),
     onchange: () => {
       clock.speed = Number(speed.value);
     },
@@ -50,11 +52,11 @@ export function transport({ clock, t, keys }) {
     const state = [clock.playing, clock.current, clock.length, clock.speed].join();
     if (state !== shown) {
       shown = state;
-      const action = clock.playing ? "pause" : "play";
+      const label = t(clock.playing ? m.playerPause : m.playerPlay);
       // Replacing the icon under a finger that is pressing it would lose the click.
-      if (toggle.title !== t[action]) toggle.replaceChildren(icon(action));
-      toggle.setAttribute("aria-label", t[action]);
-      toggle.title = t[action];
+      if (toggle.title !== label) toggle.replaceChildren(icon(clock.playing ? "pause" : "play"));
+      toggle.setAttribute("aria-label", label);
+      toggle.title = label;
       scrubber.max = `${clock.length}`;
       scrubber.setAttribute("aria-valuetext", `${clock.current} / ${clock.length}`);
       for (const control of [...buttons, scrubber]) control.disabled = clock.length === 0;

@@ -1,54 +1,57 @@
-// Everything that the page shows, in one place. Parts of the page change it and watch it.
+// Everything that the page shows, in one place. Only actions.js changes it, and every panel is a view of it.
+
+/** @import { Entry } from "../engine/types.js" */
+/** @typedef {Record<string, string>} Attributes Of the player. */
+
+/**
+ * What the user has done with one board. It goes when another board comes, but outlasts a typo.
+ * @typedef {object} Work
+ * @property {string} board the code of that board
+ * @property {Attributes} view the player's attributes, in every mode but Play
+ * @property {Attributes} game and in Play
+ * @property {string} printed what the user's program printed
+ */
 
 /**
  * @typedef {object} State
- * @property {string} text what is in the text box, good or bad
- * @property {import("../internal").Entry[]} entries the boards in the text
- * @property {number} index which of them is chosen
- * @property {string} board the code of the last good board
- * @property {string} problem
- * @property {string} mode
- * @property {string} moves a sequence played or given, or "" for the optimal one
- * @property {number} step
- * @property {string} strategy
- * @property {string} mistake
- * @property {string} order of directions, for a mistake that depends on it
- * @property {import("../language.js").Lang} lang
+ * @property {import("../engine/reading.js").Reading} reading the text in the box, good or bad
+ * @property {number} index which of its boards is chosen
+ * @property {Entry} chosen that board, or the error in it
+ * @property {string} board that board's code, or "" while it has an error
+ * @property {boolean} isExample whether the text is ours, and untouched
+ * @property {Record<string, string>} corrections answers that the user typed into the list
+ * @property {Work} work
+ * @property {number} problem
+ * @property {string} mode one of the player's, or "draw" or "mistakes"
+ * @property {Attributes} playback `autoplay`, `loop` and `speed`, as a link gave them
+ * @property {import("./undo.js").UndoHistory} undoHistory
+ * @property {string} lang
  * @property {string} theme
+ * @property {number} difficulty
  */
 
 /**
- * What made a change. The browser's history and the text box treat them differently.
- * @typedef {"choice" | "typing" | "drawing" | "player" | "history" | "preference"} Cause
+ * What made a change. A run of "typing" or "drawing" is one step for the Back button, a "choice" or
+ * a "paste" is a step of its own, and the rest are none.
+ * @typedef {"choice" | "paste" | "typing" | "drawing" | "adjustment" | "player" | "history"} Cause
  */
 
-/** @type {State} */
-export const state = {
-  text: "",
-  entries: [],
-  index: 0,
-  board: "",
-  problem: "13460",
-  mode: "watch",
-  moves: "",
-  step: 0,
-  strategy: "",
-  mistake: "",
-  order: "",
-  lang: "en",
-  theme: "auto",
-};
+/** Its other parts come with the first action, once the engine has started. */
+const current = /** @type {State} */ ({ lang: "en", theme: "auto", difficulty: 1 });
 
-/** @type {{ keys: (keyof State)[], watcher: (cause: Cause) => void }[]} */
+/** @type {Readonly<State>} */
+export const state = current;
+
+/** @type {{ select: (state: State) => unknown[], seen: unknown[], watcher: (cause: Cause) => void }[]} */
 const watchers = [];
 
 /**
- * Calls `watcher` now, and after each change to one of `keys`.
- * @param {(keyof State)[]} keys
+ * Calls `watcher` now, and whenever one of the values that `select` picks has changed.
+ * @param {(state: State) => unknown[]} select
  * @param {(cause: Cause) => void} watcher
  */
-export function watch(keys, watcher) {
-  watchers.push({ keys, watcher });
+export function watch(select, watcher) {
+  watchers.push({ select, seen: select(state), watcher });
   watcher("history");
 }
 
@@ -56,9 +59,13 @@ export function watch(keys, watcher) {
  * @param {Partial<State>} patch
  * @param {Cause} cause
  */
-export function update(patch, cause) {
-  const before = { ...state };
-  Object.assign(state, patch);
-  const due = watchers.filter(({ keys }) => keys.some((key) => before[key] !== state[key]));
-  for (const { watcher } of due) watcher(cause);
+export function commit(patch, cause) {
+  const { reading } = state;
+  Object.assign(current, patch);
+  for (const entry of watchers) {
+    const before = entry.seen;
+    entry.seen = entry.select(state);
+    if (entry.seen.some((value, i) => value !== before[i])) entry.watcher(cause);
+  }
+  if (reading !== state.reading) reading?.free();
 }

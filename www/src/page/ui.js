@@ -1,14 +1,12 @@
-// Small things that every part of the page uses.
+// Small things that every panel uses.
 
-import { h } from "../dom.js";
-import { state } from "./state.js";
+import * as m from "#messages";
+import { h, setText } from "../element/dom.js";
+import { speaker } from "../words/index.js";
+import { state, watch } from "./state.js";
 
-/**
- * The words in the page's language.
- * @param {string} english
- * @param {string} korean
- */
-export const tr = (english, korean) => (state.lang === "ko" ? korean : english);
+/** @type {import("../words/index.js").Say} In the page's language. */
+export const t = (message, ...values) => speaker(state.lang)(message, ...values);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -19,36 +17,61 @@ export const find = (tag, id) =>
   /** @type {HTMLElementTagNameMap[Tag]} */ (document.querySelector(`${tag}#${id}`));
 
 /**
+ * Keeps a lasting element's text, or one of its attributes, in the page's language. Controls are
+ * made once and then kept up to date, since rebuilding one would swallow a click or a key.
+ * @template {Element} T
+ * @param {T} element
+ * @param {m.Message | (() => string)} words
+ * @param {string} [attribute]
+ */
+export function labelled(element, words, attribute) {
+  watch(
+    ({ lang }) => [lang],
+    () => {
+      const text = typeof words === "function" ? words() : t(words);
+      if (attribute) element.setAttribute(attribute, text);
+      else setText(element, text);
+    },
+  );
+  return element;
+}
+
+/**
  * @param {string} label
  * @param {() => void} onclick
- * @param {import("../dom.js").Attributes} attributes
+ * @param {import("../element/dom.js").Attributes} attributes
  */
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", onclick, ...attributes }, label);
 
 /**
- * Replaces a container's children, and keeps the keyboard's focus at the same place among them.
- * @param {HTMLElement} container
- * @param {import("../dom.js").Child[]} children
+ * A lasting button that is pressed while the state says so.
+ * @type {(words: m.Message | (() => string), isPressed: () => boolean, onclick: () => void) => HTMLButtonElement}
  */
-export function refill(container, children) {
-  const controls = () => [...container.querySelectorAll(/** @type {"button"} */ ("button,input,select"))];
-  const focused = controls().findIndex((control) => control.matches(":focus"));
-  container.replaceChildren(...children);
-  controls()[focused]?.focus({ preventScroll: true });
+export function toggle(words, isPressed, onclick) {
+  const control = labelled(button("", onclick), words);
+  watch(
+    () => [isPressed()],
+    () => control.setAttribute("aria-pressed", `${isPressed()}`),
+  );
+  return control;
 }
 
 /**
- * A row of buttons, of which one is pressed.
- * @template {string} T
- * @param {[value: T, label: string][]} options
- * @param {string} chosen
- * @param {(value: T) => void} onChoose
+ * Unlike `disabled`, this leaves a button its focus.
+ * @type {(control: Element, isEnabled: boolean) => void}
  */
-export const segments = (options, chosen, onChoose) =>
-  options.map(([value, label]) =>
-    button(label, () => onChoose(value), { "aria-pressed": `${value === chosen}` }),
-  );
+export const setEnabled = (control, isEnabled) => control.setAttribute("aria-disabled", `${!isEnabled}`);
+
+/**
+ * Makes a change that may remove or hide the control that has the focus. `heir` then takes it.
+ * @type {(container: Element, heir: HTMLElement, change: () => void) => void}
+ */
+export function handingFocus(container, heir, change) {
+  const focused = container.contains(document.activeElement) ? document.activeElement : null;
+  change();
+  if (focused && (!focused.isConnected || focused.closest("[hidden]"))) heir.focus({ preventScroll: true });
+}
 
 let toastTimer = 0;
 
@@ -57,7 +80,7 @@ export function toast(message) {
   const box = find("p", "toast");
   box.textContent = message;
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => box.replaceChildren(), 4000);
+  toastTimer = window.setTimeout(() => box.replaceChildren(), 4000 + message.length * 30);
 }
 
 /**
@@ -69,13 +92,19 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    prompt(
-      tr(
-        "The browser won't let us copy. Copy it from here:",
-        "브라우저가 복사를 막았습니다. 여기서 직접 복사하세요.",
-      ),
-      text,
-    );
+    prompt(t(m.pageCopyByHand), text);
     return false;
   }
+}
+
+/**
+ * Gives a button an action on the chosen board. While that has an error, the button says so instead.
+ * @type {(control: HTMLButtonElement, action: () => void) => void}
+ */
+export function needsBoard(control, action) {
+  watch(
+    ({ board }) => [board],
+    () => setEnabled(control, Boolean(state.board)),
+  );
+  control.addEventListener("click", () => (state.board ? action() : toast(t(m.pageMendFirst))));
 }

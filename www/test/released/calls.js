@@ -63,7 +63,7 @@ export async function packageResults() {
   await api.init();
   const results = {};
   for (const [name, ...args] of CALLS) {
-    const result = await (async () => api[name](...args))().catch((thrown) => ({ thrown }));
+    const result = await (async () => Reflect.get(api, name)(...args))().catch((thrown) => ({ thrown }));
     const call = `${name} ${JSON.stringify(args, (_, value) => (value?.length > 99 ? value.slice(0, 99) : value))}`;
     results[call] = JSON.parse(JSON.stringify(result, lasting));
   }

@@ -1,110 +1,72 @@
-//! `marble-escape check -- COMMAND`: tries someone's own solution as the judge would.
+//! `marble-escape check -- COMMAND`: runs the judge's session with a process for each board.
 
-mod cases;
-mod judge;
 mod process;
 mod report;
-mod shrink;
 
-use super::{Verdict, number, other, print, problem};
-use crate::problem::Problem;
-use judge::{Fault, Judge, Trial};
-use lexopt::Arg::{Long, Value};
-use lexopt::{Parser, ValueExt};
-use process::{Program, Run};
+use super::{Success, print, problem};
+use crate::judge::session::Session;
+use crate::rules::Problem;
+use crate::words::{Lang, say};
+use process::Runner;
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-pub(super) fn run(mut args: Parser) -> Verdict {
-    let (mut chosen, mut random, mut seed) = (Problem::default(), 300, 1);
-    let mut program = Program { command: Vec::new(), timeout: Duration::from_secs(5) };
-    // Where `npm start` serves the playground.
-    let mut site = String::from("http://localhost:8000/");
-    while let Some(arg) = args.next()? {
-        match arg {
-            Long("problem") => chosen = problem(&mut args)?,
-            Long("random") => random = number::<u32>(&mut args, "--random")? as usize,
-            Long("seed") => seed = number(&mut args, "--seed")?,
-            Long("site") => site = args.value()?.string()?,
-            Long("timeout") => {
-                let seconds: f32 = number(&mut args, "--timeout")?;
-                if !(0.001..=3600.0).contains(&seconds) {
-                    return Err(
-                        format!("--timeout takes 0.001 to 3600 seconds, not {seconds}").into()
-                    );
-                }
-                program.timeout = Duration::from_secs_f32(seconds);
-            }
-            Value(name) => program.command = [name].into_iter().chain(args.raw_args()?).collect(),
-            _ => return other(arg),
-        }
-    }
-    if program.command.is_empty() {
-        return Err("check needs a program to run, as in: marble-escape check -- ./a.out".into());
-    }
-
-    let mut judge = Judge::new(program, chosen);
-    let fixed = cases::fixed();
-    let total = fixed.len() + random;
-    for (i, board) in fixed.into_iter().chain(cases::random(seed).take(random)).enumerate() {
-        show_progress(i, total);
-        let trial = judge.try_board(board)?;
-        if let (0, Run::Crashed(status, errors)) = (i, &trial.run) {
-            end_progress();
-            let errors = report::excerpt(errors);
-            print(format_args!(
-                "Crash on the very first board, with {status}. Is the command right? Its error output:\n{errors}\n\nThe input was:\n{}",
-                trial.board
-            ))?;
-            return Ok(false);
-        }
-        if trial.fault.is_some() {
-            end_progress();
-            return fail(trial, &format!("board {} of {total}", i + 1), &mut judge, &site);
-        }
-    }
-    end_progress();
-    print(format_args!(
-        "Passed: all {total} boards gave the right output for problem {}.",
-        chosen as u32
-    ))?;
-    Ok(true)
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// 13459, 13460, 15644 or 15653
+    #[arg(long, value_name = "N", default_value = "13460", value_parser = problem)]
+    problem: Problem,
+    /// Random boards to try after the fixed ones
+    #[arg(long, value_name = "N", default_value_t = 300)]
+    random: u32,
+    /// For the random boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The time allowed for one board
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    timeout: Duration,
+    /// The playground to link to; the default is where `npm start` serves it
+    #[arg(long, value_name = "URL", default_value = "http://localhost:8000/")]
+    site: String,
+    /// Your program and its arguments, such as `./a.out`, `python3 sol.py` or `java Main`
+    #[arg(trailing_var_arg = true)]
+    program: Vec<OsString>,
 }
 
-fn fail(trial: Trial, which: &str, judge: &mut Judge, site: &str) -> Verdict {
-    let size =
-        |trial: &Trial| format!("{}×{}", trial.board.layout().rows(), trial.board.layout().cols());
-    let first_size = size(&trial);
-    let trial = shrink::shrink(trial, judge)?;
-    if trial.fault == Some(Fault::WrongAnswer) {
-        // A few more answers tell apart the mistakes that fit this one board.
-        for board in cases::fixed().into_iter().step_by(4) {
-            if judge.try_board(board)?.fault == Some(Fault::TimeOut) {
-                break;
-            }
-        }
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f32).ok_or("use 0.001 to 3600 seconds")
+}
+
+pub(super) fn run(options: Options, lang: Lang) -> Success {
+    if options.program.is_empty() {
+        return Err(say!(lang, checkNeedsProgram).into());
     }
-    let shrunk = if size(&trial) == first_size {
-        String::new()
-    } else {
-        format!(", shrunk from {first_size}")
-    };
-    print(report::describe(&trial, &format!("{which}{shrunk}"), judge, site))?;
-    Ok(false)
+    let runner = Runner { command: &options.program, timeout: options.timeout };
+    let mut session = Session::new(options.problem, options.random as usize, options.seed);
+    while let Some(board) = session.next_board() {
+        if let Some((done, total)) = session.progress() {
+            show_progress(done, total, lang);
+        }
+        let run =
+            runner.run(&format!("{board}\n")).map_err(|error| runner.explain(&error, lang))?;
+        session.record(run);
+    }
+    if io::stderr().is_terminal() {
+        super::warn("");
+    }
+    let report = session.report();
+    print(report::describe(&report, &options, lang))?;
+    Ok(report.counterexample.is_none())
 }
 
 /// One line that rewrites itself on a terminal, and a line now and then in a log.
-fn show_progress(done: usize, total: usize) {
-    let mut out = io::stderr();
+fn show_progress(done: usize, total: usize, lang: Lang) {
+    let (mut out, line) = (io::stderr(), say!(lang, checkProgress, number = done + 1, total));
     if out.is_terminal() {
-        let _ = write!(out, "\rChecking board {} of {total}", done + 1);
+        let _ = write!(out, "\r{line}");
     } else if done.is_multiple_of(100) {
-        let _ = writeln!(out, "Checking board {} of {total}", done + 1);
-    }
-}
-
-fn end_progress() {
-    if io::stderr().is_terminal() {
-        super::warn("");
+        let _ = writeln!(out, "{line}");
     }
 }

@@ -1,42 +1,36 @@
 //! Running the program once, whatever it does.
 
+use crate::judge::session::{Ending, Run};
+use crate::words::{Lang, say};
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
 pub(super) const MOST_OUTPUT: usize = 64 * 1024;
 
-pub(super) struct Program {
+pub(super) struct Runner<'a> {
     /// The program's name, then its arguments.
-    pub(super) command: Vec<OsString>,
+    pub(super) command: &'a [OsString],
     pub(super) timeout: Duration,
 }
 
-pub(super) enum Run {
-    Printed(String),
-    /// With what it wrote to standard error.
-    Crashed(ExitStatus, String),
-    TimedOut,
-    Flooded,
-}
-
-impl Program {
-    pub(super) fn run(&self, input: &str) -> Result<Run, String> {
+impl Runner<'_> {
+    /// Why the program couldn't be started.
+    pub(super) fn explain(&self, error: &io::Error, lang: Lang) -> String {
         let name = self.command[0].to_string_lossy();
-        self.try_run(input).map_err(|error| match error.kind() {
-            ErrorKind::NotFound if !name.contains(['/', '\\']) => {
-                format!("no program named {name} was found. For a file in this folder, write ./{name}")
-            }
-            ErrorKind::NotFound => format!("no program was found at {name}. Has it been compiled?"),
-            _ => format!("couldn't run {name}: {error}. A source file needs compiling, or its interpreter before it"),
-        })
+        match error.kind() {
+            ErrorKind::NotFound if !name.contains(['/', '\\']) => say!(lang, checkNotOnPath, name),
+            ErrorKind::NotFound => say!(lang, checkNotFound, name),
+            _ => say!(lang, checkNotRunnable, name, error),
+        }
     }
 
-    fn try_run(&self, input: &str) -> io::Result<Run> {
-        let deadline = Instant::now() + self.timeout;
+    pub(super) fn run(&self, input: &str) -> io::Result<Run> {
+        let started = Instant::now();
+        let deadline = started + self.timeout;
         let time_left = || deadline.saturating_duration_since(Instant::now());
         let mut child = Command::new(&self.command[0])
             .args(&self.command[1..])
@@ -48,26 +42,26 @@ impl Program {
         let _ = child.stdin.take().map(|mut stdin| stdin.write_all(input.as_bytes()));
         let (stdout, stderr) = (listen(child.stdout.take()), listen(child.stderr.take()));
 
-        let run = match stdout.recv_timeout(time_left()) {
-            Err(_) => Run::TimedOut,
-            Ok(output) if output.len() > MOST_OUTPUT => Run::Flooded,
-            Ok(output) => loop {
+        let output = stdout.recv_timeout(time_left());
+        let mut errors = String::new();
+        let ending = match &output {
+            Err(_) => Ending::TimedOut,
+            Ok(output) if output.len() > MOST_OUTPUT => Ending::Flooded,
+            Ok(_) => loop {
                 match child.try_wait()? {
-                    Some(status) if status.success() => break Run::Printed(output),
+                    Some(status) if status.success() => break Ending::Finished,
                     Some(status) => {
-                        break Run::Crashed(
-                            status,
-                            stderr.recv_timeout(time_left()).unwrap_or_default(),
-                        );
+                        errors = stderr.recv_timeout(time_left()).unwrap_or_default();
+                        break Ending::Crashed(status.to_string());
                     }
-                    None if time_left().is_zero() => break Run::TimedOut,
+                    None if time_left().is_zero() => break Ending::TimedOut,
                     None => thread::sleep(Duration::from_micros(200)),
                 }
             },
         };
         let _ = child.kill();
         child.wait()?;
-        Ok(run)
+        Ok(Run { output: output.unwrap_or_default(), errors, ending, time: started.elapsed() })
     }
 }
 

@@ -1,65 +1,69 @@
-//! Telling the learner what went wrong, and what may be behind it.
+//! The judge's report, as text for a terminal.
 
-use super::judge::{Fault, Judge, Trial};
-use super::process::{MOST_OUTPUT, Run};
-use crate::board::Board;
-use crate::code::encode;
-use crate::grid::{spell, unspell};
-use crate::mistakes::{CATALOGUE, Program, orders};
+use super::Options;
+use super::process::MOST_OUTPUT;
+use crate::judge::session::{Counterexample, Ending, Report};
+use crate::judge::{Mismatch, Suspect};
+use crate::rules::{Board, Problem};
+use crate::text::encode;
+use crate::words::mistakes::{advice, title};
+use crate::words::verdicts::explain;
+use crate::words::{Lang, say};
 
-pub(super) fn describe(trial: &Trial, which: &str, judge: &Judge, site: &str) -> String {
-    let (title, detail) = match &trial.run {
-        Run::Printed(output) => {
-            ("Wrong answer", format!("Your program printed:\n{}", excerpt(output)))
-        }
-        Run::Crashed(status, errors) => (
-            "Crash",
-            format!("Your program ended with {status}. Its error output:\n{}", excerpt(errors)),
-        ),
-        Run::TimedOut => {
-            let seconds = judge.program.timeout.as_secs_f32();
-            (
-                "Time-out",
-                format!(
-                    "Your program was still running after {seconds} s. --timeout allows longer."
-                ),
-            )
-        }
-        Run::Flooded => (
-            "Endless output",
-            format!("Your program printed over {} kB, and was stopped.", MOST_OUTPUT / 1024),
-        ),
+pub(super) fn describe(report: &Report, options: &Options, lang: Lang) -> String {
+    let (total, problem) = (report.boards, options.problem);
+    let Some(Counterexample { original, number, failure, suspects }) = &report.counterexample
+    else {
+        return say!(lang, checkPassed, total, problem = problem as u32);
     };
-    let mut link =
-        format!("{site}#board={}&problem={}", encode(&trial.board), judge.problem as u32);
-    let mut parts = vec![
-        format!("{title} on {which}:"),
-        trial.board.to_string(),
-        format!("Expected:\n{}", excerpt(&trial.expected)),
-        detail,
-    ];
-
-    if let Run::Printed(output) = &trial.run {
-        let mut words = output.split_whitespace();
-        match trial.fault {
-            Some(Fault::WrongMoves) => {
-                parts.push("The count is right, but the second line must be that many of L, R, U and D, and they must win.".into());
-                link.extend(
-                    words.nth(1).and_then(unspell).map(|moves| format!("&moves={}", spell(&moves))),
-                );
-            }
-            Some(Fault::ExtraOutput) => {
-                parts.push("The right answer is there, but so is more. Remove any debug output, or check --problem.".into());
-            }
-            _ => parts.push(suspects(&trial.board, words.next().unwrap_or_default(), judge)),
+    let (board, errors) = (&failure.board, excerpt(&failure.run.errors, lang));
+    let (verdict, detail) = match &failure.run.ending {
+        Ending::Finished => (
+            say!(lang, checkWrongAnswer),
+            say!(lang, checkPrinted, output = excerpt(&failure.run.output, lang)),
+        ),
+        Ending::Crashed(status) if *number == 1 => {
+            return say!(lang, checkCrashedAtOnce, status, errors, board);
         }
+        Ending::Crashed(status) => {
+            (say!(lang, checkCrash), say!(lang, checkCrashed, status, errors))
+        }
+        Ending::TimedOut => (
+            say!(lang, checkTimeOut),
+            say!(lang, checkTimedOut, seconds = options.timeout.as_secs_f32()),
+        ),
+        Ending::Flooded => {
+            (say!(lang, checkFlood), say!(lang, checkFlooded, kilobytes = MOST_OUTPUT / 1024))
+        }
+    };
+
+    let size = |board: &Board| format!("{}×{}", board.layout().rows(), board.layout().cols());
+    let heading = if size(board) == size(original) {
+        say!(lang, checkFailed, verdict, number, total)
+    } else {
+        say!(lang, checkFailedAndShrunk, verdict, number, total, size = size(original))
+    };
+    let mut link = format!("{}#board={}&problem={}", options.site, encode(board), problem as u32);
+    if let Some(Mismatch::BlueDrops { .. } | Mismatch::RedStays) = failure.mismatch {
+        link.extend(
+            failure.run.output.split_whitespace().nth(1).map(|moves| format!("&moves={moves}")),
+        );
     }
-    parts.push(format!("Watch it in the playground. Run `npm start` in marble-escape's source folder, or give --site:\n  {link}"));
+    let mut parts = vec![
+        heading,
+        board.to_string(),
+        say!(lang, checkExpected, output = excerpt(&failure.expected, lang)),
+        detail,
+        failure.mismatch.map(|mismatch| explain(mismatch, problem, lang)).unwrap_or_default(),
+        suspects.as_ref().map(|suspects| causes(suspects, problem, lang)).unwrap_or_default(),
+        say!(lang, checkLink, link),
+    ];
+    parts.retain(|part| !part.is_empty());
     parts.join("\n\n")
 }
 
 /// The first lines of a program's output, indented, with nothing that could act on a terminal.
-pub(super) fn excerpt(output: &str) -> String {
+fn excerpt(output: &str, lang: Lang) -> String {
     let clean = |line: &str| {
         line.chars().take(160).map(|ch| if ch.is_control() { ' ' } else { ch }).collect::<String>()
     };
@@ -67,30 +71,18 @@ pub(super) fn excerpt(output: &str) -> String {
     if let Some(last) = lines.get_mut(12) {
         *last = "…".into();
     }
-    if lines.is_empty() { "  (nothing)".into() } else { format!("  {}", lines.join("\n  ")) }
+    format!("  {}", if lines.is_empty() { say!(lang, checkNothing) } else { lines.join("\n  ") })
 }
 
-fn suspects(board: &Board, printed: &str, judge: &Judge) -> String {
-    let mut fits = Vec::new();
-    for entry in &CATALOGUE {
-        let prints =
-            |program: &Program, board, word: &str| program.output(board).as_deref() == Some(word);
-        let programs =
-            orders().map(|order| Program { mistake: entry.mistake, order, problem: judge.problem });
-        let programs: Vec<_> = programs.filter(|program| prints(program, board, printed)).collect();
-        let explains_all =
-            |program| judge.answers.iter().all(|(board, word)| prints(program, board, word));
-        if !programs.is_empty() {
-            fits.push((programs.iter().any(explains_all), entry));
-        }
+fn causes(suspects: &[Suspect], problem: Problem, lang: Lang) -> String {
+    if suspects.is_empty() {
+        return say!(lang, verdictNoCause);
     }
-    if fits.is_empty() {
-        return "None of the common mistakes would print that.".into();
-    }
-    fits.sort_by_key(|&(explains_all, _)| !explains_all);
-    let lines = fits.into_iter().map(|(explains_all, entry)| {
-        let scope = if explains_all { "fits every board tried" } else { "fits this board" };
-        format!("\n  {} ({scope}): {}.\n    {}", entry.id, entry.title[0], entry.advice[0])
+    let lines = suspects.iter().map(|Suspect { listing, explains_all, .. }| {
+        let scope = if *explains_all { say!(lang, checkFitsAll) } else { say!(lang, checkFitsOne) };
+        let (title, advice) =
+            (title(listing.mistake, lang), advice(listing.mistake, problem, lang));
+        format!("\n  {} ({scope}): {title}.\n    {advice}", listing.id)
     });
-    format!("Possible causes:{}", lines.collect::<String>())
+    say!(lang, verdictCauses) + &lines.collect::<String>()
 }

@@ -2,8 +2,7 @@
 //! move every marble at once.
 
 use super::{Drops, Stepper};
-use crate::board::{Board, Color, Tile};
-use crate::grid::Pos;
+use crate::rules::{Board, Color, Pos, Tile};
 
 struct Bitboard {
     /// The cells that aren't wall. Of the outer wall only one column is kept, to part the rows.

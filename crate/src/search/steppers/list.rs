@@ -2,8 +2,7 @@
 
 use super::stops::{HOLE, Stops};
 use super::{Drops, Stepper};
-use crate::board::{Board, Color, MAX_MARBLES};
-use crate::grid::Direction;
+use crate::rules::{Board, Color, Direction, MAX_MARBLES};
 
 /// A marble is `cell << 1 | is_blue`. Cell 0 is a wall, so 0 pads the list.
 const BLUE: u16 = 1;

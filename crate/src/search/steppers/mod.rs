@@ -6,7 +6,7 @@ mod pair;
 mod stops;
 
 use super::Drops;
-use crate::board::Board;
+use crate::rules::Board;
 
 pub(super) trait Stepper {
     /// Writes the keys that the four tilts lead to, one after another, into `successors`.
@@ -24,58 +24,40 @@ pub(super) fn choose(board: &Board) -> (Box<dyn Stepper>, Vec<u64>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::judge_board;
+    use crate::arbitrary::{board, cases, grid};
     use crate::{Color, Direction, Slide, tilt};
+    use proptest::prelude::*;
 
-    /// Follows the same random walk with each stepper and with the plain tilt.
-    #[test]
-    fn every_stepper_matches_the_plain_tilt() {
-        let mut rng = fastrand::Rng::with_seed(9);
-        for round in 0..600 {
-            let board = judge_board(&mut rng);
-            let extra = |symbol| {
-                if symbol == b'.' && round % 2 == 1 {
-                    rng.choice(*b"..........RRBO").unwrap()
-                } else {
-                    symbol
-                }
-            };
-            let symbols: Vec<u8> = board.symbols().into_iter().map(extra).collect();
-            let mut board = Board::new(board.layout().cols(), &symbols).unwrap();
-            for _ in 0..8 {
-                let direction = rng.choice(Direction::ALL).unwrap();
-                let plain = tilt(board.layout(), board.marbles(), direction);
-                let of = |color| plain.slides.iter().filter(move |slide| slide.color == color);
-                let drops = Drops {
-                    red: of(Color::Red).any(Slide::dropped),
-                    blue: of(Color::Blue).any(Slide::dropped),
-                    no_red_left: of(Color::Red).all(Slide::dropped),
-                };
-                let next =
-                    Board::new(board.layout().cols(), &board.layout().symbols(&plain.marbles()))
-                        .ok()
-                        .filter(|_| !drops.blue);
+    /// Checks one tilt with each stepper, and returns the board after it if the game goes on.
+    fn check_tilt(board: &Board, direction: Direction) -> Option<Board> {
+        let plain = tilt(board.layout(), board.marbles(), direction);
+        let of = |color| plain.slides.iter().filter(move |slide| slide.color == color);
+        let drops = Drops {
+            red: of(Color::Red).any(Slide::dropped),
+            blue: of(Color::Blue).any(Slide::dropped),
+            no_red_left: of(Color::Red).all(Slide::dropped),
+        };
+        let symbols = board.layout().symbols(&plain.marbles());
+        let next = Board::new(board.layout().cols(), &symbols).ok().filter(|_| !drops.blue);
+        for start in [pair::start, bitboard::start, |board: &Board| Some(list::start(board))] {
+            let Some((mut stepper, key)) = start(board) else { continue };
+            let mut successors = vec![0; 4 * key.len()];
+            assert_eq!(stepper.expand(&key, &mut successors)[direction as usize], drops);
+            if let Some((_, mut expected)) = next.as_ref().and_then(start) {
+                expected.resize(key.len(), 0);
+                assert_eq!(successors[direction as usize * key.len()..][..key.len()], expected);
+            }
+        }
+        next
+    }
 
-                for start in
-                    [pair::start, bitboard::start, |board: &Board| Some(list::start(board))]
-                {
-                    let Some((mut stepper, key)) = start(&board) else { continue };
-                    let mut successors = vec![0; 4 * key.len()];
-                    assert_eq!(
-                        stepper.expand(&key, &mut successors)[direction as usize],
-                        drops,
-                        "{board}"
-                    );
-                    if let Some((_, mut expected)) = next.as_ref().and_then(start) {
-                        expected.resize(key.len(), 0);
-                        assert_eq!(
-                            successors[direction as usize * key.len()..][..key.len()],
-                            expected,
-                            "{board}"
-                        );
-                    }
-                }
-                board = next.unwrap_or(board);
+    proptest! {
+        #![proptest_config(cases(1000))]
+        #[test]
+        fn every_stepper_matches_the_plain_tilt(grid in grid(), walk in prop::collection::vec(0..4usize, 1..12)) {
+            let mut board = board(&grid);
+            for way in walk {
+                board = check_tilt(&board, Direction::ALL[way]).unwrap_or(board);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::stops::{HOLE, Stops};
 use super::{Drops, Stepper};
-use crate::board::{Board, Color};
+use crate::rules::{Board, Color};
 
 struct Pair(Stops);
 

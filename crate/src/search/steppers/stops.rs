@@ -1,7 +1,6 @@
 //! Where a lone marble ends up, worked out once for every cell.
 
-use crate::board::{Layout, Tile};
-use crate::grid::Direction;
+use crate::rules::{Direction, Layout, Tile};
 
 /// Set in a stop that is a hole. Cell indices need only the 14 bits below it.
 pub(super) const HOLE: u16 = 1 << 14;

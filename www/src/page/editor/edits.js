@@ -1,6 +1,6 @@
 // Changes to a board's rows. Whether the result is a valid board is for the parser to say.
 
-/** @import { Cell } from "../../types" */
+/** @import { Cell } from "../../api/types.js" */
 
 /** @type {(rows: string[], cell: Cell) => string} */
 export const symbolAt = (rows, { row, col }) => rows[row][col];
@@ -22,6 +22,34 @@ export const put = (rows, { row, col }, symbol) =>
  */
 export const move = (rows, from, to) =>
   put(put(rows, from, symbolAt(rows, to).replace("#", ".")), to, symbolAt(rows, from));
+
+/** @type {(rows: string[], symbol: string) => Cell[]} */
+const cellsWith = (rows, symbol) =>
+  rows.flatMap((line, row) => [...line].flatMap((found, col) => (found === symbol ? { row, col } : [])));
+
+/** @type {(rows: string[], piece: string, to: Cell) => Cell | undefined} */
+export function nearest(rows, piece, to) {
+  const distance = (/** @type {Cell} */ { row, col }) => Math.hypot(row - to.row, col - to.col);
+  return cellsWith(rows, piece).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/**
+ * Whether a cell holds the only red or the only hole.
+ * @type {(rows: string[], cell: Cell) => boolean}
+ */
+export const isLastOfItsKind = (rows, cell) =>
+  "RO".includes(symbolAt(rows, cell)) && cellsWith(rows, symbolAt(rows, cell)).length === 1;
+
+/**
+ * Whether resizing would cut off a wall or a piece.
+ * @type {(rows: string[], height: number, width: number) => boolean}
+ */
+export const cropsAnything = (rows, height, width) =>
+  [..."#RBO"].some((symbol) =>
+    cellsWith(rows, symbol).some(
+      (cell) => isInner(rows, cell) && (cell.row >= height - 1 || cell.col >= width - 1),
+    ),
+  );
 
 /**
  * Every cell on the way from one to another, so that a quick stroke leaves no gaps.

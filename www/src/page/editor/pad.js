@@ -1,14 +1,15 @@
-// A clear sheet over the player's canvas that turns the pointer and the keys into edits.
+// A clear sheet over the player's board that turns the pointer and the keys into edits.
 
-import { h } from "../../dom.js";
-import { STRINGS } from "../../element/strings.js";
-import { currentRows } from "../boards.js";
+import * as m from "#messages";
+import { h } from "../../element/dom.js";
+import { describeCell } from "../../words/names.js";
+import { rewind } from "../actions.js";
 import { state } from "../state.js";
-import { tr } from "../ui.js";
-import { cellsBetween, isInner, isPiece, move, put, symbolAt } from "./edits.js";
-import { apply, beginStroke } from "./history.js";
+import { t, toast } from "../ui.js";
+import { apply, chosenRows } from "./board.js";
+import { cellsBetween, isInner, isLastOfItsKind, isPiece, move, nearest, put, symbolAt } from "./edits.js";
 
-/** @import { Cell } from "../../types" */
+/** @import { Cell } from "../../api/types.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -27,6 +28,8 @@ const SYMBOL_KEYS = {
 export class Pad {
   /** The symbol that a press puts down, or "" to drag pieces and toggle walls. */
   tool = "";
+  /** Whether putting down a piece adds one, and doesn't move the one that is there. */
+  isAdding = false;
   #cursor = h("div", { class: "cursor" });
   #voice = h("span", { class: "unseen", role: "status" });
   root = h(
@@ -35,138 +38,168 @@ export class Pad {
     this.#cursor,
     this.#voice,
   );
-
+  /** The pad is hidden while the board has an error, so these are always the chosen board's. */
+  #rows = ["###", "#.#", "###"];
   /** @type {Cell} */
   #cell = { row: 1, col: 1 };
+  /** The board as it was when this stroke began. */
+  #stroke = { before: this.#rows };
   /** @type {{ rows: string[], from: Cell } | undefined} The board as it was when a piece was picked up. */
   #held;
   /** The symbol being painted, if any. */
   #brush = "";
-  /** A finger that may yet turn out to be scrolling the page has painted nothing so far. */
+  /** A finger that may yet turn out to be scrolling the page has done nothing so far. */
   #isTentative = false;
 
   constructor() {
     const { root } = this;
     root.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0 || !event.isPrimary) return;
+      if (event.button !== 0 || !event.isPrimary || rewindIfPlayed()) return;
       root.setPointerCapture(event.pointerId);
       this.#cell = this.#cellUnder(event);
-      this.#press();
-      this.#isTentative = event.pointerType === "touch" && !this.#held;
-      if (!this.#isTentative) this.#dragTo(this.#cell);
+      this.#isTentative = event.pointerType === "touch" && !isPiece(symbolAt(this.#rows, this.#cell));
+      if (!this.#isTentative) this.#press();
     });
     root.addEventListener("pointermove", (event) => {
       const cell = this.#cellUnder(event);
       const hasMoved = cell.row !== this.#cell.row || cell.col !== this.#cell.col;
       const isScroll = this.#isTentative && cell.col === this.#cell.col && !root.matches(".painting");
-      if (event.isPrimary && hasMoved && !isScroll) this.#dragTo(cell);
+      if (!event.isPrimary || !hasMoved || isScroll) return;
+      if (this.#isTentative) this.#press();
+      this.#dragTo(cell);
     });
     root.addEventListener("pointerup", () => {
-      if (this.#isTentative) this.#dragTo(this.#cell);
+      if (this.#isTentative) this.#press();
       this.#release();
     });
     root.addEventListener("pointercancel", () => this.#release());
-    root.addEventListener("blur", () => this.#release());
     // A finger on a piece drags it in any direction; elsewhere it may scroll.
     root.addEventListener("touchstart", (event) => this.#held && event.preventDefault(), { passive: false });
+    root.addEventListener("blur", () => this.#release());
     root.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  /**
+   * Takes in a change of the chosen board. One from elsewhere ends the stroke.
+   * @param {boolean} isOwn
+   */
+  follow(isOwn) {
+    const rows = chosenRows() ?? this.#rows;
+    const isResized = rows.length !== this.#rows.length || rows[0].length !== this.#rows[0].length;
+    this.#rows = rows;
+    if (isOwn && !isResized) return;
+    const inside = (/** @type {number} */ at, /** @type {number} */ side) =>
+      Math.max(1, Math.min(at, side - 2));
+    this.#cell = { row: inside(this.#cell.row, rows.length), col: inside(this.#cell.col, rows[0].length) };
+    this.#release();
   }
 
   /** @param {PointerEvent} event */
   #cellUnder({ clientX, clientY }) {
     const box = this.root.getBoundingClientRect();
-    const rows = currentRows();
     const along = (/** @type {number} */ part, /** @type {number} */ count) =>
       Math.max(0, Math.min(Math.floor(part * count), count - 1));
     return {
-      row: along((clientY - box.top) / box.height, rows.length),
-      col: along((clientX - box.left) / box.width, rows[0].length),
+      row: along((clientY - box.top) / box.height, this.#rows.length),
+      col: along((clientX - box.left) / box.width, this.#rows[0].length),
     };
   }
 
-  #press() {
-    const rows = currentRows();
-    const symbol = symbolAt(rows, this.#cell);
-    beginStroke();
+  #beginStroke() {
     this.#release();
-    if (isPiece(symbol) && this.tool !== ".") this.#held = { rows, from: this.#cell };
-    else if (isPiece(this.tool)) this.#addPiece(rows);
-    else this.#brush = this.tool || (symbol === "#" && isInner(rows, this.#cell) ? "." : "#");
+    this.#stroke = { before: this.#rows };
   }
 
-  /** @param {string[]} rows */
-  #addPiece(rows) {
-    const added = put(rows, this.#cell, this.tool);
-    if (isInner(rows, this.#cell) && apply(added)) this.#held = { rows: added, from: this.#cell };
+  #press() {
+    const symbol = symbolAt(this.#rows, this.#cell);
+    this.#beginStroke();
+    if (isPiece(symbol) && this.tool !== ".") this.#held = { rows: this.#rows, from: this.#cell };
+    else if (isPiece(this.tool)) this.#putPiece(this.tool, this.isAdding);
+    else this.#brush = this.tool || (symbol === "#" && isInner(this.#rows, this.#cell) ? "." : "#");
+    this.#dragTo(this.#cell);
+  }
+
+  /** @type {(piece: string, isAdding: boolean) => void} */
+  #putPiece(piece, isAdding) {
+    const [rows, cell] = [this.#rows, this.#cell];
+    const from = !isAdding && nearest(rows, piece, cell);
+    if (!isInner(rows, cell)) return;
+    if (from) this.#held = { rows, from };
+    else if (apply(put(rows, cell, piece), this.#stroke)) this.#held = { rows: this.#rows, from: cell };
   }
 
   /** @param {Cell} cell */
   #dragTo(cell) {
-    let rows = currentRows();
-    if (this.#held && isInner(rows, cell)) {
-      apply(move(this.#held.rows, this.#held.from, cell));
-    } else if (this.#brush) {
-      // Only the eraser touches pieces.
-      const canPaint = (/** @type {Cell} */ at) =>
-        isInner(rows, at) && (this.tool === "." || !isPiece(symbolAt(rows, at)));
-      for (const at of cellsBetween(this.#cell, cell).filter(canPaint)) rows = put(rows, at, this.#brush);
-      apply(rows);
-    }
-    this.#isTentative = false;
+    if (this.#held && isInner(this.#rows, cell))
+      apply(move(this.#held.rows, this.#held.from, cell), this.#stroke);
+    else if (this.#brush) this.#paint(cellsBetween(this.#cell, cell));
     this.#cell = cell;
-    this.showCursor();
+    this.#showCursor();
+  }
+
+  /**
+   * Only the eraser touches pieces, and it passes over one that the board can't do without.
+   * @param {Cell[]} cells
+   */
+  #paint(cells) {
+    let rows = this.#rows;
+    for (const cell of cells.filter((cell) => isInner(rows, cell))) {
+      if (isPiece(symbolAt(rows, cell)) && this.tool !== ".") continue;
+      if (isLastOfItsKind(rows, cell)) toast(t(m.drawLastPiece));
+      else rows = put(rows, cell, this.#brush);
+    }
+    apply(rows, this.#stroke);
   }
 
   #release() {
     [this.#held, this.#brush, this.#isTentative] = [undefined, "", false];
-    this.showCursor();
+    this.#showCursor();
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const [arrow, symbol] = [ARROWS[event.code], SYMBOL_KEYS[event.code]];
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { code } = event;
+    const [arrow, symbol] = [ARROWS[code], SYMBOL_KEYS[code]];
+    const isOurs =
+      arrow || symbol || code === "Space" || code === "Enter" || (code === "Escape" && this.#held);
+    if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (rewindIfPlayed()) return;
     if (arrow) {
       const cell = { row: this.#cell.row + arrow[0], col: this.#cell.col + arrow[1] };
-      if (isInner(currentRows(), cell)) this.#dragTo(cell);
+      if (isInner(this.#rows, cell)) this.#dragTo(cell);
     } else if (symbol) {
+      this.#type(symbol, event.shiftKey || this.isAdding);
+    } else if (code === "Escape") {
+      this.#cell = this.#held?.from ?? this.#cell;
+      apply(this.#stroke.before, this.#stroke);
       this.#release();
-      beginStroke();
-      if (isInner(currentRows(), this.#cell)) apply(put(currentRows(), this.#cell, symbol));
-    } else if (event.code === "Space" || event.code === "Enter") {
+    } else if (!event.repeat) {
       this.#pressKey();
-    } else {
-      return;
     }
-    event.preventDefault();
-    this.showCursor();
-    const t = STRINGS[state.lang];
-    const place = t.at(t.pieces[symbolAt(currentRows(), this.#cell)], this.#cell.row + 1, this.#cell.col + 1);
-    this.#voice.textContent = place + (this.#held ? tr(" Carrying it.", " 옮기는 중.") : "");
+    const place = describeCell(t, symbolAt(this.#rows, this.#cell), this.#cell.row, this.#cell.col);
+    this.#voice.textContent = this.#held ? t(m.drawCarrying, { place }) : place;
+  }
+
+  /** @type {(symbol: string, isAdding: boolean) => void} */
+  #type(symbol, isAdding) {
+    this.#beginStroke();
+    if (isPiece(symbol)) this.#putPiece(symbol, isAdding);
+    else if (isInner(this.#rows, this.#cell)) apply(put(this.#rows, this.#cell, symbol), this.#stroke);
+    this.#dragTo(this.#cell);
+    this.#release();
   }
 
   /** Picks a piece up or puts it down, or else acts as a click. */
   #pressKey() {
     if (this.#held) return this.#release();
-    const wasPiece = isPiece(symbolAt(currentRows(), this.#cell));
+    const wasPiece = isPiece(symbolAt(this.#rows, this.#cell));
     this.#press();
-    this.#dragTo(this.#cell);
     if (!wasPiece || !this.#held) this.#release();
   }
 
-  /** Lets go of anything held, after the board has been changed from elsewhere. */
-  reset() {
-    const rows = currentRows();
-    this.#cell = {
-      row: Math.max(1, Math.min(this.#cell.row, rows.length - 2)),
-      col: Math.max(1, Math.min(this.#cell.col, rows[0].length - 2)),
-    };
-    this.#release();
-  }
-
-  showCursor() {
-    const rows = currentRows();
-    const [width, height] = [100 / rows[0].length, 100 / rows.length];
+  #showCursor() {
+    const [width, height] = [100 / this.#rows[0].length, 100 / this.#rows.length];
     const { row, col } = this.#cell;
     Object.assign(this.#cursor.style, {
       left: `${col * width}%`,
@@ -176,4 +209,11 @@ export class Pad {
     });
     this.#cursor.classList.toggle("holding", Boolean(this.#held));
   }
+}
+
+/** Edits are to the starting position, so while the picture is past it a press only rewinds. */
+function rewindIfPlayed() {
+  const isPlayed = Number(state.work.view.step) > 0;
+  if (isPlayed) rewind();
+  return isPlayed;
 }

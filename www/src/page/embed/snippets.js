@@ -1,24 +1,30 @@
 // The text that a blogger pastes. Every address in it is relative to where this site is served.
 
-import { h } from "../../dom.js";
-import { shareLink } from "../address.js";
-import { currentRows } from "../boards.js";
+import * as m from "#messages";
+import { h } from "../../element/dom.js";
+import { heightsOf, VIEWS, viewNamedBy } from "../../element/views/index.js";
+import { parse } from "../../engine/package.js";
+import { shareLink } from "../attributes.js";
 import { state } from "../state.js";
-import { tr } from "../ui.js";
+import { t } from "../ui.js";
 
-/** @typedef {Record<string, string>} Figure a player's attributes */
+/** @import { Attributes } from "../state.js" */
 
 /** @param {string} file */
 const beside = (file) => new URL(file, location.href).href;
 
-/** @param {Figure} figure */
-const needsFull = ({ mode, mistake }) => Boolean(mistake) || mode === "search" || mode === "tilt";
+/** @param {Attributes} attributes */
+const viewOf = (attributes) => viewNamedBy((name) => attributes[name]);
 
-/** @param {Figure} figure */
-export const scriptUrl = (figure) => beside(needsFull(figure) ? "marble-escape-full.js" : "marble-escape.js");
+/** @param {Attributes} attributes */
+export const needsFull = (attributes) => VIEWS[viewOf(attributes)].isLesson;
 
-/** @param {Figure} figure */
-const heightOf = ({ mode }) => (mode === "search" ? 760 : 520);
+/** @param {Attributes} attributes */
+const scriptUrl = (attributes) =>
+  beside(needsFull(attributes) ? "marble-escape-full.js" : "marble-escape.js");
+
+/** @param {Attributes} attributes */
+const heightOf = (attributes) => heightsOf(viewOf(attributes))[0];
 
 /** Whether readers elsewhere could reach this site. */
 export const isPublic = () =>
@@ -30,63 +36,57 @@ export const isPublic = () =>
 /**
  * The element, with the board and a link inside for wherever the script doesn't run. The style
  * holds its place until the script loads.
- * @param {Figure} figure
+ * @param {Attributes} attributes
  */
-export function element(figure, withLink = true) {
-  const rows = currentRows().flatMap((row, i) => (i ? [h("br"), row] : [row]));
-  const link = withLink ? [h("a", { href: shareLink() }, tr("Open this board", "이 보드 열기"))] : [];
-  const style = `display:block;height:${heightOf(figure)}px;overflow:auto`;
-  return h("marble-escape", { ...figure, style }, h("pre", {}, ...rows), ...link);
+export function element(attributes, withLink = true) {
+  const rows = parse(attributes.board).rows.flatMap((row, i) => (i ? [h("br"), row] : [row]));
+  const link = withLink ? [h("a", { href: shareLink() }, t(m.embedLink))] : [];
+  const style = `display:block;height:${heightOf(attributes)}px;overflow:auto`;
+  return h("marble-escape", { ...attributes, style }, h("pre", {}, ...rows), ...link);
 }
 
 /**
  * The element is on one line and inside a <div>, which Markdown engines leave alone.
- * @param {Figure} figure
+ * @param {Attributes} attributes
  */
-export const scriptSnippet = (figure) =>
-  `${h("script", { src: scriptUrl(figure), defer: true }).outerHTML}\n${h("div", {}, element(figure)).outerHTML}`;
+export const scriptSnippet = (attributes) =>
+  `${h("script", { src: scriptUrl(attributes), defer: true }).outerHTML}\n${h("div", {}, element(attributes)).outerHTML}`;
 
-/** @param {Figure} figure */
-export const frameUrl = (figure) => beside(`embed.html?${new URLSearchParams(figure)}`);
+/** @param {Attributes} attributes */
+export const frameUrl = (attributes) => beside(`embed.html?${new URLSearchParams(attributes)}`);
 
-/** @param {Figure} figure */
-export const frame = (figure) =>
+/** @param {Attributes} attributes */
+export const frame = (attributes) =>
   h("iframe", {
-    src: frameUrl(figure),
-    title: tr("Marble escape", "구슬 탈출"),
+    src: frameUrl(attributes),
+    title: t(m.embedName),
     width: "100%",
-    height: heightOf(figure),
+    height: heightOf(attributes),
     loading: "lazy",
     sandbox: "allow-scripts allow-popups allow-popups-to-escape-sandbox",
     style: "border:0",
   });
 
 /** @param {string} file */
-export const markdown = (file) =>
-  `[![${tr("Marble escape", "구슬 탈출")}](${file})](${shareLink().replaceAll(")", "%29")})`;
+export const markdown = (file) => `[![${t(m.embedName)}](${file})](${shareLink().replaceAll(")", "%29")})`;
 
 /**
  * A page with the script inside it, which needs no server.
- * @param {Figure} figure
+ * @param {Attributes} attributes
  * @param {AbortSignal} signal
  */
-export async function standalonePage(figure, signal) {
-  const response = await fetch(scriptUrl(figure), { signal }).catch(() => undefined);
+export async function standalonePage(attributes, signal) {
+  const response = await fetch(scriptUrl(attributes), { signal }).catch(() => undefined);
   if (!response?.ok) {
-    throw new Error(
-      tr(
-        "Couldn't load the player's script. Serve this site with npm start.",
-        "플레이어 스크립트를 불러오지 못했습니다. npm start로 사이트를 띄워 주세요.",
-      ),
-    );
+    throw new Error(t(m.embedNoScript));
   }
   return `<!doctype html>
 <html lang="${state.lang}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>${tr("Marble escape", "구슬 탈출")}</title>
-<main style="max-width:760px;margin:24px auto">${element(figure, false).outerHTML}</main>
+<title>${t(m.embedName)}</title>
+<main style="max-width:760px;margin:24px auto">${element(attributes, false).outerHTML}</main>
 <script>${await response.text()}</script>
 </html>
 `;

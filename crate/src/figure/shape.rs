@@ -1,0 +1,122 @@
+//! The few things that a painter must be able to draw.
+
+use super::Ink;
+use crate::rules::{Direction, Pos};
+use std::ops::{Add, Mul, Sub};
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Point {
+    pub(crate) x: f32,
+    pub(crate) y: f32,
+}
+
+impl Point {
+    pub(crate) const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) fn center(cell: Pos) -> Self {
+        Self::new(f32::from(cell.col) + 0.5, f32::from(cell.row) + 0.5)
+    }
+
+    pub(crate) fn unit(direction: Direction) -> Self {
+        let (down, right) = direction.delta();
+        Self::new(right.into(), down.into())
+    }
+
+    /// A quarter turn clockwise.
+    pub(crate) fn turned(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
+    pub(crate) fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub(crate) fn distance(self, other: Self) -> f32 {
+        (self - other).dot(self - other).sqrt()
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Segment {
+    Move(Point),
+    Line(Point),
+    /// A quadratic curve: the control point, then the end.
+    Curve(Point, Point),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Form {
+    Path(Vec<Segment>),
+    Circle {
+        center: Point,
+        radius: f32,
+    },
+    /// Bold text, centred on a point.
+    Label {
+        center: Point,
+        size: f32,
+        text: String,
+    },
+}
+
+impl Form {
+    /// How far a label's baseline lies below its centre, as a part of its size.
+    pub(crate) const HALF_CAP_HEIGHT: f32 = 0.36;
+
+    pub(crate) fn line(points: &[Point]) -> Self {
+        let segment =
+            |(i, &point)| if i == 0 { Segment::Move(point) } else { Segment::Line(point) };
+        Self::Path(points.iter().enumerate().map(segment).collect())
+    }
+
+    pub(crate) fn circle(center: Point, radius: f32) -> Self {
+        Self::Circle { center, radius }
+    }
+
+    pub(crate) fn fill(self, ink: Ink) -> Shape {
+        self.stroke(ink, 0.0)
+    }
+
+    pub(crate) fn stroke(self, ink: Ink, width: f32) -> Shape {
+        Shape { form: self, ink, opacity: 1.0, stroke: width }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Shape {
+    pub(crate) form: Form,
+    pub(crate) ink: Ink,
+    pub(crate) opacity: f32,
+    /// The width of the outline, which has round ends and joins. At 0 the form is filled instead.
+    pub(crate) stroke: f32,
+}
+
+impl Shape {
+    pub(crate) fn faded(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+}

@@ -1,0 +1,57 @@
+//! Why a board can't be won: the cells that red can reach, and the shortest attempt that loses.
+
+use super::{Drawn, Request};
+use crate::figure::game::Game;
+use crate::figure::{Form, Ink, Point, Segment};
+use crate::rules::{Color, Direction, Outcome, Timeline};
+use crate::search::reach::explore;
+use crate::words::say;
+use std::ops::ControlFlow;
+
+pub(super) async fn draw(Request { board, lang, .. }: Request) -> Drawn {
+    let layout = board.layout();
+    let mut is_reached = vec![false; layout.tiles().len()];
+    // A loss that takes the last red in too says more than one in which blue drops alone.
+    let (mut attempt, mut has_red_dropped): (Vec<Direction>, _) = (Vec::new(), false);
+    let is_complete = explore(&board, |visit| {
+        let reds = || visit.tilt.slides.iter().filter(|slide| slide.color == Color::Red);
+        for slide in reds() {
+            let mut cell = slide.from;
+            is_reached[layout.index(cell)] = true;
+            while cell != slide.to {
+                cell = cell.next(visit.tilt.direction);
+                is_reached[layout.index(cell)] = true;
+            }
+        }
+        let drops_red = reds().all(|slide| slide.dropped());
+        if visit.tilt.outcome == Outcome::Lost
+            && (attempt.is_empty() || (drops_red && !has_red_dropped))
+        {
+            (attempt, has_red_dropped) = (visit.way_here(), drops_red);
+            attempt.push(visit.tilt.direction);
+        }
+        ControlFlow::Continue(())
+    })
+    .await;
+
+    let mut game = Game::new(Timeline::new(&board, &attempt), lang);
+    // Shading a part of the cells would say that red can't reach the rest.
+    if is_complete {
+        let mut squares = Vec::new();
+        for cell in (0..is_reached.len()).filter(|&cell| is_reached[cell]) {
+            let corner = |x, y| Point::center(layout.pos(cell)) + Point::new(x, y) * 0.44;
+            squares.push(Segment::Move(corner(-1.0, -1.0)));
+            squares.extend(
+                [corner(1.0, -1.0), corner(1.0, 1.0), corner(-1.0, 1.0)].map(Segment::Line),
+            );
+        }
+        game.shading = Some(Form::Path(squares).fill(Ink::Red).faded(0.2));
+    }
+    game.intro = match (is_complete, attempt.is_empty()) {
+        (true, true) => say!(lang, deadEndShaded),
+        (true, false) => say!(lang, deadEndShadedWithAttempt),
+        (false, true) => say!(lang, deadEndTooLarge),
+        (false, false) => say!(lang, deadEndAttempt),
+    };
+    Ok(game.alone())
+}

@@ -1,0 +1,97 @@
+//! The right run beside a run with the mistake `mistake`, which tries directions in `order`, or
+//! else in one that goes wrong.
+
+use super::comparison::{Side, compare};
+use super::{Drawn, Request};
+use crate::figure::game::Game;
+use crate::mistakes::{CATALOGUE, MOST_POSITIONS, Model, orders};
+use crate::rules::{Board, Direction, Outcome, Problem, Timeline, spell};
+use crate::search::job::pause;
+use crate::search::{Limits, Search, Solution};
+use crate::words::mistakes::{advice, title};
+use crate::words::say;
+
+type Win = Option<Vec<Direction>>;
+
+pub(super) async fn draw(Request { board, problem, lang, options, .. }: Request) -> Drawn {
+    let unmodelled = || say!(lang, mistakeUnmodelled, most = MOST_POSITIONS);
+    let (id, wanted) = (options("mistake"), options("order"));
+    let mistake = CATALOGUE.iter().find(|listing| listing.id == id).ok_or(id)?.mistake;
+    let mut runs: Vec<(Model, Win)> = Vec::new();
+    for order in orders() {
+        let model = Model { mistake, order, problem };
+        runs.push((model, model.win(&board).ok_or_else(unmodelled)?));
+        pause().await;
+    }
+
+    let solution = solve(&board).await;
+    let best = solution.moves().unwrap_or_default();
+    let answer = solution.moves().filter(|best| problem.allows(best.len()));
+    let is_right = |win: &Win| is_right(&board, problem, answer, win.as_deref());
+    let is_chosen = |(model, win): &&(Model, Win)| {
+        if wanted.is_empty() { !is_right(win) } else { spell(&model.order) == wanted }
+    };
+    let (model, win) = runs.iter().find(is_chosen).unwrap_or(&runs[0]);
+
+    let believed = model.timeline(&board, best).ok_or_else(unmodelled)?;
+    // With no win to show, the right side shows what the program's own moves really do.
+    let own_moves: Vec<_> = believed
+        .tilts
+        .iter()
+        .map(|tilt| tilt.direction)
+        .take(problem.limit().unwrap_or(usize::MAX))
+        .collect();
+    let right = Game::new(Timeline::new(&board, answer.unwrap_or(&own_moves)), lang);
+    let mut wrong = Game::new(believed, lang);
+    if win.is_none() {
+        let last = wrong.timeline.tilts.len();
+        let from = last + usize::from(right.timeline.tilts.len() > last);
+        wrong.afterword = Some((from, say!(lang, mistakeFindsNoWin)));
+    }
+
+    let printed = |win: Option<&[Direction]>| problem.print(win).replace('\n', " ");
+    let output = printed(win.as_deref());
+    let mut lead = advice(mistake, problem, lang);
+    if is_right(win) && mistake.applies_to(problem) {
+        lead = say!(lang, mistakeHarmless, advice = lead);
+    }
+    if runs.iter().any(|(_, other)| printed(other.as_deref()) != output) {
+        lead = say!(lang, mistakeInOrder, advice = lead, order = spell(&model.order));
+    }
+    let sides = [
+        Side {
+            heading: say!(lang, mistakeRightSide, output = printed(answer)),
+            is_wrong: false,
+            game: right,
+        },
+        Side {
+            heading: say!(lang, mistakeWrongSide, output),
+            is_wrong: !is_right(win),
+            game: wrong,
+        },
+    ];
+    Ok(compare(title(mistake, lang), lead, sides, 1.3))
+}
+
+async fn solve(board: &Board) -> Solution {
+    // Room for every pair of cells, so that it never gives up.
+    let mut search = Search::new(board, Limits { tilts: None, max_states: Some(usize::MAX) });
+    loop {
+        if let Some(solution) = search.run(200) {
+            return solution;
+        }
+        pause().await;
+    }
+}
+
+/// Where the moves are printed, they must really win.
+fn is_right(
+    board: &Board,
+    problem: Problem,
+    answer: Option<&[Direction]>,
+    win: Option<&[Direction]>,
+) -> bool {
+    let number = |moves: Option<&[Direction]>| problem.number(moves.map(<[_]>::len));
+    let really_wins = |moves| Timeline::new(board, moves).outcome() == Outcome::Won;
+    number(win) == number(answer) && (!problem.prints_moves() || win.is_none_or(really_wins))
+}

@@ -1,0 +1,41 @@
+//! Long work that can be done a slice at a time, so that a page stays alive.
+//!
+//! The work is written as an ordinary `async fn` that calls [`pause`] now and then. Nothing ever
+//! waits for anything, so there is no runtime: whoever holds the [`Job`] just runs it again.
+
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+pub(crate) struct Job<T>(Pin<Box<dyn Future<Output = T>>>);
+
+impl<T> Job<T> {
+    pub(crate) fn new(work: impl Future<Output = T> + 'static) -> Self {
+        Self(Box::pin(work))
+    }
+
+    /// Works until the next pause. It mustn't be called again once it has given a result.
+    pub(crate) fn run(&mut self) -> Option<T> {
+        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => Some(result),
+            Poll::Pending => None,
+        }
+    }
+
+    #[cfg(any(test, feature = "cli"))]
+    pub(crate) fn finish(mut self) -> T {
+        loop {
+            if let Some(result) = self.run() {
+                return result;
+            }
+        }
+    }
+}
+
+#[cfg(feature = "teach")]
+pub(crate) async fn pause() {
+    let mut has_paused = false;
+    let poll = |_: &mut Context| {
+        if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }
+    };
+    std::future::poll_fn(poll).await;
+}

@@ -1,0 +1,234 @@
+//! Three ways to search, each one tilt at a time so that it can be watched and counted.
+
+mod bfs;
+mod brute_force;
+mod dfs;
+
+use crate::rules::{Board, Direction, Layout, Marbles, Tilt, spell, tilt};
+use serde::Serialize;
+
+/// How many tilts are recorded for drawing. All of them are counted.
+pub(crate) const MOST_EVENTS: usize = 600;
+/// Enough for brute force to try every sequence of up to ten tilts.
+#[cfg(feature = "web")]
+pub(crate) const DEFAULT_MAX_TILTS: u32 = 20_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Strategy {
+    Bfs,
+    Dfs,
+    BruteForce,
+}
+
+impl Strategy {
+    pub(crate) const NAMED: [(&str, Self); 3] =
+        [("bfs", Self::Bfs), ("dfs", Self::Dfs), ("brute-force", Self::BruteForce)];
+
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::NAMED.into_iter().find(|named| named.0 == name).map(|named| named.1)
+    }
+}
+
+/// What became of a tilt. "open" means that the search goes on from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub enum Ending {
+    /// The search goes on from here.
+    Open,
+    Seen,
+    Lost,
+    Still,
+    TooDeep,
+    NoBetter,
+    Won,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct TraceEvent {
+    /// The tilts from the start, ending with this one.
+    pub moves: String,
+    pub ending: Ending,
+    /// For brute force: the whole sequence being tried.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sequence: Option<String>,
+}
+
+/// What the strategies share: the board, the count of tilts, and the best win so far.
+struct Ledger {
+    layout: Layout,
+    start: Marbles,
+    limit: usize,
+    simulated: u32,
+    events: Vec<TraceEvent>,
+    best: Option<Vec<Direction>>,
+    hit_limit: bool,
+    out_of_room: bool,
+}
+
+impl Ledger {
+    fn tilt(&mut self, marbles: &Marbles, direction: Direction) -> Tilt {
+        self.simulated += 1;
+        tilt(&self.layout, marbles, direction)
+    }
+
+    fn record(&mut self, moves: &[Direction], ending: Ending, sequence: Option<&[Direction]>) {
+        self.hit_limit |= ending == Ending::TooDeep && moves.len() == self.limit;
+        if ending == Ending::Won && self.best.as_ref().is_none_or(|best| moves.len() < best.len()) {
+            self.best = Some(moves.to_vec());
+        }
+        if self.events.len() < MOST_EVENTS {
+            self.events.push(TraceEvent {
+                moves: spell(moves),
+                ending,
+                sequence: sequence.map(spell),
+            });
+        }
+    }
+}
+
+trait Searcher {
+    /// Simulates exactly one tilt, and returns whether there is more to do.
+    fn advance(&mut self, ledger: &mut Ledger) -> bool;
+}
+
+pub(crate) struct Tracer {
+    searcher: Box<dyn Searcher>,
+    ledger: Ledger,
+    max_tilts: u32,
+    has_more: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Solved,
+    Unsolvable,
+    OverLimit,
+    GaveUp,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Trace {
+    pub status: Status,
+    pub moves: Option<String>,
+    /// The exact number of tilts simulated.
+    pub simulated: u32,
+    /// One for each of the first 600 tilts.
+    pub events: Vec<TraceEvent>,
+}
+
+impl Tracer {
+    pub(crate) fn new(board: &Board, strategy: Strategy, limit: usize, max_tilts: u32) -> Self {
+        let start = board.marbles().clone();
+        let searcher: Box<dyn Searcher> = match strategy {
+            Strategy::Bfs => Box::new(bfs::BreadthFirst::new(&start)),
+            Strategy::Dfs => Box::new(dfs::DepthFirst::new(&start)),
+            Strategy::BruteForce => Box::new(brute_force::BruteForce::new(&start)),
+        };
+        let (layout, events) = (board.layout().clone(), Vec::new());
+        let ledger = Ledger {
+            layout,
+            start,
+            limit,
+            simulated: 0,
+            events,
+            best: None,
+            hit_limit: limit == 0,
+            out_of_room: false,
+        };
+        Self { searcher, ledger, max_tilts, has_more: limit > 0 }
+    }
+
+    /// Simulates up to `tilts` more tilts. Returns whether the search has ended.
+    pub(crate) fn run(&mut self, tilts: usize) -> bool {
+        for _ in 0..tilts {
+            if !self.has_more || self.ledger.simulated >= self.max_tilts {
+                return true;
+            }
+            self.has_more = self.searcher.advance(&mut self.ledger);
+        }
+        false
+    }
+
+    #[cfg(feature = "web")]
+    pub(crate) fn simulated(&self) -> u32 {
+        self.ledger.simulated
+    }
+
+    pub(crate) fn trace(&self) -> Trace {
+        let Ledger { best, simulated, events, hit_limit, out_of_room, .. } = &self.ledger;
+        let (status, moves) = match best {
+            _ if self.has_more || *out_of_room => (Status::GaveUp, None),
+            Some(moves) => (Status::Solved, Some(spell(moves))),
+            None if *hit_limit => (Status::OverLimit, None),
+            None => (Status::Unsolvable, None),
+        };
+        Trace { status, moves, simulated: *simulated, events: events.clone() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arbitrary::{cases, judge_board};
+    use crate::{Limits, parse, search, solve};
+    use proptest::{prop_assert_eq, proptest};
+
+    fn finished(board: &Board, strategy: Strategy, limit: usize, max_tilts: u32) -> Trace {
+        let mut tracer = Tracer::new(board, strategy, limit, max_tilts);
+        while !tracer.run(1000) {}
+        tracer.trace()
+    }
+
+    proptest! {
+        #![proptest_config(cases(300))]
+        #[test]
+        fn all_three_agree_with_solve(board in judge_board()) {
+            let solution = solve(&board, Limits { tilts: Some(6), ..Limits::default() });
+            for (_, strategy) in Strategy::NAMED {
+                let trace = finished(&board, strategy, 6, u32::MAX);
+                prop_assert_eq!(trace.moves, solution.moves().map(spell), "{:?}", strategy);
+            }
+            let status = match solution.status {
+                search::Status::Solved(_) => Status::Solved,
+                search::Status::Unsolvable(_) => Status::Unsolvable,
+                search::Status::OverLimit => Status::OverLimit,
+                search::Status::GaveUp => Status::GaveUp,
+            };
+            prop_assert_eq!(finished(&board, Strategy::Bfs, 6, u32::MAX).status, status);
+        }
+    }
+
+    #[test]
+    fn each_search_takes_the_steps_that_it_should() {
+        let board = parse("#####\n#R.##\n##O##\n#####").unwrap().board;
+        let story = |strategy| {
+            let tell = |event: &TraceEvent| format!("{} {:?}", event.moves, event.ending);
+            finished(&board, strategy, 3, 99).events.iter().map(tell).collect::<Vec<_>>().join(", ")
+        };
+        assert_eq!(
+            story(Strategy::Bfs),
+            "L Still, R Open, U Still, D Still, RL Seen, RR Still, RU Still, RD Won"
+        );
+        let dfs = "L Still, R Open, RL Open, RLL Still, RLR TooDeep, RLU Still, RLD Still, RR Still, RU Still, RD Won, U Still, D Still";
+        assert_eq!(story(Strategy::Dfs), dfs);
+        // Four sequences of one tilt, then all sixteen of two.
+        assert_eq!(finished(&board, Strategy::BruteForce, 3, 99).simulated, 4 + 16 * 2);
+    }
+
+    #[test]
+    fn counts_stay_exact_past_what_is_recorded() {
+        let board = parse("######\n#RB#O#\n######").unwrap().board;
+        let trace = finished(&board, Strategy::BruteForce, 7, u32::MAX);
+        assert_eq!(trace.simulated, (1..=7).map(|k| k * 4u32.pow(k)).sum::<u32>());
+        assert_eq!((trace.status, trace.events.len()), (Status::OverLimit, MOST_EVENTS));
+        let cut_short = finished(&board, Strategy::BruteForce, 7, 50);
+        assert_eq!((cut_short.status, cut_short.simulated), (Status::GaveUp, 50));
+    }
+}

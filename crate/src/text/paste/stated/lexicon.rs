@@ -1,0 +1,94 @@
+//! The words that posts put round an answer, in English and Korean.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sense {
+    /// Marks the right answer beyond doubt: "expected".
+    Right,
+    /// "Answer", which someone may also call their own.
+    Answer,
+    /// "Output", which may be anyone's.
+    Output,
+    /// Marks what the poster's program did: "my", "got".
+    Own,
+    /// "Code", which is the poster's unless it is called right.
+    Code,
+    /// Makes the number before it the right one: 나와야, "must come out".
+    Must,
+    /// Ends a clause about the number before it: 입니다, "but".
+    Closing,
+    /// Denies, or points at a board that may not be the nearest.
+    Doubt,
+    /// Begins another case: "example".
+    Heading,
+    /// Adds nothing: particles, counters, "is".
+    Glue,
+}
+
+const WORDS: [(Sense, &str); 10] = [
+    (
+        Sense::Right,
+        "expected expect correct right should 정답 기대 기댓 예상 올바른 맞는 원래 옳은",
+    ),
+    (Sense::Answer, "answer ans 답"),
+    (Sense::Output, "output out result 출력 결과"),
+    (
+        Sense::Own,
+        "my mine your yours i got get gets actual prints printed gives returns wrong incorrect wa 내 제 나의 저 님 본인 오답 틀린 실행 실제 현재 나온 나오는",
+    ),
+    (Sense::Code, "code program solution 코드 프로그램"),
+    (Sense::Must, "나와야 되어야 돼야 이어야 여야 해야 나와야함"),
+    (
+        Sense::Closing,
+        "but and while because since 입니다 이다 임 이고 이며 인데 이지만 지만 예요 에요 요 죠 네요 맞습니다 만에",
+    ),
+    (
+        Sense::Doubt,
+        "not isn t never first second third previous 아닌 아님 아니라 아니고 아닙니다 안 첫 번째 이전",
+    ),
+    (Sense::Heading, "case test example sample input tc 반례 예제 테스트 케이스 테케 입력 예시"),
+    (
+        Sense::Glue,
+        "the is be was value tilt tilts move moves times copy 은 는 이 가 을 를 의 도 값 회 번 에서 복사",
+    ),
+];
+
+/// What complaints are made of, in any of their endings.
+const COMPLAINTS: [&str; 12] = [
+    "틀리",
+    "틀려",
+    "틀립",
+    "틀렸",
+    "나와요",
+    "나옵",
+    "나오",
+    "나왔",
+    "뜹니",
+    "왜",
+    "why",
+    "fails",
+];
+
+/// The senses in a word, or `None` if any part of it is unknown. A Korean word may be several
+/// run together: 기댓값은 is `Right`, `Glue`, `Glue`, and 답글, a reply, is unknown.
+pub(super) fn senses(word: &str) -> Option<Vec<Sense>> {
+    let known =
+        || WORDS.iter().flat_map(|&(sense, words)| words.split(' ').map(move |word| (sense, word)));
+    if word.is_ascii() {
+        return known()
+            .find(|(_, known)| known.eq_ignore_ascii_case(word))
+            .map(|(sense, _)| vec![sense]);
+    }
+    let (mut senses, mut rest) = (Vec::new(), word);
+    while !rest.is_empty() {
+        let (sense, part) = known()
+            .filter(|(_, part)| rest.starts_with(part))
+            .max_by_key(|(_, part)| part.len())?;
+        senses.push(sense);
+        rest = &rest[part.len()..];
+    }
+    Some(senses)
+}
+
+pub(super) fn is_complaint(word: &str) -> bool {
+    COMPLAINTS.iter().any(|stem| word.to_ascii_lowercase().starts_with(stem))
+}

@@ -1,0 +1,123 @@
+//! The playground's text, read once. JavaScript asks for its boards one at a time.
+
+use super::{Thrown, language, misreading, to_js};
+use crate::report::Misreading;
+use crate::report::board::Board;
+use crate::text::{self, Place, Statement, document};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// One of the boards in a text, or the error in it.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+#[serde(untagged)]
+pub enum Entry {
+    Good {
+        code: String,
+        board: Board,
+        stated: Option<Stated>,
+        /// Its own stretch of the text.
+        source: String,
+    },
+    Bad {
+        error: Misreading,
+        /// For an open border: the rows with the missing walls added.
+        walled: Option<Vec<String>>,
+        source: String,
+    },
+}
+
+/// The answer that the text gives for a board.
+#[derive(Serialize, Tsify)]
+pub struct Stated {
+    count: i32,
+    moves: String,
+    line: u32,
+    /// That line.
+    quote: String,
+}
+
+#[wasm_bindgen]
+pub struct Reading {
+    document: document::Document,
+    /// Of the board that an edit changed.
+    #[wasm_bindgen(readonly)]
+    pub edited: usize,
+}
+
+impl Reading {
+    fn stated(&self, count: i32, Statement { moves, line }: &Statement) -> Stated {
+        Stated {
+            count,
+            moves: moves.clone(),
+            line: *line,
+            quote: self.document.line(*line).take(80).collect::<String>().trim().into(),
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl Reading {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: String) -> Self {
+        Self { document: document::Document::new(text), edited: 0 }
+    }
+
+    pub fn text(&self) -> String {
+        self.document.text.clone()
+    }
+
+    /// At least 1, since a text with no board has an error to tell.
+    pub fn count(&self) -> usize {
+        self.document.entries.len()
+    }
+
+    pub fn entry(&self, index: usize, lang: &str) -> Ts<Entry> {
+        let (entry, lang) = (&self.document.entries[index], language(lang));
+        let source =
+            entry.source.as_ref().map_or("", |source| self.document.slice(source.span)).into();
+        to_js(&match &entry.parsed {
+            Ok(parsed) => Entry::Good {
+                code: text::encode(&parsed.board),
+                board: Board::new(parsed, lang),
+                stated: entry
+                    .stated
+                    .zip(entry.statement.as_ref())
+                    .map(|(count, statement)| self.stated(count, statement)),
+                source,
+            },
+            Err(error) => Entry::Bad {
+                error: Misreading::new(error, lang),
+                walled: error.walled.clone(),
+                source,
+            },
+        })
+    }
+
+    /// The line on which a board starts.
+    #[wasm_bindgen(js_name = firstLine)]
+    pub fn first_line(&self, index: usize) -> Option<u32> {
+        Some(self.document.entries[index].source.as_ref()?.span[0].line)
+    }
+
+    /// The board that a place is in, or else the last one that starts before it.
+    #[wasm_bindgen(js_name = indexAt)]
+    pub fn index_at(&self, line: u32, column: u32) -> usize {
+        self.document.index_at(Place { line, column })
+    }
+
+    /// The first board that reaches past a place, if there is one.
+    #[wasm_bindgen(js_name = indexAfter)]
+    pub fn index_after(&self, line: u32, column: u32) -> Option<usize> {
+        self.document.index_after(Place { line, column })
+    }
+
+    /// A reading of the same text with one board changed.
+    #[wasm_bindgen(js_name = withBoard)]
+    pub fn with_board(&self, index: usize, rows: Vec<String>, lang: &str) -> Result<Self, Thrown> {
+        let edit = self.document.with_board(index, &rows);
+        let (document, edited) = edit.map_err(|error| misreading(&error, language(lang)))?;
+        Ok(Self { document, edited })
+    }
+}

@@ -1,0 +1,44 @@
+//! A search that JavaScript runs a slice at a time.
+
+use super::{Thrown, decode, to_js};
+use crate::report;
+use crate::rules::Problem;
+use crate::search::{Limits, Search, Solution};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Solver {
+    search: Search,
+    solution: Option<Solution>,
+}
+
+#[wasm_bindgen]
+impl Solver {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        code: &str,
+        limit: Option<usize>,
+        max_states: Option<usize>,
+    ) -> Result<Self, Thrown> {
+        Ok(Self {
+            search: Search::new(&decode(code)?, Limits { tilts: limit, max_states }),
+            solution: None,
+        })
+    }
+
+    /// Works for about a millisecond at most. Gives the solution once the search has ended.
+    pub fn run(&mut self) -> Option<Ts<report::Solution>> {
+        self.solution = self.solution.take().or_else(|| self.search.run(200));
+        Some(to_js(&self.solution.as_ref()?.into()))
+    }
+
+    pub fn states(&self) -> usize {
+        self.search.states()
+    }
+
+    /// What the judge expects for `problem`, if the search got far enough to know.
+    pub fn output(&self, problem: u32) -> Option<String> {
+        self.solution.as_ref()?.output(Problem::from_number(problem)?)
+    }
+}

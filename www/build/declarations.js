@@ -1,0 +1,20 @@
+// The package's types: from the JSDoc of its functions, and from what wasm-bindgen made of Rust's.
+
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { rollup } from "rollup";
+import { dts } from "rollup-plugin-dts";
+import { root, startTool } from "./shell.js";
+import { engineFolder } from "./wasm.js";
+
+/** @param {string} folder */
+export async function writeDeclarations(folder) {
+  await startTool("typescript/bin/tsc", ["--project", "www/tsconfig.package.json"]);
+  const bindings = join(engineFolder("all"), "engine.d.ts");
+  const bundle = await rollup({
+    input: join(root, "target/declarations/entries/package.d.ts"),
+    plugins: [{ name: "bindings", resolveId: (id) => (id === "#bindings" ? bindings : null) }, dts()],
+  });
+  await bundle.write({ file: join(folder, "index.d.ts") });
+  cpSync(join(root, "www/src/element/public.d.ts"), join(folder, "element.d.ts"));
+}

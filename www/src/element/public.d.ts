@@ -1,0 +1,62 @@
+export interface StepDetail {
+  /** 0 is the start. */
+  step: number;
+  /** The tilt that led here, or null at the start. */
+  move: "L" | "R" | "U" | "D" | null;
+  outcome: "moved" | "still" | "won" | "lost" | null;
+}
+
+export interface BoardErrorDetail extends Error {
+  /** A `BoardError` code, `bad-attribute` or `no-wasm`. */
+  code: string;
+  /** For `bad-attribute`: the one whose value is wrong, if any one is. */
+  attribute?: string;
+  line?: number;
+  column?: number;
+}
+
+/** Where the board is drawn, in CSS pixels from the element's top left corner. */
+export interface BoardLayoutDetail {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export interface MarbleEscapeEventMap extends HTMLElementEventMap {
+  step: CustomEvent<StepDetail>;
+  end: CustomEvent<StepDetail>;
+  /** The attributes that would bring a new player to where this one stands. An empty one can be left out. */
+  viewchange: CustomEvent<Record<string, string>>;
+  boardlayout: CustomEvent<BoardLayoutDetail>;
+  boarderror: CustomEvent<BoardErrorDetail>;
+}
+
+export interface MarbleEscapeElement extends HTMLElement {
+  /** Resolves once the latest attributes are shown, as a board or as an error. It never rejects. */
+  readonly ready: Promise<void>;
+  /** The last step reached. Setting it is the same as `seek`. */
+  step: number;
+  /** The sequence shown. Setting it sets the attribute. */
+  moves: string;
+  play(): void;
+  pause(): void;
+  /** Pauses at a step. A fraction stops partway through a tilt. */
+  seek(step: number): void;
+  addEventListener<Name extends keyof MarbleEscapeEventMap>(
+    name: Name,
+    listener: (this: MarbleEscapeElement, event: MarbleEscapeEventMap[Name]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    name: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "marble-escape": MarbleEscapeElement;
+  }
+}

@@ -1,0 +1,47 @@
+// The registry of views.
+
+import { mistakeView } from "./mistake.js";
+import { playView } from "./play.js";
+import { searchView } from "./search/index.js";
+import { slowTiltView } from "./slow-tilt.js";
+import { watchView } from "./watch.js";
+
+/**
+ * @typedef {object} View
+ * @property {(context: import("../context.js").Context) => Promise<void>} show
+ * @property {(host: Element, t: import("../../words/index.js").Say) => string} [defaultBoard]
+ * @property {string} [styles]
+ * @property {boolean} [isGame] It ends with a win or a loss, and not with its last step.
+ *
+ * @typedef {object} Registration
+ * @property {View | false} view False in the small script, for a lesson.
+ * @property {boolean} [isLesson] Whether it needs the full script.
+ * @property {string[]} [attributes] Its own. One with the view's name chooses it, in place of `mode`.
+ * @property {[wide: number, narrow: number]} [heights]
+ */
+
+/** @type {Record<string, Registration>} */
+export const VIEWS = {
+  watch: { view: watchView },
+  play: { view: playView, attributes: ["sequence"] },
+  search: { view: HAS_LESSONS && searchView, isLesson: true, attributes: ["strategy"], heights: [760, 1000] },
+  tilt: { view: HAS_LESSONS && slowTiltView, isLesson: true },
+  mistake: { view: HAS_LESSONS && mistakeView, isLesson: true, attributes: ["mistake", "order"] },
+};
+
+const NAMES = Object.keys(VIEWS);
+const isOwnChooser = (/** @type {string} */ name) => VIEWS[name].attributes?.includes(name);
+
+/** The values of the `mode` attribute. The first is the default. */
+export const MODES = NAMES.filter((name) => !isOwnChooser(name));
+export const VIEW_ATTRIBUTES = NAMES.flatMap((name) => VIEWS[name].attributes ?? []);
+
+/**
+ * The name of the view that some attributes ask for, which may not be a registered one.
+ * @param {(name: string) => string | null | undefined} attribute
+ */
+export const viewNamedBy = (attribute) =>
+  NAMES.find((name) => isOwnChooser(name) && attribute(name)) || attribute("mode") || MODES[0];
+
+/** @param {string} name */
+export const heightsOf = (name) => VIEWS[name]?.heights ?? [520, 520];

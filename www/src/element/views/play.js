@@ -1,0 +1,162 @@
+// mode="play": the reader tilts the board.
+
+import * as m from "#messages";
+import { drawMoves } from "../../engine/figures.js";
+import { limitOf } from "../../engine/problems.js";
+import { readMoves } from "../../engine/text.js";
+import { DIRECTIONS } from "../../words/names.js";
+import { h, setText } from "../dom.js";
+import { describeMoves, headline, solveInView } from "../headline.js";
+import { iconButton } from "../icons.js";
+import { scene } from "../scene.js";
+import { listenForSwipes } from "../swipe.js";
+import { outlook } from "./outlook.js";
+
+/** @import { Direction } from "../../engine/types.js" */
+
+/** Physical keys, so that WASD works with a Korean keyboard too. */
+const KEYS = /** @type {const} */ ([
+  ["L", "ArrowLeft", "KeyA"],
+  ["U", "ArrowUp", "KeyW"],
+  ["D", "ArrowDown", "KeyS"],
+  ["R", "ArrowRight", "KeyD"],
+]);
+
+/** @type {import("./index.js").View} */
+export const playView = { show, isGame: true };
+
+/** @param {import("../context.js").Context} context */
+async function show(context) {
+  const { clock, keys, lang, t } = context;
+  const head = headline(context);
+  const { parts, stage, sentence, load, narrate } = scene(context, t(m.playIntro));
+  const ahead = outlook(context, stage, sentence);
+  const input = h("input", {
+    value: context.attribute("sequence"),
+    placeholder: t(m.playSequence),
+    "aria-label": t(m.playSequence),
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  /** @type {number | undefined} */
+  let best;
+  let isSolving = true;
+  /** The moves in the box. Once they have been played they get a verdict, even if they don't finish. */
+  let typed = "";
+  /** Why they can't be read, if they can't. */
+  let misreading = "";
+  /** Whether the last thing that the reader did was to run them all the same. */
+  let isRefused = false;
+
+  const movesUpTo = (step = Infinity) =>
+    clock.beats
+      .slice(0, step)
+      .map((beat) => beat.move)
+      .join("");
+  const isOverAt = (/** @type {number} */ step) => /won|lost/.test(`${clock.beats[step - 1]?.outcome}`);
+
+  /** @type {(moves: string, time: number) => void} */
+  function setMoves(moves, time) {
+    isRefused = false;
+    ahead.forget();
+    load(drawMoves(context, { moves, route: "none" }), time);
+  }
+
+  /** @param {Direction} direction */
+  function tilt(direction) {
+    const step = clock.current;
+    if (isOverAt(step)) return;
+    setMoves(movesUpTo(step) + direction, step);
+    clock.replay(step + 1);
+  }
+  const undo = () => setMoves(movesUpTo(Math.max(clock.current - 1, 0)), Infinity);
+  const restart = () => setMoves("", 0);
+
+  function readInput() {
+    [typed, misreading] = ["", ""];
+    try {
+      typed = readMoves(input.value, lang);
+    } catch (error) {
+      misreading = /** @type {Error} */ (error).message;
+    }
+  }
+
+  function run() {
+    if (typed) {
+      setMoves(typed, 0);
+      return clock.play();
+    }
+    isRefused = Boolean(misreading);
+    setText(sentence, misreading || t(m.playNothingTyped));
+    report();
+  }
+
+  function report() {
+    input.ariaInvalid = `${isRefused}`;
+    stage.canvas.classList.toggle("swipes", !isOverAt(clock.current));
+    if (isRefused) setText(sentence, misreading);
+    if (isSolving) return;
+    ahead.look();
+    const [played, count, limit] = [movesUpTo(), clock.current, limitOf(context.problem)];
+    const isTyped = played && (isOverAt(clock.length) ? typed.startsWith(played) : typed === played);
+    if (isRefused) head.say([t(m.playRefused), "bad"]);
+    else if (clock.step === clock.length && (isTyped || isOverAt(count)))
+      head.say(describeMoves(isTyped ? typed.length : 0, best, context));
+    else if (!best) head.say([t(m.playCount, { count })]);
+    else
+      head.say([
+        best > limit
+          ? t(m.playCountOverLimit, { count, best, limit })
+          : t(m.playCountOfBest, { count, best }),
+      ]);
+  }
+
+  input.addEventListener("input", () => {
+    readInput();
+    isRefused = false;
+    narrate();
+    report();
+    context.announce();
+  });
+  // No <form>: a sandboxed frame would refuse to submit it. Enter also ends a Hangul syllable, and then comes again.
+  input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && run());
+
+  Object.assign(keys, { KeyZ: undo, Backspace: undo, KeyR: restart, KeyH: ahead.hint });
+  const arrows = KEYS.map(([direction, arrow, letter]) => {
+    // A key that is held down has nothing more to roll.
+    keys[arrow] = keys[letter] = (event) => event.repeat || tilt(direction);
+    const button = iconButton(direction, t(DIRECTIONS[direction]), () => tilt(direction));
+    button.classList.add("main");
+    return button;
+  });
+  listenForSwipes(stage.canvas, tilt);
+  // A game stands at its last move unless a step says otherwise.
+  context.changes = () => ({
+    moves: movesUpTo(),
+    step: clock.current < clock.length ? `${clock.current}` : "",
+    sequence: input.value,
+  });
+
+  head.beside.append(ahead.sign);
+  const tools = [
+    iconButton("undo", t(m.undo), undo),
+    iconButton("restart", t(m.playRestart), restart),
+    h("button", { type: "button", onclick: ahead.hint }, t(m.playHint)),
+  ];
+  const entry = h(
+    "span",
+    { class: "entry" },
+    input,
+    h("button", { type: "button", onclick: run }, t(m.playRun)),
+  );
+  context.show(head.root, ...parts, h("div", { class: "controls" }, ...arrows, ...tools, entry));
+  setMoves(context.moves, Infinity);
+  readInput();
+  isRefused = Boolean(misreading);
+  clock.watchers.push(report);
+
+  best = (await solveInView(context, head))?.solution.moves?.length;
+  isSolving = false;
+  if (!context.signal.aborted) report();
+}

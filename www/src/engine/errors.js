@@ -1,0 +1,33 @@
+/** @import { ErrorCode, Misreading } from "./types.js" */
+
+export class BoardError extends Error {
+  name = "BoardError";
+
+  /** @param {{ code: ErrorCode | "gave-up", message: string, line?: number, column?: number }} details */
+  constructor({ code, message, line, column }) {
+    super(message);
+    this.code = code;
+    if (line !== undefined) {
+      /** From 1, in the text as given. Absent when no one place is at fault. */
+      this.line = line;
+      /** From 1, in Unicode code points. */
+      this.column = column;
+    }
+  }
+}
+
+/**
+ * Runs a call into the wasm, which throws plain data for a bad board and a sentence for anything else that it refuses.
+ * @template T
+ * @param {() => T} call
+ */
+export function guarded(call) {
+  try {
+    return call();
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    throw typeof thrown === "string"
+      ? new RangeError(thrown)
+      : new BoardError(/** @type {Misreading} */ (thrown));
+  }
+}

@@ -1,0 +1,25 @@
+// Judging an output that someone states, or that their program printed.
+
+import * as wasm from "#bindings";
+import { limitOf } from "./problems.js";
+import { inSlices, lend } from "./slices.js";
+import { solveInSlices } from "./solver.js";
+
+/** @typedef {{ board: string, problem: number, signal: AbortSignal }} Question */
+
+/**
+ * Searches no deeper than the problem needs. Undefined if the search gave up.
+ * @param {Question} question
+ */
+export const expectedOutput = async ({ board, problem, signal }) =>
+  (await solveInSlices(board, { signal, limit: limitOf(problem) })).outputs[problem];
+
+/** @type {(board: string, problem: number, expected: string, stated: string) => wasm.Mark} */
+export const mark = (board, problem, expected, stated) => wasm.mark(board, problem, expected, stated);
+
+/** @type {(question: Question, expected: string, printed: string, lang: string) => Promise<wasm.Assessment>} */
+export const assess = ({ board, problem, signal }, expected, printed, lang) =>
+  lend(
+    () => new wasm.Assessor(board, problem, expected, printed, lang),
+    (assessor) => inSlices(() => assessor.run(), signal),
+  );

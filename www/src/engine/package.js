@@ -1,0 +1,48 @@
+// What only the package and the playground ask of the engine.
+
+import * as wasm from "#bindings";
+import { guarded } from "./errors.js";
+import { inSlices, lend } from "./slices.js";
+import { clipped } from "./text.js";
+
+/**
+ * @template {unknown[]} Args
+ * @template T
+ * @param {(...args: Args) => T} call
+ * @returns {(...args: Args) => T}
+ */
+const guarding =
+  (call) =>
+  (...args) =>
+    guarded(() => call(...args));
+
+export const parse = guarding((/** @type {string} */ text) => wasm.parse(clipped(text)));
+export const judgeInput = guarding(wasm.judgeInput);
+export const tilt = guarding(wasm.tilt);
+export const answer = guarding(wasm.answer);
+export const renderSvg = guarding(wasm.toSvg);
+export const checkImageLength = guarding(wasm.checkImageLength);
+export const rests = () => [...wasm.rests()];
+
+/**
+ * The code of the board that came closest, and the length of its shortest win.
+ * @param {{ rows: number, cols: number, tilts: number, seed?: number, maxLayouts?: number, signal?: AbortSignal, onProgress?: (progress: { tilts: number, layouts: number, budget: number }) => void }} options
+ */
+export const generate = ({
+  rows,
+  cols,
+  tilts,
+  seed = Math.floor(Math.random() * 2 ** 32),
+  maxLayouts,
+  signal,
+  onProgress,
+}) =>
+  lend(
+    () => new wasm.Generator(rows, cols, tilts, seed, maxLayouts),
+    async (generator) => {
+      const report = () =>
+        onProgress?.({ tilts: generator.tilts(), layouts: generator.layouts(), budget: generator.budget() });
+      await inSlices(() => generator.run(), signal, report);
+      return { code: generator.board(), tilts: generator.tilts() };
+    },
+  );

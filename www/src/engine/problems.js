@@ -1,0 +1,12 @@
+// What Rust knows of the four problems.
+
+import * as wasm from "#bindings";
+
+export const problems = () => [...wasm.problems()];
+export const defaultProblem = () => wasm.defaultProblem();
+
+/**
+ * The most tilts that a win may take.
+ * @param {number} problem
+ */
+export const limitOf = (problem) => wasm.limitOf(problem) ?? Infinity;

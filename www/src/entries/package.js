@@ -1,0 +1,9 @@
+// The npm package.
+
+export { generate } from "../api/generate.js";
+export { answer, encode, parse, parseAll, solve, solveAsync, tilt } from "../api/solving.js";
+export { trace } from "../api/trace.js";
+export * from "../api/types.js";
+export { BoardError } from "../engine/errors.js";
+export { init } from "../engine/start.js";
+export { toGif, toSvg } from "../export/images.js";

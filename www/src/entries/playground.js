@@ -1,0 +1,34 @@
+// index.html: the playground.
+
+import { define } from "../element/define.js";
+import { init } from "../engine/start.js";
+import { startAddress } from "../page/address/index.js";
+import { readAddress } from "../page/address/read.js";
+import { startEditor } from "../page/editor/index.js";
+import { startEmbedDialog } from "../page/embed/index.js";
+import { startExamples } from "../page/examples/index.js";
+import { startBoardList } from "../page/list/index.js";
+import { loadPreferences, startMasthead } from "../page/masthead/index.js";
+import { startMistakes } from "../page/mistakes/index.js";
+import { startPlayer } from "../page/player/index.js";
+import { startTextBox } from "../page/text/index.js";
+import { startToolbar } from "../page/toolbar/index.js";
+
+loadPreferences();
+startMasthead();
+init()
+  .then(() => {
+    readAddress();
+    startToolbar();
+    startPlayer();
+    startTextBox();
+    startExamples();
+    startBoardList();
+    startEditor();
+    startMistakes();
+    startEmbedDialog();
+    startAddress();
+    document.body.classList.add("started");
+  })
+  // If the wasm can't start, the player says so.
+  .finally(define);

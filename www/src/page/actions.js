@@ -1,0 +1,173 @@
+// Everything that can change the page's state.
+
+import { judgeInput } from "../engine/package.js";
+import { Reading } from "../engine/reading.js";
+import { commit, state } from "./state.js";
+import { NO_HISTORY, remember, travel } from "./undo.js";
+
+/** @import { Attributes, Cause, State, Work } from "./state.js" */
+
+/** @type {(board: string) => Work} */
+export const noWork = (board) => ({ board, view: {}, game: {}, printed: "" });
+
+const snapshot = () => ({
+  text: state.reading.text,
+  index: state.index,
+  isExample: state.isExample,
+  work: state.work,
+});
+
+/**
+ * The part of the state that follows from choosing a board.
+ * @type {(reading: Reading, wanted: number, work?: Work, lang?: string) => Pick<State, "reading" | "index" | "chosen" | "board" | "work">}
+ */
+function choosing(reading, wanted, work = state.work, lang = state.lang) {
+  const index = Math.min(wanted, reading.count - 1);
+  const chosen = reading.entry(index, lang);
+  const board = "code" in chosen ? chosen.code : "";
+  // How to look at a board still holds for the next one. Where the user stood in it doesn't.
+  const { moves, step, ...way } = work.view;
+  return {
+    reading,
+    index,
+    chosen,
+    board,
+    work: !board || board === work.board ? work : { ...noWork(board), view: way },
+  };
+}
+
+/**
+ * Puts another text in the box, in a way that can be undone.
+ * @type {(patch: Partial<State> & { reading: Reading }, cause: Cause, gesture?: unknown) => void}
+ */
+function changeText(patch, cause, gesture) {
+  const isSame = patch.reading.text === state.reading.text;
+  const undoHistory = isSame ? state.undoHistory : remember(state.undoHistory, snapshot(), gesture);
+  commit({ isExample: false, undoHistory, ...patch }, cause);
+}
+
+/** @type {(patch: Partial<Work>, cause: Cause) => void} */
+const changeWork = (patch, cause) => commit({ work: { ...state.work, ...patch } }, cause);
+const attributesInUse = () => (state.mode === "play" ? "game" : "view");
+
+/**
+ * Goes to what an address and its history entry hold.
+ * @param {Pick<State, "reading" | "index" | "isExample" | "corrections" | "problem" | "mode" | "playback"> & { workOn: (board: string) => Work }} visit
+ */
+export function visit({ reading, index, workOn, ...rest }) {
+  const choice = choosing(reading, index, noWork(""));
+  const patch = { ...rest, ...choice, work: workOn(choice.board) };
+  if (state.reading) changeText(patch, "history");
+  else commit({ ...patch, undoHistory: NO_HISTORY }, "history");
+}
+
+/** @type {(text: string, caret: number, gesture: unknown) => void} */
+export function typeText(text, caret, gesture) {
+  const reading = new Reading(text);
+  changeText(choosing(reading, reading.indexAt(caret)), "typing", gesture);
+}
+
+/**
+ * Takes a text in which the stretch from `start` to `end` is new. A board in it replaces an
+ * untouched example, and is otherwise chosen.
+ * @type {(text: string, start: number, end: number) => void}
+ */
+export function pasteText(text, start, end) {
+  if (state.isExample) {
+    const alone = new Reading(text.slice(start, end));
+    const first = alone.entry(0, state.lang);
+    // A row or two is an edit to the example, and not a board.
+    if ("code" in first || first.source.split("\n").length > 2)
+      return changeText(choosing(alone, 0), "paste");
+    alone.free();
+  }
+  const reading = new Reading(text);
+  const last = reading.indexAt(Math.max(end - 1, 0));
+  changeText(choosing(reading, Math.min(reading.indexAfter(start) ?? last, last)), "paste");
+}
+
+/** @param {string} text */
+export const openFile = (text) => changeText(choosing(new Reading(text), 0), "paste");
+
+/** @type {(board: string, how?: { mode?: string, view?: Attributes }) => void} */
+export function openExample(
+  board,
+  { mode = state.mode, view = { strategy: state.work.view.strategy ?? "" } } = {},
+) {
+  const choice = choosing(new Reading(judgeInput(board)), 0);
+  changeText({ ...choice, work: { ...choice.work, view }, mode, isExample: true }, "choice");
+}
+
+/**
+ * Changes the chosen board's own lines. Throws a `BoardError` if `rows` aren't a board.
+ * @param {string[]} rows
+ * @param {unknown} [stroke] edits that share one are undone together
+ */
+export function editBoard(rows, stroke) {
+  const { reading, index } = state.reading.withBoard(state.index, rows, state.lang);
+  changeText(choosing(reading, index), stroke ? "drawing" : "choice", stroke);
+}
+
+/** @param {number} index */
+export const chooseBoard = (index) => commit(choosing(state.reading, index), "choice");
+
+/** @param {"undos" | "redos"} from */
+function travelFrom(from) {
+  const step = travel(state.undoHistory, snapshot(), from);
+  if (!step) return;
+  const { text, index, isExample, work } = step.to;
+  // The mode stays as it is, so the view that belongs to it does too.
+  const choice = choosing(new Reading(text), index);
+  const restored = { ...work, view: choice.work.view };
+  commit({ ...choice, work: restored, isExample, undoHistory: step.history }, "adjustment");
+}
+export const undo = () => travelFrom("undos");
+export const redo = () => travelFrom("redos");
+
+/** @param {string} mode */
+export function chooseMode(mode) {
+  if (mode !== state.mode) commit({ mode, work: { ...state.work, view: {} } }, "choice");
+}
+
+/** @param {number} problem */
+export const chooseProblem = (problem) => commit({ problem }, "choice");
+
+/** @param {Attributes} view */
+export const showView = (view) => changeWork({ view }, "choice");
+
+export const rewind = () => changeWork({ view: { ...state.work.view, step: "" } }, "adjustment");
+
+/** @param {Attributes} changes what the reader has done in the player */
+export function followPlayer(changes) {
+  const key = attributesInUse();
+  const isNews = Object.entries(changes).some(([name, value]) => value !== (state.work[key][name] ?? ""));
+  if (isNews) changeWork({ [key]: { ...state.work[key], ...changes } }, "player");
+}
+
+/** @param {string} name of an attribute from a link, which the player has refused */
+export function dropAttribute(name) {
+  const without = (/** @type {Attributes} */ all) =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => key !== name));
+  const key = attributesInUse();
+  commit(
+    { playback: without(state.playback), work: { ...state.work, [key]: without(state.work[key]) } },
+    "adjustment",
+  );
+}
+
+/** @param {string} printed */
+export const typePrinted = (printed) => changeWork({ printed }, "adjustment");
+
+/** @type {(key: string, answer: string) => void} */
+export const correctAnswer = (key, answer) =>
+  commit({ corrections: { ...state.corrections, [key]: answer } }, "adjustment");
+
+/** @param {Partial<Pick<State, "lang" | "theme" | "difficulty">>} preferences */
+export function prefer(preferences) {
+  // The parser's messages are in the old language.
+  const reworded =
+    state.reading && preferences.lang
+      ? choosing(state.reading, state.index, state.work, preferences.lang)
+      : {};
+  commit({ ...preferences, ...reworded }, "adjustment");
+}

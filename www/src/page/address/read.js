@@ -1,0 +1,67 @@
+// From an address, and the history entry that goes with it, to the page's state.
+
+import * as m from "#messages";
+import { LINKED } from "../../element/link.js";
+import { MODES } from "../../element/views/index.js";
+import { mistakes } from "../../engine/lessons.js";
+import { judgeInput } from "../../engine/package.js";
+import { defaultProblem, problems } from "../../engine/problems.js";
+import { Reading } from "../../engine/reading.js";
+import { noWork, visit } from "../actions.js";
+import { PRESETS } from "../examples/presets.js";
+import { playbackOf, readParameters } from "../parameters.js";
+import { t, toast } from "../ui.js";
+
+/**
+ * What a history entry holds. Those of the first release have only the first five.
+ * @typedef {{ board: string, text: string, index: number, lang: string, theme: string }
+ *   & Partial<Pick<import("../state.js").State, "isExample" | "corrections" | "work" | "difficulty">>} Saved
+ */
+
+export function readAddress() {
+  const given = readParameters();
+  /** @type {<T>(name: string, choices: T[]) => T} */
+  const choice = (name, choices) => {
+    const value = given.get(name);
+    const chosen = choices.find((option) => `${option}` === value);
+    if (value && !chosen) toast(t(m.linkIgnored, { name, value }));
+    return chosen ?? choices[0];
+  };
+  const problem = choice("problem", [defaultProblem(), ...problems()]);
+  const mode = given.get("mistake") ? "mistakes" : choice("mode", [...MODES, "draw", "mistakes"]);
+
+  const linked = given.get("board") ?? "";
+  /** @type {Saved | undefined} */
+  const saved = history.state?.board === linked ? history.state : undefined;
+  const example =
+    mistakes(problem, "").find(({ id }) => id === given.get("mistake"))?.board ?? PRESETS[0].board;
+
+  const own = LINKED.filter((name) => given.has(name) && !["board", "problem", "mode"].includes(name));
+  const attributes = Object.fromEntries(own.map((name) => [name, `${given.get(name)}`]));
+  /** @param {string} board */
+  const workOn = (board) =>
+    saved?.work ?? { ...noWork(board), [mode === "play" ? "game" : "view"]: attributes };
+
+  visit({
+    reading: new Reading(saved?.text ?? textOf(linked || example)),
+    index: saved?.index ?? 0,
+    isExample: saved ? Boolean(saved.isExample) : !linked || /^me\d-\S+$/.test(linked),
+    corrections: saved?.corrections ?? {},
+    playback: playbackOf(given),
+    problem,
+    mode,
+    workOn,
+  });
+}
+
+/**
+ * A code is for links. People would sooner see the board as the judge gives it.
+ * @param {string} linked
+ */
+function textOf(linked) {
+  try {
+    return judgeInput(linked);
+  } catch {
+    return linked.replace(/\r\n?/g, "\n");
+  }
+}

@@ -1,0 +1,41 @@
+// The player's attributes for the page's state, which a link and an embed hold too.
+
+import { LINKED } from "../element/link.js";
+import { MODES } from "../element/views/index.js";
+import { defaultProblem } from "../engine/problems.js";
+import { state } from "./state.js";
+
+/** @returns {import("./state.js").Attributes} */
+export function playerAttributes() {
+  const { board, problem, mode, work } = state;
+  return {
+    ...(mode === "play" ? work.game : work.view),
+    board,
+    problem: `${problem}`,
+    mode: MODES.includes(mode) ? mode : MODES[0],
+  };
+}
+
+/**
+ * Those that are worth sharing, and differ from the defaults.
+ * @param {import("./state.js").Attributes} [instead]
+ */
+export function sharedAttributes(instead) {
+  const all = { ...playerAttributes(), ...instead };
+  /** @type {import("./state.js").Attributes} */
+  const defaults = { problem: `${defaultProblem()}`, mode: MODES[0] };
+  return Object.fromEntries(
+    LINKED.filter((name) => all[name] && all[name] !== defaults[name]).map((name) => [name, all[name]]),
+  );
+}
+
+/** Beyond this length, a board with an error is left out of the address. */
+const LONGEST_SOURCE = 2000;
+
+/** The address of what is on screen. For a board with an error it holds that board's own lines, error and all. */
+export function shareLink() {
+  const { board, chosen, mode } = state;
+  const source = chosen.source.length <= LONGEST_SOURCE ? chosen.source : "";
+  const parameters = new URLSearchParams(sharedAttributes({ board: board || source, mode }));
+  return new URL(`${location.pathname}#${parameters}`, location.href).href;
+}

@@ -1,0 +1,43 @@
+// Boards to try: the presets, new puzzles, and the longest boards known.
+
+import * as m from "#messages";
+import { setText } from "../../element/dom.js";
+import { openExample } from "../actions.js";
+import { revealPlayer } from "../player/index.js";
+import { state, watch } from "../state.js";
+import { find, labelled, t, toggle } from "../ui.js";
+import { HARDEST } from "./hardest.js";
+import { PRESETS } from "./presets.js";
+import { startPuzzles } from "./puzzles.js";
+
+/** @type {(board: string, words: Parameters<typeof toggle>[0]) => HTMLElement} */
+const chip = (board, words) =>
+  toggle(
+    words,
+    () => state.board === board,
+    () => {
+      openExample(board);
+      revealPlayer();
+    },
+  );
+
+export function startExamples() {
+  labelled(find("h2", "examples"), m.pageExamples);
+  labelled(find("summary", "hardest-title"), m.hardestTitle);
+  find("div", "presets").append(...PRESETS.map(({ board, name }) => chip(board, name)));
+  find("div", "hardest").append(
+    ...HARDEST.map(({ side, tilts, isProved, board }) =>
+      chip(board, () =>
+        t(m.hardestBoard, { side, tilts, claim: t(isProved ? m.hardestProved : m.hardestFound) }),
+      ),
+    ),
+  );
+  watch(
+    ({ board, mode, lang }) => [board, mode, lang],
+    () => {
+      const lesson = PRESETS.find(({ board }) => board === state.board)?.lesson;
+      setText(find("p", "lesson"), lesson && state.mode === "watch" ? t(lesson) : "");
+    },
+  );
+  startPuzzles();
+}

@@ -1,0 +1,98 @@
+// When the text holds more than a bare board: our answer for each board, beside the one stated for it.
+
+import * as m from "#messages";
+import { h, setText } from "../../element/dom.js";
+import { nextTask } from "../../engine/slices.js";
+import { state, watch } from "../state.js";
+import { button, find, handingFocus, labelled, t } from "../ui.js";
+import { isDisputed, judgeAll, markOf } from "./answers.js";
+import { listRow } from "./row.js";
+
+const PAGE = 50;
+const SLICE_MS = 8;
+
+export function startBoardList() {
+  const root = find("div", "boards");
+  const [count, tally, rowBox] = [h("span"), h("span", { role: "status" }), h("div", { class: "rows" })];
+  /** @type {ReturnType<typeof listRow>[]} They last, and show whichever board is at their place. */
+  const rows = [];
+  /** @type {import("./answers.js").Judged[]} The boards so far. */
+  let judged = [];
+  let disputes = 0;
+  let wanted = PAGE;
+  let cancel = new AbortController();
+
+  const more = labelled(button("", showMore), m.listMore);
+  root.append(h("p", {}, count, tally), rowBox, more);
+
+  function showMore() {
+    const first = rows.length;
+    wanted = first + PAGE;
+    showRows();
+    rows[first].focus();
+  }
+
+  function showRows() {
+    const total = state.reading.count;
+    const length = Math.min(total, Math.max(wanted, rows.length));
+    handingFocus(rowBox, find("textarea", "text"), () => {
+      for (const row of rows.splice(length)) row.root.remove();
+    });
+    while (rows.length < length) rows.push(listRow(rows.length, rowBox));
+    for (const [i, row] of rows.entries()) row.show(judged[i]);
+    more.hidden = length === total;
+  }
+
+  function showTally() {
+    const { count: total } = state.reading;
+    setText(count, t(m.listCount, { count: total }));
+    const words = [
+      disputes > 0 && t(m.listDisputes, { count: disputes }),
+      judged.length < total && t(m.listChecking),
+    ];
+    setText(tally, words.map((part) => (part ? ` · ${part}` : "")).join(""));
+    tally.className = disputes > 0 ? "bad" : "";
+  }
+
+  /** @param {AbortSignal} signal */
+  async function judge(signal) {
+    let pausedAt = performance.now();
+    for await (const next of judgeAll(signal)) {
+      if (signal.aborted) return;
+      rows[judged.push(next) - 1]?.show(next);
+      disputes += Number(isDisputed(markOf(next)));
+      if (performance.now() - pausedAt < SLICE_MS) continue;
+      showTally();
+      await nextTask();
+      pausedAt = performance.now();
+    }
+    if (!signal.aborted) showTally();
+  }
+
+  watch(
+    ({ reading, problem, lang }) => [reading, problem, lang],
+    () => {
+      const { reading, chosen } = state;
+      cancel.abort();
+      cancel = new AbortController();
+      const { signal } = cancel;
+      [judged, disputes] = [[], 0];
+      handingFocus(root, find("textarea", "text"), () => {
+        root.hidden = reading.count === 1 && ("error" in chosen || reading.text.trim() === chosen.source);
+      });
+      if (root.hidden) return;
+      showRows();
+      showTally();
+      judge(signal).catch((error) => signal.aborted || reportError(error));
+    },
+  );
+  watch(
+    ({ index, corrections }) => [index, corrections],
+    () => {
+      if (root.hidden) return;
+      disputes = judged.filter((board) => isDisputed(markOf(board))).length;
+      showRows();
+      showTally();
+    },
+  );
+}

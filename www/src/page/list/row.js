@@ -1,0 +1,80 @@
+// One board in the list: our answer, the stated one, and where that came from.
+
+import * as m from "#messages";
+import { h, setText } from "../../element/dom.js";
+import { chooseBoard, correctAnswer } from "../actions.js";
+import { revealPlayer } from "../player/index.js";
+import { state } from "../state.js";
+import { button, t } from "../ui.js";
+import { answerOf, isDisputed, markOf } from "./answers.js";
+
+/** @import { Judged } from "./answers.js" */
+
+const MARKS = {
+  right: m.markRight,
+  wrong: m.markWrong,
+  "never-printed": m.markNeverPrinted,
+  "only-count-right": m.markOnlyCount,
+  "wrong-moves": m.markWrongMoves,
+};
+
+/**
+ * @param {number} index
+ * @param {Element} parent
+ */
+export function listRow(index, parent) {
+  let key = "";
+  const choose = button("", () => {
+    chooseBoard(index);
+    if (state.board) revealPlayer();
+  });
+  const [size, ours, verdict, origin] = [h("span"), h("span"), h("b"), h("span")];
+  const input = h("input", {
+    autocomplete: "off",
+    spellcheck: "false",
+    oninput: () => correctAnswer(key, input.value),
+  });
+  const root = h("div", { class: "row" }, choose, input, h("small", {}, verdict, " ", origin));
+  choose.append(h("span", {}, `${index + 1}. `), size, ours);
+  parent.append(root);
+
+  /** @param {Judged | undefined} judged undefined until its turn has come */
+  function show(judged) {
+    const { entry, expected } = judged ?? {};
+    const good = entry && "code" in entry ? entry : undefined;
+    const mark = judged && markOf(judged);
+    key = judged?.key ?? "";
+    choose.setAttribute("aria-current", `${index === state.index}`);
+    setText(size, good ? `${good.board.rows.length}×${good.board.rows[0].length} ` : "");
+    setText(ours, describeOurs(entry, expected));
+    ours.className = entry && !good ? "bad" : "";
+
+    const answer = judged ? answerOf(judged) : "";
+    if (input.value !== answer) input.value = answer;
+    input.readOnly = !good;
+    input.hidden = Boolean(entry && !good);
+    input.placeholder = t(m.listStated);
+    input.setAttribute("aria-label", t(m.listStatedFor, { number: index + 1 }));
+    setText(verdict, mark ? t(MARKS[mark]) : "");
+    verdict.className = mark === "right" ? "good" : isDisputed(mark) ? "bad" : "";
+    setText(
+      origin,
+      !good
+        ? ""
+        : key in state.corrections
+          ? t(m.listTyped)
+          : good.stated
+            ? t(m.listFromLine, good.stated)
+            : t(m.listNotStated),
+    );
+  }
+  return { root, show, focus: () => choose.focus() };
+}
+
+/** @type {(entry: Judged["entry"] | undefined, expected: string | undefined) => string} */
+function describeOurs(entry, expected) {
+  if (!entry) return "…";
+  if ("error" in entry)
+    return entry.error.line ? t(m.listErrorOnLine, { line: entry.error.line }) : t(m.listError);
+  return expected ? t(m.listAnswer, { answer: expected.replace("\n", " ") }) : t(m.listGaveUp);
+}

@@ -1,0 +1,58 @@
+// The Mistakes mode: from what a program printed to what may be wrong with it.
+
+import * as m from "#messages";
+import { h } from "../../element/dom.js";
+import { assess, expectedOutput } from "../../engine/judge.js";
+import { showView, typePrinted } from "../actions.js";
+import { asOutput } from "../list/answers.js";
+import { state, watch } from "../state.js";
+import { button, find, handingFocus, labelled, t } from "../ui.js";
+import { startGallery } from "./gallery.js";
+
+export function startMistakes() {
+  const root = find("div", "diagnosis");
+  const input = h("input", {
+    id: "printed",
+    autocomplete: "off",
+    spellcheck: "false",
+    oninput: () => typePrinted(input.value),
+  });
+  const findings = h("div", { class: "chips", role: "status" });
+  root.append(labelled(h("label", { for: "printed" }), m.mistakesPrinted), input, findings);
+  let cancel = new AbortController();
+
+  watch(
+    (s) => [s.mode, s.board, s.problem, s.lang, s.work.printed],
+    async () => {
+      const { mode, board, problem, work } = state;
+      cancel.abort();
+      cancel = new AbortController();
+      const { signal } = cancel;
+      root.hidden = mode !== "mistakes";
+      if (input.value !== work.printed) input.value = work.printed;
+      handingFocus(findings, input, () => findings.replaceChildren());
+      const printed = asOutput(work.printed);
+      // A lone minus sign is on its way to being -1.
+      if (root.hidden || printed === "" || printed === "-") return;
+      if (!board) return findings.append(t(m.pageMendFirst));
+      try {
+        const found = await diagnose({ board, problem, signal }, printed);
+        if (!signal.aborted) findings.append(...found);
+      } catch (error) {
+        if (!signal.aborted) throw error;
+      }
+    },
+  );
+  startGallery();
+}
+
+/** @type {(question: import("../../engine/judge.js").Question, printed: string) => Promise<(Node | string)[]>} */
+async function diagnose(question, printed) {
+  const expected = await expectedOutput(question);
+  if (expected === undefined) return [t(m.mistakesUnknown)];
+  const { isRight, sentences, causes } = await assess(question, expected, printed, state.lang);
+  return [
+    h("span", { class: isRight && "good" }, sentences.join(" ")),
+    ...causes.map(({ mistake, title, order }) => button(title, () => showView({ mistake, order }))),
+  ];
+}

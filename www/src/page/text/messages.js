@@ -1,0 +1,76 @@
+// What the parser has to say about the chosen board, and the mark on the place of an error.
+
+import * as m from "#messages";
+import { h } from "../../element/dom.js";
+import { editBoard } from "../actions.js";
+import { state, watch } from "../state.js";
+import { button, find, handingFocus, labelled, toast } from "../ui.js";
+
+/** @param {HTMLElement} box */
+const lineHeight = (box) => Number.parseFloat(getComputedStyle(box).lineHeight);
+
+/** @type {(box: HTMLElement, line: number | undefined) => void} */
+export function revealLine(box, line) {
+  if (line) box.scrollTop = Math.max(line - 2, 0) * lineHeight(box);
+}
+
+/** @param {HTMLTextAreaElement} box */
+export function startMessages(box) {
+  const [marker, root, sentences] = [find("pre", "marker"), find("div", "messages"), h("div")];
+  const failure = () => ("error" in state.chosen ? state.chosen : undefined);
+
+  function showError() {
+    const { line = 1, column = 1 } = failure()?.error ?? {};
+    const offset = state.reading.offsetOf(line, column);
+    box.focus();
+    box.setSelectionRange(offset, offset + 1);
+    revealLine(box, line);
+  }
+
+  function addWall() {
+    try {
+      editBoard(failure()?.walled ?? []);
+    } catch (error) {
+      toast(/** @type {Error} */ (error).message);
+    }
+  }
+
+  function placeMarker() {
+    const top = ((failure()?.error.line ?? 1) - 1) * lineHeight(box) - box.scrollTop;
+    marker.style.translate = `${-box.scrollLeft}px ${top}px`;
+  }
+  box.addEventListener("scroll", placeMarker);
+
+  const [show, repair] = [
+    labelled(button("", showError), m.pageShowError),
+    labelled(button("", addWall), m.pageAddWall),
+  ];
+  const actions = h("div", { class: "actions" }, show, repair);
+  root.append(sentences, actions);
+
+  watch(
+    ({ chosen }) => [chosen],
+    () => {
+      const { chosen, reading } = state;
+      const { line, column } = failure()?.error ?? {};
+      const said =
+        "error" in chosen
+          ? [h("p", { class: "bad" }, chosen.error.message)]
+          : chosen.board.notes.map((note) => h("p", {}, note.message));
+      box.setAttribute("aria-invalid", `${"error" in chosen}`);
+      sentences.replaceChildren(...said);
+      handingFocus(root, box, () => {
+        [root.hidden, actions.hidden, repair.hidden] = [said.length === 0, !line, !failure()?.walled];
+      });
+
+      marker.replaceChildren();
+      if (!line || !column) return;
+      const offset = reading.offsetOf(line, column);
+      marker.append(
+        reading.text.slice(reading.offsetOf(line, 1), offset),
+        h("mark", {}, reading.text[offset]?.trim() || " "),
+      );
+      placeMarker();
+    },
+  );
+}

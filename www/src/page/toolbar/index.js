@@ -1,0 +1,56 @@
+// The choice of mode and of problem, and Copy link.
+
+import * as m from "#messages";
+import { h } from "../../element/dom.js";
+import { problems } from "../../engine/problems.js";
+import { chooseMode, chooseProblem } from "../actions.js";
+import { shareLink } from "../attributes.js";
+import { state, watch } from "../state.js";
+import { copy, find, labelled, needsBoard, t, toast, toggle } from "../ui.js";
+
+const TABS = {
+  watch: m.modeWatch,
+  play: m.modePlay,
+  draw: m.modeDraw,
+  search: m.modeSearch,
+  mistakes: m.modeMistakes,
+};
+
+/** @type {Record<number, m.Message>} */
+const PROBLEM_NAMES = {
+  13459: m.problem13459,
+  13460: m.problem13460,
+  15644: m.problem15644,
+  15653: m.problem15653,
+};
+
+export function startToolbar() {
+  const tab = () => (state.mode in TABS ? state.mode : "mistakes");
+  labelled(find("div", "modes"), m.pageMode, "aria-label").append(
+    ...Object.entries(TABS).map(([mode, name]) =>
+      toggle(
+        name,
+        () => tab() === mode,
+        () => chooseMode(mode),
+      ),
+    ),
+  );
+
+  const select = labelled(find("select", "problem"), m.pageProblem, "aria-label");
+  select.append(
+    ...problems().map((value) =>
+      labelled(h("option", { value }), () => `${value} · ${t(PROBLEM_NAMES[value])}`),
+    ),
+  );
+  select.addEventListener("change", () => chooseProblem(Number(select.value)));
+  watch(
+    ({ problem }) => [problem],
+    () => {
+      select.value = `${state.problem}`;
+    },
+  );
+
+  needsBoard(labelled(find("button", "share"), m.pageCopyLink), async () => {
+    if (await copy(shareLink())) toast(t(m.pageLinkCopied));
+  });
+}

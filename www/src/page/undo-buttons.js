@@ -1,0 +1,44 @@
+// The buttons and the keys for the page's one undo history.
+
+import * as m from "#messages";
+import { redo, undo } from "./actions.js";
+import { state, watch } from "./state.js";
+import { button, labelled, setEnabled } from "./ui.js";
+
+export function undoButtons() {
+  const [back, forward] = [labelled(button("", undo), m.undo), labelled(button("", redo), m.redo)];
+  watch(
+    ({ undoHistory }) => [undoHistory],
+    () => {
+      setEnabled(back, state.undoHistory.undos.length > 0);
+      setEnabled(forward, state.undoHistory.redos.length > 0);
+    },
+  );
+  return [back, forward];
+}
+
+/**
+ * The browser's own history of the text box knows nothing of what the page has written there.
+ * @param {HTMLTextAreaElement} box
+ */
+export function takeOverUndo(box) {
+  addEventListener("keydown", (event) => {
+    const target = event.composedPath()[0];
+    const hasOwnUndo =
+      target !== box &&
+      target instanceof Element &&
+      target.matches("textarea, input:not([type=range], [type=checkbox]), dialog *");
+    // A Korean keyboard gives no Latin letter, and a German one has Y and Z in each other's places.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+    if (hasOwnUndo || event.altKey || !(event.ctrlKey || event.metaKey) || !["Y", "Z"].includes(letter))
+      return;
+    event.preventDefault();
+    (letter === "Y" || event.shiftKey ? redo : undo)();
+  });
+  box.addEventListener("beforeinput", (event) => {
+    if (!event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    // Undo in another field runs on into this one, once that field has none left.
+    if (document.activeElement === box) (event.inputType === "historyUndo" ? undo : redo)();
+  });
+}
