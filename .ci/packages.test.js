@@ -14,6 +14,8 @@ import { SMALL, SMALL_CODE } from "../www/test/support/boards.js";
 import { open, says } from "../www/test/support/browser.js";
 
 const GIT_URL = pathToFileURL(root).href.replace(/\/$/, "");
+/** The crate itself is built afresh, but its dependencies needn't be. */
+const SHARING_DEPENDENCIES = { ...process.env, CARGO_TARGET_DIR: join(root, "target") };
 const SOLVE = `import { init, answer } from "marble-escape"; await init(); console.log(answer("${SMALL_CODE}", 15644));`;
 
 function project(files = {}) {
@@ -90,13 +92,15 @@ test("the tarball works in a Vite page, and type-checks in strict TypeScript", a
 
 test("a git URL installs, and solves a board in Node", () => {
   const { exec } = project({ "solve.js": SOLVE });
-  exec("npm", ["install", `git+${GIT_URL}`]);
+  exec("npm", ["install", `git+${GIT_URL}`], { env: SHARING_DEPENDENCIES });
   assert.equal(exec("node", ["solve.js"]), "2\nDR\n");
 });
 
 test("cargo package verifies, and cargo install gives the command", () => {
   run("cargo", ["package", "--quiet", "--locked", "--allow-dirty", "--package", "marble-escape"]);
   const { cwd, exec } = project();
-  exec("cargo", ["install", "--git", GIT_URL, "--root", cwd, "marble-escape"]);
+  exec("cargo", ["install", "--git", GIT_URL, "--debug", "--locked", "--root", cwd, "marble-escape"], {
+    env: SHARING_DEPENDENCIES,
+  });
   assert.equal(exec(join(cwd, "bin/marble-escape"), [], { input: SMALL }), "2\n");
 });

@@ -1,13 +1,16 @@
 // The tutorial's solutions, judged by `marble-escape check`.
 
 import assert from "node:assert/strict";
-import { mkdtempSync } from "node:fs";
+import { cpSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root, run } from "../www/build/shell.js";
 
 const built = mkdtempSync(join(tmpdir(), "marble-"));
+// A copy, since the tests of the packages build in the same folder meanwhile.
+const marbleEscape = join(built, "marble-escape");
+cpSync(join(root, "target/debug/marble-escape"), marbleEscape);
 const source = (name) => join(root, "www/tutorial/solutions", name);
 
 for (const [language, compile, command] of [
@@ -16,12 +19,19 @@ for (const [language, compile, command] of [
     ["g++", "-std=c++17", "-O2", "-Wall", "-Werror", "-o", join(built, "a.out"), source("solution.cpp")],
     [join(built, "a.out")],
   ],
-  ["Java", ["javac", "-Werror", "-d", built, source("Main.java")], ["java", "-cp", built, "Main"]],
+  [
+    "Java",
+    ["javac", "-Werror", "-d", built, source("Main.java")],
+    ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", built, "Main"],
+  ],
   ["Python", [], ["python3", source("solution.py")]],
 ]) {
   test(`the ${language} solution passes check`, () => {
     if (compile.length) run(compile[0], compile.slice(1));
-    const check = ["run", "--quiet", "--locked", "--", "check", "--timeout", "30", "--", ...command];
-    assert.match(run("cargo", check, { stdio: ["ignore", "pipe", "inherit"] }), /^Passed: all \d+ boards/);
+    const check = ["check", "--timeout", "30", "--", ...command];
+    assert.match(
+      run(marbleEscape, check, { stdio: ["ignore", "pipe", "inherit"] }),
+      /^Passed: all \d+ boards/,
+    );
   });
 }

@@ -93,6 +93,15 @@ export async function browser(report) {
   );
   report("SVG of the same", `${(svg / 1000).toFixed(1)} kB`, "20 kB", svg < 20e3);
 
+  for (const count of [900, 9000]) {
+    const { longest, bare } = await onNewPage((page) => manyBoards(page, site.url, count));
+    report(
+      `pasting ${count.toLocaleString("en")} boards`,
+      `longest task ${duration(longest)}; a bare text box takes ${duration(bare)}`,
+      "",
+      null,
+    );
+  }
   await chromium.close();
   site.close();
 }
@@ -150,6 +159,39 @@ async function frameTime(page, board) {
       baseline: time(() => context.fillRect(0, 0, 1e4, 1e4)),
     };
   }, board);
+}
+
+/**
+ * The longest task after a real paste into the playground, and into a text box that does nothing.
+ * @type {(page: Page, url: string, count: number) => Promise<{ longest: number, bare: number }>}
+ */
+async function manyBoards(page, url, count) {
+  const text = `${unsolvableBoard(8, 2)}answer: -1\n\n`.repeat(count);
+  await page.context().grantPermissions(["clipboard-write"]);
+  /** @param {() => Promise<unknown>} done */
+  const pasteAndWatch = async (done) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.locator("textarea").selectText();
+    const tasks = await page.evaluateHandle(() => {
+      const tasks = [0];
+      new PerformanceObserver((list) =>
+        tasks.push(...list.getEntries().map((task) => task.duration)),
+      ).observe({ type: "longtask" });
+      return tasks;
+    });
+    await page.keyboard.press("ControlOrMeta+v");
+    await done();
+    await page.waitForTimeout(500);
+    return Math.max(...(await tasks.jsonValue()));
+  };
+  await page.setContent('<textarea wrap="off" spellcheck="false"></textarea>');
+  const bare = await pasteAndWatch(async () => {});
+  await page.goto(url);
+  await page.locator("#player .headline").waitFor();
+  return {
+    bare,
+    longest: await pasteAndWatch(() => page.getByText(`${count} boards`, { exact: true }).waitFor()),
+  };
 }
 
 /** @param {Page} page */

@@ -97,6 +97,7 @@ export function parser(report) {
     "답 1\n",
     "####\n#RO#\n####\n",
     "me1-3x4-RO ",
+    "### ###\n#.# #.#\n",
   ];
   const times = units.map((unit) => {
     const [quarter, whole] = [250000, 1000000].map((bytes) => unit.repeat(bytes / Buffer.byteLength(unit)));

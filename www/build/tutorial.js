@@ -10,16 +10,31 @@ import { root } from "./shell.js";
 /** @param {string} name */
 const read = (name) => readFileSync(join(root, "www/tutorial", name), "utf8");
 
-const markdown = new Marked({
-  renderer: {
-    // A fence that names a file after its language shows that file, which is the one that CI checks.
-    code({ text, lang = "text" }) {
-      const [language, file] = lang.split(" ");
-      const { value } = highlighter.highlight(file ? read(`solutions/${file}`) : text, { language });
-      return `<pre tabindex="0"><code>${value}</code></pre>`;
+/**
+ * A solution with its comments in one language. They are the catalogue's `solutionComment` messages.
+ * @type {(file: string, lang: string) => string}
+ */
+function solution(file, lang) {
+  const catalogue = readCatalogue();
+  const keys = Object.keys(catalogue.en).filter((key) => key.startsWith("solutionComment"));
+  return keys.reduce(
+    (code, key) => code.replaceAll(catalogue.en[key], catalogue[lang][key]),
+    read(`solutions/${file}`),
+  );
+}
+
+/** @param {string} edition */
+const markdown = (edition) =>
+  new Marked({
+    renderer: {
+      // A fence that names a file after its language shows that file, which is the one that CI checks.
+      code({ text, lang = "text" }) {
+        const [language, file] = lang.split(" ");
+        const { value } = highlighter.highlight(file ? solution(file, edition) : text, { language });
+        return `<pre tabindex="0"><code>${value}</code></pre>`;
+      },
     },
-  },
-});
+  });
 
 /** @param {string} dist */
 export function writeTutorial(dist) {
@@ -47,7 +62,7 @@ export function writeTutorial(dist) {
   ${others.join("")}
 </header>
 <main>
-${markdown.parse(read(`${lang}.md`))}</main>
+${markdown(lang).parse(read(`${lang}.md`))}</main>
 </html>
 `;
     writeFileSync(join(dist, file), page);

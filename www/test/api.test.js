@@ -7,11 +7,15 @@ import { ELEVEN, NINETY_FIVE, SMALL, SMALL_CODE, TRAP, unsolvableBoard } from ".
 const { answer, BoardError, encode, init, parse, parseAll, solve, solveAsync, tilt } = api;
 
 const memories = [];
+let generalReads = 0;
 const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...args) => {
   const result = await instantiate(...args);
-  if (result.instance?.exports.readBoard) memories.push(result.instance.exports.memory);
-  return result;
+  const exports = result.instance?.exports;
+  if (!exports?.readBoard) return result;
+  memories.push(exports.memory);
+  const readBoard = (...args) => ++generalReads && exports.readBoard(...args);
+  return { instance: { exports: { ...exports, readBoard } } };
 };
 
 test("init comes first, and makes one instance however it is called", async () => {
@@ -104,6 +108,7 @@ test("the short cut for judge input agrees with the general path, on good text a
       return error.code;
     }
   };
+  const paths = { short: 0, general: 0 };
   for (const code of [ELEVEN, NINETY_FIVE, TRAP]) {
     const text = judgeInput(parse(code).rows);
     for (let at = 0; at < text.length; at++) {
@@ -115,11 +120,17 @@ test("the short cut for judge input agrees with the general path, on good text a
         ["é", 13460],
       ]) {
         const changed = text.slice(0, at) + typed + text.slice(at + 1);
+        const before = generalReads;
+        const direct = outcome(changed, problem);
+        const isShort = generalReads === before;
+        paths[isShort ? "short" : "general"]++;
         // The leading blank line is enough to keep a text off the short cut.
-        assert.equal(outcome(changed, problem), outcome(`\n${changed}`, problem), changed);
+        assert.equal(direct, outcome(`\n${changed}`, problem), changed);
+        assert.equal(generalReads, before + (isShort ? 1 : 2));
       }
     }
   }
+  assert.ok(paths.short > 200 && paths.general > 200, JSON.stringify(paths));
 });
 
 test("a wrong argument is named", () => {

@@ -30,6 +30,7 @@ test("the mouse paints, drags, adds and erases, and each stroke is one undo", as
   assert.deepEqual(await inner(page), ["....B", "#####", "O.R.."]);
   await says(page, ".headline strong", "Solved in 1 tilt");
   await press(page, "Blue");
+  await page.getByLabel("Add another").check();
   await drag(page, [1, 2]);
   await press(page, "Erase");
   await drag(page, [1, 5], [2, 5]);
@@ -61,7 +62,7 @@ test("the keyboard alone can draw", async () => {
   ]) {
     await page.keyboard.press(key);
   }
-  assert.deepEqual(await inner(page), ["....B", ".R#O.", "O...."]);
+  assert.deepEqual(await inner(page), ["....B", ".R#O.", "....."]);
 });
 
 test("a finger paints and drags, and can still scroll the page", async () => {
@@ -82,7 +83,7 @@ test("resizing keeps every piece", async () => {
   await eventually(() => inner(page), ["R..", "...", "O.B"]);
   await page.getByLabel("Rows", { exact: true }).fill("6");
   await page.keyboard.press("Tab");
-  await eventually(() => inner(page), ["R..", "...", "O.B", "..."]);
+  await eventually(() => inner(page), ["R..", "...", "O..", "..B"]);
 });
 
 test("drawing on one of several boards leaves the others as they were", async () => {
@@ -93,21 +94,79 @@ test("drawing on one of several boards leaves the others as they were", async ()
   assert.equal(await page.inputValue("#text"), `${first.replace("#.....#", "#.#...#")}답: 1\n${SMALL}`);
 });
 
-test("drawing and undo never write over text that the picture doesn't show", async () => {
+test("there is nothing to draw on while the chosen board has an error", async () => {
   const page = await openPlayground(EMPTY);
-  await drag(page, [2, 2]);
-  const text = `${await page.inputValue("#text")}${SMALL.replace("B", "?")}`;
-  await page.fill("#text", text);
-  assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled());
+  await page.fill("#text", `${SMALL}${SMALL.replace("B", "?")}`);
   await page.locator("#boards button").nth(1).click();
-  await drag(page, [2, 4]);
-  await says(page, "#toast", /^Mend this board/);
-  assert.equal(await page.inputValue("#text"), text);
+  assert.deepEqual(
+    [
+      await page.getByRole("application").count(),
+      await page.getByLabel("Rows", { exact: true }).isEditable(),
+    ],
+    [0, false],
+  );
 });
 
 test("a press on a board that has been played only rewinds it", async () => {
   const page = await openPlayground(`${EMPTY}&step=1`);
   await drag(page, [2, 2]);
   await says(page, ".strip [aria-current]", "Start");
+  assert.deepEqual(await inner(page), ["R...B", ".....", "O...."]);
+});
+
+test("typing both sizes gives those sizes, and the next click lands", async () => {
+  const page = await openPlayground(EMPTY);
+  await page.getByLabel("Rows", { exact: true }).selectText();
+  await page.keyboard.type("10");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("10\n", { delay: 30 });
+  assert.match(await page.inputValue("#text"), /^10 10\n/);
+  await page.getByLabel("Rows", { exact: true }).selectText();
+  await page.keyboard.type("6");
+  await page.getByRole("button", { name: "Wall", exact: true }).click({ delay: 60 });
+  await says(page, "#tools [aria-pressed=true]", "Wall");
+  assert.match(await page.inputValue("#text"), /^6 10\n/);
+});
+
+test("Red, Blue and Hole move the piece, and adding one takes Shift or the box", async () => {
+  const page = await openPlayground(EMPTY);
+  for (const [tool, col] of [
+    ["Red", 1],
+    ["Blue", 2],
+    ["Hole", 3],
+  ]) {
+    await press(page, tool);
+    await drag(page, [2, col]);
+  }
+  assert.deepEqual(await inner(page), [".....", "RBO..", "....."]);
+  for (const key of ["ArrowRight", "r", "ArrowRight", "Shift+R"]) await page.keyboard.press(key);
+  assert.deepEqual(await inner(page), [".....", ".BORR", "....."]);
+});
+
+test("on a phone, scrolling with Red chosen changes nothing, and a tap moves red", async () => {
+  const page = await openPlayground(EMPTY, PHONE);
+  await press(page, "Red");
+  await frames(page);
+  const [point] = await cellPoints(page, 7, [2, 3]);
+  await page.touchscreen.tap(point.x, point.y);
+  await eventually(() => inner(page), ["....B", "..R..", "O...."]);
+  await touchDrag(page, await cellPoints(page, 7, [3, 4], [0, 4]));
+  await eventually(() => page.evaluate(() => scrollY > 20), true);
+  assert.deepEqual(await inner(page), ["....B", "..R..", "O...."]);
+});
+
+test("a quick eraser stroke passes over the last red and takes the walls round it", async () => {
+  const page = await openPlayground("mode=draw&board=me1-5x7-wwRww-5-O3B");
+  await press(page, "Erase");
+  await drag(page, [1, 1], [1, 5]);
+  assert.deepEqual(await inner(page), ["..R..", ".....", "O...B"]);
+});
+
+test("choosing Draw puts the keys on the board, and Escape cancels a carry", async () => {
+  const page = await openPlayground(EMPTY.replace("draw", "watch"));
+  await page.getByRole("button", { name: "Draw" }).press("Enter");
+  for (const key of ["Space", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+  assert.deepEqual(await inner(page), ["....B", ".R...", "O...."]);
+  for (const key of ["Escape", "ArrowDown"]) await page.keyboard.press(key);
   assert.deepEqual(await inner(page), ["R...B", ".....", "O...."]);
 });

@@ -333,6 +333,7 @@ test("embed.html fits any frame, under a sandbox", async () => {
     ),
     { viewport: { width: 1400, height: 1200 } },
   );
+  assert.equal(page.frames().length, sizes.length + 1);
   for (const frame of page.frames().slice(1)) {
     await says(frame, ".sentence", "Hello");
     await eventually(async () => marbleCells(await canvasPixels(frame), 6).red, [2, 1]);
@@ -364,4 +365,30 @@ test("a game goes on through changes of attribute, even in mid-tilt", async () =
     );
   });
   assert.deepEqual(end, ["DR", "won"]);
+});
+
+test("it tells its host where it stands, and where its board is", async () => {
+  const before = () => {
+    window.told = {};
+    for (const type of ["viewchange", "boardlayout"])
+      addEventListener(type, ({ detail }) => Object.assign(window.told, { [type]: detail }));
+  };
+  const page = await openPost(player('mode="play" moves="L" sequence="r"'), { before });
+  await press(page, "Down");
+  await eventually(() => page.evaluate(() => window.told.viewchange), {
+    moves: "LD",
+    step: "",
+    sequence: "r",
+  });
+  await frames(page);
+  const [host, board] = await Promise.all(
+    ["marble-escape", "canvas"].map((name) => page.locator(name).boundingBox()),
+  );
+  const { width, height } = board;
+  assert.deepEqual(await page.evaluate(() => window.told.boardlayout), {
+    left: board.x - host.x,
+    top: board.y - host.y,
+    width,
+    height,
+  });
 });

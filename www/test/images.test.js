@@ -86,7 +86,7 @@ test("a long export shows progress and can be cancelled", async () => {
   const page = await openPlayground(`board=${NINETY_FIVE}`);
   await press(page, "Embed");
   await press(page, "GIF");
-  await eventually(() => page.locator("progress").evaluate((bar) => bar.value > 0), true);
+  await eventually(() => page.locator("dialog progress").evaluate((bar) => bar.value > 0), true);
   await press(page, "Cancel");
   await says(page, ".embed-result", /^Cancelled/);
 });
@@ -94,7 +94,7 @@ test("a long export shows progress and can be cancelled", async () => {
 test("on localhost the dialog warns, and offers a file that needs no server", async () => {
   const page = await openPlayground(`board=${TRAP}`);
   await press(page, "Embed");
-  await says(page, ".warning", /readers can't reach/);
+  await says(page, ".warning:visible", /readers can't reach/);
   await says(page, ".preview .headline strong", "Solved in 4 tilts");
   await press(page, "Iframe");
   await says(page.frameLocator(".preview iframe"), ".headline strong", "Solved in 4 tilts");

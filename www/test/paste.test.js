@@ -11,23 +11,10 @@ test("a board in a comment is read, its guesses are shown, and it copies as judg
   await eventually(() => clipboard(page), SMALL);
 });
 
-test("several boards become a list, with disagreements and errors marked", async () => {
-  const page = await openPlayground();
-  await page.fill("#text", `${SMALL}답: 2\n\n${SMALL.replace("B", "?")}\n3 5\n#####\n#ORB#\n#####\nans: 1`);
-  const rows = ["1. 4×6 answer 2 ✓ stated 2", "2. Error on line 10", "3. 3×5 answer -1 ✗ stated 1"];
-  await eventually(
-    async () =>
-      (await page.locator("#boards button:visible").allTextContents()).map((row) => row.replace(/ +/g, " ")),
-    rows,
-  );
-  await page.locator("#boards button").nth(2).click();
-  await says(page, ".headline strong", "Unsolvable: blue always drops too");
-});
-
 test("an open border offers to add the wall, and loses no piece", async () => {
   const page = await openPlayground();
   for (const [text, walled] of [
-    ["R..B\n.O##", SMALL],
+    ["R..B\n.O##", SMALL.slice(4, -1)],
     [SMALL.replace("#.O", "..O"), SMALL],
   ]) {
     await page.fill("#text", text);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TRAP } from "./support/boards.js";
-import { canvasPixels, eventually, openPlayground, PHONE, press, says } from "./support/browser.js";
+import { TRAP, unsolvableBoard } from "./support/boards.js";
+import { canvasPixels, eventually, openPlayground, PHONE, paste, press, says } from "./support/browser.js";
 import { marbleCells } from "./support/pixels.js";
 import { cellPoints, touchDrag } from "./support/touch.js";
 
@@ -64,4 +64,55 @@ test("swipes tilt the board once it is tapped, and scroll the page until then", 
   await touchDrag(tapped, await cellPoints(tapped, 7, [2, 1], [2, 5]));
   await touchDrag(tapped, await cellPoints(tapped, 7, [4, 3], [1, 3]));
   assert.deepEqual([await moves(tapped), await tapped.evaluate(() => scrollY)], ["RU", 0]);
+});
+
+test("keys work at once after a preset or a new puzzle, and a held key tilts once", async () => {
+  const page = await openPlayground(`mode=play&board=${TRAP}`);
+  for (const [name, best] of [
+    ["Exactly 10", 10],
+    ["New puzzle", 7],
+  ]) {
+    await press(page, name);
+    await says(page, HEADLINE, `0 tilts · best ${best}`);
+    for (let i = 0; i < 4; i++) await page.keyboard.down("ArrowRight");
+    await page.keyboard.up("ArrowRight");
+    assert.equal(await moves(page), "R");
+  }
+});
+
+test("moves are read as people write them, and digits are refused", async () => {
+  const page = await openPlayground("mode=play");
+  const run = async (typed) => {
+    await page.getByPlaceholder("Type moves").selectText();
+    await page.keyboard.type(`${typed}\n`);
+  };
+  for (const [typed, read] of [
+    ["우 하 좌", "RDL"],
+    ["왼쪽 아래 오른쪽", "LDR"],
+    ["right down left", "RDL"],
+    ["R -> D", "RD"],
+    ["R→D→L", "RDL"],
+    ["['R', 'D']", "RD"],
+    ["⬅️⬇️", "LD"],
+    ["ＲＵ.", "RU"],
+    ["ㄱㅇㅣ", "RDL"],
+  ]) {
+    await run(typed);
+    assert.equal(await moves(page), read, typed);
+  }
+  for (const typed of ["0312", "3L"]) {
+    await run(typed);
+    await says(page, ".sentence", new RegExp(`^Character 1: the digit ${typed[0]} is not a move`));
+    assert.equal(await moves(page), "RDL");
+  }
+});
+
+test("a hint never tells of an undo that can't be made, nor gives up while it is looking", async () => {
+  const page = await openPlayground("mode=play&board=me1-3x6-RBwO");
+  await press(page, "Hint");
+  await says(page, ".sentence", "This board can't be won, so there is no hint.");
+  await paste(page, unsolvableBoard(100, 64));
+  await says(page, HEADLINE, /^Searching/);
+  await press(page, "Hint");
+  await says(page, ".sentence", "Looking for a hint…");
 });

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ELEVEN, SMALL, SMALL_CODE, TRAP } from "./support/boards.js";
-import { clipboard, eventually, open, openPlayground, press, says } from "./support/browser.js";
-
-const hash = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+import { clipboard, eventually, hash, open, openPlayground, press, says } from "./support/browser.js";
 
 test("a link holds the board, problem and step, and opens on them", async () => {
   const page = await openPlayground(`board=${ELEVEN}`);
@@ -57,7 +55,7 @@ test("half-typed text survives a reload where storage is blocked", async () => {
   await page.fill("#text", "4 6\n######\n#R.");
   await press(page, "한국어");
   await page.reload();
-  await says(page, ".headline strong", "2번 만에 탈출");
+  await says(page, "#no-board strong", "입력을 고쳐야 답을 구할 수 있습니다");
   assert.equal(await page.inputValue("#text"), "4 6\n######\n#R.");
 });
 
@@ -65,6 +63,7 @@ test("a damaged link says so, and the page still works", async () => {
   const page = await openPlayground("board=me1-4x6-R2B-1O&mode=<b>");
   await says(page, "#messages .bad", /damaged or cut short/);
   await says(page, "#toast", "Ignored mode=<b> in the link.");
+  await press(page, "Blue as a brake");
   await says(page, ".headline strong", "Solved in 7 tilts");
 });
 

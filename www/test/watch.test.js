@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ELEVEN, NINETY_FIVE, SMALL, SMALL_CODE, TRAP, unsolvableBoard } from "./support/boards.js";
-import { canvasPixels, eventually, frames, openPlayground, press, says } from "./support/browser.js";
+import {
+  canvasPixels,
+  eventually,
+  frames,
+  openPlayground,
+  openPost,
+  press,
+  says,
+} from "./support/browser.js";
 import { blob, COLORS, marbleCells } from "./support/pixels.js";
 
 const HEADLINE = ".headline strong";
@@ -82,7 +90,7 @@ test("a 95-tilt board plays to its end", async () => {
   await says(page, ".sentence", /red drops into the hole.*Solved!/);
 });
 
-test("an error points at its place, and keeps the text and the last good board", async () => {
+test("an error points at its place, and keeps the text", async () => {
   const page = await openPlayground(`board=${SMALL_CODE}`);
   const typed = SMALL.replace("B", "<");
   await page.fill("#text", typed);
@@ -93,7 +101,6 @@ test("an error points at its place, and keeps the text and the last good board",
     typed,
     typed.indexOf("<"),
   ]);
-  assert.deepEqual(marbleCells(await canvasPixels(page), 6), { red: [1, 1], blue: [1, 4] });
 });
 
 test("a long search shows progress and can be cancelled", async () => {
@@ -102,6 +109,7 @@ test("a long search shows progress and can be cancelled", async () => {
   await says(page, HEADLINE, /^Searching… [1-9]/);
   await press(page, "Cancel");
   await says(page, HEADLINE, "Search cancelled");
+  assert.equal(await page.locator("#player .frame:focus").count(), 1);
 });
 
 test("the canvas is sharp, fits, follows the theme, and rests while idle", async () => {
@@ -133,4 +141,27 @@ test("the canvas is sharp, fits, follows the theme, and rests while idle", async
   assert.equal(await page.evaluate(() => window.paints), 0);
   await seek(page, 2);
   assert.equal(await page.evaluate(() => window.paints), 1);
+});
+
+test("a board with no win shades where red can go, and plays an attempt that loses", async () => {
+  const page = await openPlayground("board=me1-5x7-O1RBw-wwwww-5");
+  await says(page, ".sentence", /shaded cells\. Play to see an attempt that loses/);
+  const picture = await canvasPixels(page);
+  const isShaded = (row, col) => {
+    const [x, y] = [col + 0.15, row + 0.85].map((cells) => Math.round((cells * picture.width) / 7));
+    const [red, green] = picture.data.slice((y * picture.width + x) * 4);
+    return red - green > 25;
+  };
+  assert.deepEqual(
+    [isShaded(1, 2), isShaded(1, 3), isShaded(1, 4), isShaded(3, 2)],
+    [true, true, false, false],
+  );
+  await press(page, "Last step");
+  await says(page, ".sentence", /^Left: red drops.*blue drops.*That loses/);
+
+  // The small script has no room for it, so the dialog hands out the full one.
+  await press(page, "Embed");
+  await eventually(() => page.inputValue("dialog textarea"), /marble-escape-full\.js/);
+  const post = await openPost('<marble-escape board="me1-3x6-O1RB"></marble-escape>');
+  await says(post, ".sentence", "No sequence of tilts wins this board.");
 });

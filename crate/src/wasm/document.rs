@@ -1,11 +1,11 @@
 //! The playground's text, read once. JavaScript asks for its boards one at a time.
 
-use super::{Thrown, language, misreading, to_js};
+use super::{Sent, Thrown, language, misreading, to_js};
 use crate::report::Misreading;
 use crate::report::board::Board;
 use crate::text::{self, Place, Statement, document};
 use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 /// One of the boards in a text, or the error in it.
@@ -17,14 +17,11 @@ pub enum Entry {
         code: String,
         board: Board,
         stated: Option<Stated>,
-        /// Its own stretch of the text.
-        source: String,
     },
     Bad {
         error: Misreading,
         /// For an open border: the rows with the missing walls added.
         walled: Option<Vec<String>>,
-        source: String,
     },
 }
 
@@ -73,11 +70,9 @@ impl Reading {
         self.document.entries.len()
     }
 
-    pub fn entry(&self, index: usize, lang: &str) -> Ts<Entry> {
+    pub fn entry(&self, index: usize, lang: &str) -> Sent<Entry> {
         let (entry, lang) = (&self.document.entries[index], language(lang));
-        let source =
-            entry.source.as_ref().map_or("", |source| self.document.slice(source.span)).into();
-        to_js(&match &entry.parsed {
+        Ok(to_js(&match &entry.parsed {
             Ok(parsed) => Entry::Good {
                 code: text::encode(&parsed.board),
                 board: Board::new(parsed, lang),
@@ -85,14 +80,20 @@ impl Reading {
                     .stated
                     .zip(entry.statement.as_ref())
                     .map(|(count, statement)| self.stated(count, statement)),
-                source,
             },
-            Err(error) => Entry::Bad {
-                error: Misreading::new(error, lang),
-                walled: error.walled.clone(),
-                source,
-            },
-        })
+            Err(error) => {
+                Entry::Bad { error: Misreading::new(error, lang), walled: error.walled.clone() }
+            }
+        }))
+    }
+
+    /// A board's own stretch of the text.
+    pub fn source(&self, index: usize) -> String {
+        self.document.entries[index]
+            .source
+            .as_ref()
+            .map_or("", |source| self.document.slice(source.span))
+            .into()
     }
 
     /// The line on which a board starts.

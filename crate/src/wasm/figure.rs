@@ -1,12 +1,11 @@
 //! Figures that JavaScript can have drawn, ask about and have painted.
 
 use super::canvas::Painter;
-use super::{Lookup, Thrown, decode, language, problem, to_js};
+use super::{Lookup, Sent, Thrown, decode, language, problem, to_js};
 use crate::figure::views::{self, Drawn, Request};
 use crate::figure::{Caption, Figure, Palette, Picture, Point};
 use crate::rules::unspell;
 use crate::search::job::Job;
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -55,17 +54,17 @@ fn picture(figure: &Figure, panel: usize) -> &dyn Picture {
 
 #[wasm_bindgen]
 impl Drawing {
-    pub fn figure(&self) -> Ts<Figure> {
-        to_js(&self.figure)
+    pub fn figure(&self) -> Sent<Figure> {
+        Ok(to_js(&self.figure))
     }
 
     /// In cells.
-    pub fn size(&self, panel: usize, step: usize) -> Ts<Point> {
-        to_js(&picture(&self.figure, panel).size(step))
+    pub fn size(&self, panel: usize, step: usize) -> Sent<Point> {
+        Ok(to_js(&picture(&self.figure, panel).size(step)))
     }
 
-    pub fn caption(&self, panel: usize, step: usize) -> Ts<Caption> {
-        to_js(&picture(&self.figure, panel).caption(step))
+    pub fn caption(&self, panel: usize, step: usize) -> Sent<Caption> {
+        Ok(to_js(&picture(&self.figure, panel).caption(step)))
     }
 
     /// Paints the layer that never changes, at `cell` pixels to a cell.

@@ -1,6 +1,6 @@
 //! What a program printed for one board, judged and diagnosed a slice at a time.
 
-use super::{Thrown, decode, language, problem, to_js};
+use super::{SentWhenDone, Thrown, decode, language, problem, to_js};
 use crate::judge::{Mismatch, Observation, compare, diagnose};
 use crate::mistakes::{MOST_POSITIONS, orders};
 use crate::rules::spell;
@@ -76,8 +76,8 @@ impl Assessor {
     }
 
     /// Works for a moment. Gives the assessment once, when it is done.
-    pub fn run(&mut self) -> Option<Ts<Assessment>> {
-        Some(to_js(&self.0.run()?))
+    pub fn run(&mut self) -> SentWhenDone<Assessment> {
+        Ok(self.0.run().as_ref().map(to_js))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The boundary for the search view and the mistakes, which the small script leaves out.
 
-use super::{Thrown, decode, language, problem, to_js};
+use super::{SentWhenDone, Thrown, decode, language, problem, to_js};
 use crate::figure::tree;
 use crate::mistakes::{CATALOGUE, orders};
 use crate::rules::spell;
@@ -43,8 +43,8 @@ impl Tracer {
     }
 
     /// Works for a moment. Gives the trace once the search has ended.
-    pub fn run(&mut self) -> Option<Ts<Trace>> {
-        self.0.run(64).then(|| to_js(&self.0.trace()))
+    pub fn run(&mut self) -> SentWhenDone<Trace> {
+        Ok(self.0.run(64).then(|| to_js(&self.0.trace())))
     }
 
     pub fn simulated(&self) -> u32 {

@@ -37,6 +37,11 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 /// What is thrown: a `Misreading` for a bad board, and otherwise a sentence.
 type Thrown = JsValue;
 
+/// A report as an export returns it, even one that can't fail. The V8 of Node 20 crashes if it has to
+/// deoptimise during a call that returns a lone reference, and a `Result` isn't one.
+type Sent<T> = Result<Ts<T>, Thrown>;
+type SentWhenDone<T> = Result<Option<Ts<T>>, Thrown>;
+
 #[wasm_bindgen]
 extern "C" {
     /// Values by name, which spare us a deserialiser. One that wasn't given is empty.
@@ -67,6 +72,12 @@ fn decode(code: &str) -> Result<Board, Thrown> {
     text::decode(code.as_bytes()).map_err(|_| "not a board code".into())
 }
 
+fn read(text: &str, lang: Lang) -> Result<Board, Thrown> {
+    let board =
+        text::decode(text.as_bytes()).or_else(|_| text::parse(text).map(|parsed| parsed.board));
+    board.map_err(|error| misreading(&error, lang))
+}
+
 fn problem(number: u32) -> Result<Problem, Thrown> {
     Ok(Problem::from_number(number).ok_or("unknown problem")?)
 }
@@ -74,9 +85,7 @@ fn problem(number: u32) -> Result<Problem, Thrown> {
 /// The code of the first board in `text`.
 #[wasm_bindgen(js_name = readBoard)]
 pub fn read_board(text: &str, lang: &str) -> Result<String, Thrown> {
-    let board =
-        text::decode(text.as_bytes()).or_else(|_| text::parse(text).map(|parsed| parsed.board));
-    Ok(text::encode(&board.map_err(|error| misreading(&error, language(lang)))?))
+    Ok(text::encode(&read(text, language(lang))?))
 }
 
 /// The moves in `text`, as letters.

@@ -1,10 +1,9 @@
 //! A search that JavaScript runs a slice at a time.
 
-use super::{Thrown, decode, to_js};
+use super::{SentWhenDone, Thrown, read, to_js};
 use crate::report;
 use crate::rules::Problem;
 use crate::search::{Limits, Search, Solution};
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -15,22 +14,26 @@ pub struct Solver {
 
 #[wasm_bindgen]
 impl Solver {
+    /// It also takes text, since going by way of a code would add a quarter to a short search.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        code: &str,
+        board: &str,
         limit: Option<usize>,
         max_states: Option<usize>,
     ) -> Result<Self, Thrown> {
         Ok(Self {
-            search: Search::new(&decode(code)?, Limits { tilts: limit, max_states }),
+            search: Search::new(
+                &read(board, Default::default())?,
+                Limits { tilts: limit, max_states },
+            ),
             solution: None,
         })
     }
 
     /// Works for about a millisecond at most. Gives the solution once the search has ended.
-    pub fn run(&mut self) -> Option<Ts<report::Solution>> {
+    pub fn run(&mut self) -> SentWhenDone<report::Solution> {
         self.solution = self.solution.take().or_else(|| self.search.run(200));
-        Some(to_js(&self.solution.as_ref()?.into()))
+        Ok(self.solution.as_ref().map(|solution| to_js(&solution.into())))
     }
 
     pub fn states(&self) -> usize {

@@ -76,7 +76,7 @@ export function tilt(board, direction) {
  */
 export function solve(board, options = {}) {
   checkOptions(options, SOLVE_RULES);
-  return solveAtOnce(encode(board), options);
+  return solveAtOnce(boardText(board), options);
 }
 
 /**

@@ -25,6 +25,14 @@ export class Reading {
     return this.#handle.entry(index, lang);
   }
 
+  /**
+   * A board's own stretch of the text.
+   * @param {number} index
+   */
+  source(index) {
+    return this.#handle.source(index);
+  }
+
   /** @param {number} index */
   firstLine(index) {
     return this.#handle.firstLine(index);

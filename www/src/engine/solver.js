@@ -3,6 +3,7 @@
 import { Solver } from "#bindings";
 import { problems } from "./problems.js";
 import { inSlices, lend, lendBriefly, oneSlice } from "./slices.js";
+import { clipped } from "./text.js";
 
 /** @import { Solution } from "./types.js" */
 /**
@@ -21,7 +22,7 @@ let turn = Promise.resolve();
 
 /** @type {(board: string, limits: Limits) => Solver} */
 const newSolver = (board, { limit, maxStates }) =>
-  new Solver(board, limit === Infinity ? null : limit, maxStates);
+  new Solver(clipped(board), limit === Infinity ? null : limit, maxStates);
 
 /** @type {(solver: Solver) => Solved | undefined} */
 function advance(solver) {

@@ -77,7 +77,7 @@ export function pasteText(text, start, end) {
     const alone = new Reading(text.slice(start, end));
     const first = alone.entry(0, state.lang);
     // A row or two is an edit to the example, and not a board.
-    if ("code" in first || first.source.split("\n").length > 2)
+    if ("code" in first || alone.source(0).split("\n").length > 2)
       return changeText(choosing(alone, 0), "paste");
     alone.free();
   }

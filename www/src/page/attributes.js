@@ -34,8 +34,9 @@ const LONGEST_SOURCE = 2000;
 
 /** The address of what is on screen. For a board with an error it holds that board's own lines, error and all. */
 export function shareLink() {
-  const { board, chosen, mode } = state;
-  const source = chosen.source.length <= LONGEST_SOURCE ? chosen.source : "";
-  const parameters = new URLSearchParams(sharedAttributes({ board: board || source, mode }));
+  const { board, reading, index, mode } = state;
+  const source = board || reading.source(index);
+  const fits = source === board || source.length <= LONGEST_SOURCE;
+  const parameters = new URLSearchParams(sharedAttributes({ board: fits ? source : "", mode }));
   return new URL(`${location.pathname}#${parameters}`, location.href).href;
 }

@@ -1,12 +1,16 @@
 // The buttons and the keys for the page's one undo history.
 
-import * as m from "#messages";
 import { redo, undo } from "./actions.js";
 import { state, watch } from "./state.js";
-import { button, labelled, setEnabled } from "./ui.js";
+import { setEnabled } from "./ui.js";
 
-export function undoButtons() {
-  const [back, forward] = [labelled(button("", undo), m.undo), labelled(button("", redo), m.redo)];
+/**
+ * Makes two buttons undo and redo.
+ * @type {(back: HTMLElement, forward: HTMLElement) => HTMLElement[]}
+ */
+export function undoButtons(back, forward) {
+  back.addEventListener("click", undo);
+  forward.addEventListener("click", redo);
   watch(
     ({ undoHistory }) => [undoHistory],
     () => {

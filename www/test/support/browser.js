@@ -49,7 +49,7 @@ export const ready = (page) =>
 
 export async function openPlayground(hash = "", options = {}) {
   const page = await open(`index.html#${hash}`, options);
-  await page.locator("#player .headline").waitFor();
+  await page.locator("#player .headline, #no-board:visible").first().waitFor();
   await ready(page);
   return page;
 }
@@ -98,3 +98,20 @@ export async function canvasPixels(page, selector = "marble-escape canvas") {
     });
   return { width, height, data: bytes };
 }
+
+export const hash = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+
+/** Pastes into the text box with the real clipboard and keys: over everything, or "at the end". */
+export async function paste(page, text, where = "over everything") {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.locator("#text").click();
+  await page.keyboard.press(where === "at the end" ? "ControlOrMeta+End" : "ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** Selects the last place in the text box that holds `part`. */
+export const selectText = (page, part) =>
+  page.locator("#text").evaluate((box, part) => {
+    box.focus();
+    box.setSelectionRange(box.value.lastIndexOf(part), box.value.lastIndexOf(part) + part.length);
+  }, part);

@@ -66,6 +66,7 @@ pub(super) fn find_rows<'a>(line: &'a [Glyph], items: &mut Vec<Item<'a>>) {
 
     // The tokens before `read` are accounted for.
     let mut read = 0;
+    let is_alone = found.len() == 1;
     for mut found in found {
         let (before, after) = (&tokens[read..found.tokens.start], &tokens[found.tokens.end..]);
         let span = tokens[found.tokens.start].start..tokens[found.tokens.end - 1].end;
@@ -81,7 +82,7 @@ pub(super) fn find_rows<'a>(line: &'a [Glyph], items: &mut Vec<Item<'a>>) {
         if found.is_bare || (!is_sure && may_be_prose(line, before, &found.row, after)) {
             found.row.doubt = Some(if read == 0 { line } else { &line[span] });
         }
-        found.row.is_remarked = !is_sure && has_prose(line, after);
+        found.row.is_remarked = !is_sure && is_alone && has_prose(line, after);
         read = found.tokens.end;
         items.push(Item::Row(found.row));
     }

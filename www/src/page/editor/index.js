@@ -42,6 +42,7 @@ export function startEditor() {
   }
   choose("");
 
+  const named = (/** @type {m.Message} */ name) => labelled(h("button", { type: "button" }), name);
   const adding = h("input", {
     type: "checkbox",
     onchange: () => {
@@ -52,7 +53,7 @@ export function startEditor() {
     labelled(h("div", { class: "segments", role: "group" }, ...buttons), m.drawTool, "aria-label"),
     h("label", { class: "check" }, adding, labelled(h("span"), m.drawAdd)),
     h("div", { class: "actions" }, ...sizeFields()),
-    h("div", { class: "actions" }, ...undoButtons()),
+    h("div", { class: "actions" }, ...undoButtons(named(m.undo), named(m.redo))),
     labelled(h("p", { id: "draw-help" }), m.drawHelp),
   );
 

@@ -66,7 +66,10 @@ export const FORMS = {
   script: {
     name: m.formScript,
     where: m.formScriptWhere,
-    make: async ({ attributes }) => ({ preview: element(attributes), code: scriptSnippet(attributes) }),
+    make: async ({ attributes, signal }) => ({
+      preview: element(attributes),
+      code: await scriptSnippet(attributes, signal),
+    }),
   },
   iframe: {
     name: m.formIframe,

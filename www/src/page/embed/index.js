@@ -8,7 +8,7 @@ import { state, watch } from "../state.js";
 import { button, find, handingFocus, labelled, needsBoard, t } from "../ui.js";
 import { FORMS } from "./forms.js";
 import { describeProduct } from "./product.js";
-import { needsFull } from "./snippets.js";
+import { isLesson } from "./snippets.js";
 
 export function startEmbedDialog() {
   const dialog = find("dialog", "dialog");
@@ -67,7 +67,7 @@ export function startEmbedDialog() {
     for (const tab of tabs) tab.setAttribute("aria-pressed", `${tab.value === choices.form}`);
     for (const option of playerOptions) option.hidden = isImage;
     setText(where, t(words));
-    onlySolution.hidden = !(isImage && needsFull(attributesFor(choices)));
+    onlySolution.hidden = !(isImage && isLesson(attributesFor(choices)));
     cancel.abort();
     cancel = new AbortController();
     make(cancel.signal);

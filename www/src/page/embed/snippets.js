@@ -4,6 +4,7 @@ import * as m from "#messages";
 import { h } from "../../element/dom.js";
 import { heightsOf, VIEWS, viewNamedBy } from "../../element/views/index.js";
 import { parse } from "../../engine/package.js";
+import { solveInSlices } from "../../engine/solver.js";
 import { shareLink } from "../attributes.js";
 import { state } from "../state.js";
 import { t } from "../ui.js";
@@ -17,11 +18,23 @@ const beside = (file) => new URL(file, location.href).href;
 const viewOf = (attributes) => viewNamedBy((name) => attributes[name]);
 
 /** @param {Attributes} attributes */
-export const needsFull = (attributes) => VIEWS[viewOf(attributes)].isLesson;
+export const isLesson = (attributes) => VIEWS[viewOf(attributes)].isLesson;
 
-/** @param {Attributes} attributes */
-const scriptUrl = (attributes) =>
-  beside(needsFull(attributes) ? "marble-escape-full.js" : "marble-escape.js");
+/**
+ * The address of the smaller script that shows all that the page does.
+ * @type {(attributes: Attributes, signal: AbortSignal) => Promise<string>}
+ */
+async function scriptUrl(attributes, signal) {
+  const showsDeadEnd = async () => {
+    if (viewOf(attributes) !== "watch" || attributes.moves) return false;
+    return (
+      (await solveInSlices(attributes.board, { signal, maxStates: 100_000 })).solution.status === "unsolvable"
+    );
+  };
+  return beside(
+    isLesson(attributes) || (await showsDeadEnd()) ? "marble-escape-full.js" : "marble-escape.js",
+  );
+}
 
 /** @param {Attributes} attributes */
 const heightOf = (attributes) => heightsOf(viewOf(attributes))[0];
@@ -48,9 +61,10 @@ export function element(attributes, withLink = true) {
 /**
  * The element is on one line and inside a <div>, which Markdown engines leave alone.
  * @param {Attributes} attributes
+ * @param {AbortSignal} signal
  */
-export const scriptSnippet = (attributes) =>
-  `${h("script", { src: scriptUrl(attributes), defer: true }).outerHTML}\n${h("div", {}, element(attributes)).outerHTML}`;
+export const scriptSnippet = async (attributes, signal) =>
+  `${h("script", { src: await scriptUrl(attributes, signal), defer: true }).outerHTML}\n${h("div", {}, element(attributes)).outerHTML}`;
 
 /** @param {Attributes} attributes */
 export const frameUrl = (attributes) => beside(`embed.html?${new URLSearchParams(attributes)}`);
@@ -76,7 +90,7 @@ export const markdown = (file) => `[![${t(m.embedName)}](${file})](${shareLink()
  * @param {AbortSignal} signal
  */
 export async function standalonePage(attributes, signal) {
-  const response = await fetch(scriptUrl(attributes), { signal }).catch(() => undefined);
+  const response = await fetch(await scriptUrl(attributes, signal), { signal }).catch(() => undefined);
   if (!response?.ok) {
     throw new Error(t(m.embedNoScript));
   }

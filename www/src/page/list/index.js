@@ -78,7 +78,7 @@ export function startBoardList() {
       const { signal } = cancel;
       [judged, disputes] = [[], 0];
       handingFocus(root, find("textarea", "text"), () => {
-        root.hidden = reading.count === 1 && ("error" in chosen || reading.text.trim() === chosen.source);
+        root.hidden = reading.count === 1 && ("error" in chosen || reading.text.trim() === reading.source(0));
       });
       if (root.hidden) return;
       showRows();

@@ -1,6 +1,8 @@
 // The text box, and the buttons that go with it.
 
 import * as m from "#messages";
+import { h } from "../../element/dom.js";
+import { icon } from "../../element/icons.js";
 import { judgeInput } from "../../engine/package.js";
 import { pasteText, typeText } from "../actions.js";
 import { revealPlayer } from "../player/index.js";
@@ -19,7 +21,9 @@ export function startTextBox() {
   labelled(find("label", "text-label"), m.pagePaste);
   listenForEdits(box);
   takeOverUndo(box);
-  find("div", "text-actions").append(...undoButtons());
+  const arrow = (/** @type {m.Message} */ name) =>
+    labelled(labelled(h("button", { type: "button" }, icon("undo")), name, "title"), name, "aria-label");
+  find("div", "text-actions").append(...undoButtons(arrow(m.pageUndo), arrow(m.pageRedo)));
 
   watch(
     ({ reading, index }) => [reading, index],

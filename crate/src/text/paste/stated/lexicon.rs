@@ -1,5 +1,11 @@
 //! The words that posts put round an answer, in English and Korean.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+/// Of a Korean word below, in bytes.
+const LONGEST_PART: usize = 12;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sense {
     /// Marks the right answer beyond doubt: "expected".
@@ -90,5 +96,7 @@ pub(super) fn senses(word: &str) -> Option<Vec<Sense>> {
 }
 
 pub(super) fn is_complaint(word: &str) -> bool {
-    COMPLAINTS.iter().any(|stem| word.to_ascii_lowercase().starts_with(stem))
+    COMPLAINTS
+        .iter()
+        .any(|stem| word.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem)))
 }

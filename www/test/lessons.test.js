@@ -16,6 +16,7 @@ import {
   site,
 } from "./support/browser.js";
 import { marbleCells } from "./support/pixels.js";
+import { treeNodes } from "./support/tree.js";
 
 const FULL = { script: "marble-escape-full.js" };
 const seek = (page, step) =>
@@ -44,18 +45,16 @@ test("the tree grows a node at a time, with the queue and the line of code", asy
   await says(page, ".sentence", "L: blue dropped");
   await says(page, ".code [aria-current=true]", /if blue dropped/);
   await seek(page, 5);
-  assert.deepEqual((await texts(page, ".node title")).sort(), [
+  assert.deepEqual(Object.keys(await treeNodes(page)).sort(), [
     "D: nothing moved",
     "L: blue dropped",
     "R: to be explored",
     "RL: blue dropped",
+    "Start",
     "U: to be explored",
-    "start",
   ]);
   assert.deepEqual(await texts(page, ".memory span"), ["R", "U"]);
 
-  await page.locator(".node", { hasText: /^R: / }).locator("circle").click({ force: true });
-  assert.deepEqual(marbleCells(await canvasPixels(page), 7), { red: [4, 4], blue: [4, 5] });
   await press(page, "Last step");
   await says(page, ".headline strong", /^Found RULD in \d+ tries/);
   const counts = await Promise.all(
@@ -67,6 +66,58 @@ test("the tree grows a node at a time, with the queue and the line of code", asy
   );
 });
 
+test("choosing a node moves everything to it, and the rest of the tree stays", async () => {
+  const page = await openPlayground(`mode=search&board=${TRAP}`);
+  await press(page, "Last step");
+  await says(page, ".headline strong", /^Found RULD/);
+  const nodes = await treeNodes(page);
+  await page.mouse.click(...nodes["R: to be explored"]);
+  await says(page, ".headline strong", "Tilt 2");
+  await says(page, ".code [aria-current=true]", /queue\.append/);
+  assert.deepEqual(await texts(page, ".memory span"), ["Start", "R"]);
+  assert.deepEqual(marbleCells(await canvasPixels(page), 7), { red: [4, 4], blue: [4, 5] });
+  assert.ok("RULD: won" in (await treeNodes(page)));
+  await press(page, "Step forward");
+  await says(page, ".sentence", "U: to be explored");
+  await press(page, "Last step");
+  await says(page, ".sentence", "RULD: won");
+});
+
+test("DFS goes down a branch with its stack, and backs up", async () => {
+  const page = await openPlayground("mode=search&board=me1-4x5-R1w-wOw");
+  await press(page, "DFS");
+  await says(page, ".headline strong", "DFS");
+  await seek(page, 3);
+  await says(page, ".sentence", "RL: to be explored");
+  await says(page, ".code [aria-current=true]", /dfs\(next/);
+  assert.deepEqual(await texts(page, ".memory span"), ["RL", "R", "Start"]);
+  await press(page, "Last step");
+  await says(page, ".headline strong", /^Found RD in/);
+  assert.match(page.url(), /strategy=dfs/);
+});
+
+test("what is said of a node is what the pseudocode does", async () => {
+  // Step 113 meets a position that was first reached at the limit.
+  const page = await openPlayground("mode=search&board=me1-7x7-2w2-3B1-w1Oww-5-2wR1&step=113");
+  await says(page, ".sentence", /seen before$/);
+  assert.match(await page.locator(".code").innerText(), /seen\.add\(next\)\s+if n \+ 1 == 10/);
+  await press(page, "Brute force");
+  await says(page, ".headline strong", "Brute force");
+  await press(page, "Step forward");
+  await says(page, ".sentence", "L: the sequence ends");
+  await press(page, "BFS");
+  await press(page, "Unsolvable");
+  await says(page, ".headline strong", "BFS");
+  await press(page, "Last step");
+  await says(page, ".sentence", "Every branch has ended, and none is a win.");
+});
+
+test("the slow view finds a position where the order matters, and says which", async () => {
+  const page = await openPlayground("mode=search&board=me1-4x6-2R1-1O1B");
+  await press(page, "Slow view: why the leader moves first");
+  await says(page, ".lead", /^This is the position after U\./);
+});
+
 test("brute force passes a million sequences, and the drawing stays bounded and says so", async () => {
   const page = await openPlayground("mode=search&board=me1-3x6-RBwO");
   await press(page, "Brute force");
@@ -74,7 +125,7 @@ test("brute force passes a million sequences, and the drawing stays bounded and 
   await ready(page);
   await press(page, "Last step");
   await says(page, ".sentence", "The first 600 tilts are drawn. 13,514,380 more are counted but left out.");
-  assert.ok((await page.locator(".node").count()) < 600);
+  assert.equal(await page.locator("#player").evaluate((player) => player.step), 601);
 });
 
 test("the slow tilt shows a follower stopping short", async () => {
@@ -92,7 +143,9 @@ test("the slow tilt shows a follower stopping short", async () => {
 
 test("every mistake opens on a board where the two runs print different things", async () => {
   const page = await openPlayground("mode=mistakes");
-  for (const chip of (await page.locator("#mistakes button").all()).slice(0, 12)) {
+  const chips = (await page.locator("#mistakes button").all()).slice(0, -1);
+  assert.equal(chips.length, 12);
+  for (const chip of chips) {
     await chip.click();
     await says(page, ".headline strong", await chip.textContent());
     const [right, wrong] = (await texts(page, ".compare b")).map((title) => title.split("prints ")[1]);
@@ -105,7 +158,7 @@ test("what a program printed leads to its possible causes", async () => {
   const page = await openPlayground(`mode=mistakes&board=${TRAP}`);
   await page.fill("#printed", "4");
   await says(page, "#diagnosis .chips", "That is the right answer.");
-  await page.fill("#printed", "77");
+  await page.fill("#printed", "9");
   await says(page, "#diagnosis .chips", /^None of the common mistakes/);
   await page.fill("#printed", "1");
   await page.locator("#diagnosis").getByRole("button", { name: "Winning as soon as red drops" }).click();
@@ -121,7 +174,7 @@ test("the full script adds its views to a page that has the small one", async ()
 
 for (const [file, options, sample] of [
   ["tutorial.html", { locale: "ko-KR" }, "0 tilts · best 7"],
-  ["tutorial.ko.html", { ...PHONE, colorScheme: "dark" }, "0번 기울임 · 최소 7번"],
+  ["tutorial.ko.html", { ...PHONE, colorScheme: "dark" }, "0회 이동 · 최소 7회"],
 ]) {
   test(`every figure of ${file} works`, async () => {
     const page = await open(file, options);
@@ -132,6 +185,9 @@ for (const [file, options, sample] of [
       [21, 0],
     );
     assert.equal(await page.locator('a[href$="acmicpc.net/problem/13460"]').count(), 1);
+    const comments = await texts(page, ".hljs-comment");
+    assert.ok(comments.length >= 9);
+    for (const comment of comments) assert.equal(/[가-힣]/.test(comment), file.includes(".ko."), comment);
     await assertAccessible(page);
   });
 }

@@ -14,7 +14,9 @@ for (const [colorScheme, options] of [
   test(`every mode passes axe and fits: ${colorScheme}, ${options.isMobile ? "360 px" : "desktop"}`, async () => {
     const page = await openPlayground("step=2", { ...options, colorScheme });
     await page.fill("#text", `${await page.inputValue("#text")}답: 3\n${SMALL.replace("B", "?")}`);
-    for (let i = 0; i < (await page.locator("#modes button").count()); i++) {
+    assert.equal(await page.locator("#modes button").count(), 5);
+    await page.locator("#boards button").first().click();
+    for (let i = 0; i < 5; i++) {
       await page.locator("#modes button").nth(i).click();
       await ready(page);
       await assertAccessible(page);
@@ -31,7 +33,8 @@ test("Korean comes from the browser, reaches errors and steps, and can be switch
   await says(page, "#messages .bad", "구멍(O)이 없습니다.");
   await press(page, "English");
   await says(page, "#messages .bad", "The board has no hole (O).");
-  await says(page, ".sentence", /^Right: red drops/);
+  await page.keyboard.press("ControlOrMeta+z");
+  await says(page, ".headline strong", "Solved in 2 tilts");
   assert.equal(await page.getAttribute("html", "lang"), "en");
 });
 

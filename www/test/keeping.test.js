@@ -1,0 +1,128 @@
+// Nothing that the user made is lost.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SMALL, SMALL_CODE, TRAP } from "./support/boards.js";
+import { eventually, openPlayground, paste, press, says, selectText } from "./support/browser.js";
+
+const HEADLINE = ".headline strong";
+const text = (page) => page.inputValue("#text");
+const game = (page) => page.locator("#player").evaluate((player) => player.moves);
+
+async function toggleSecondCell(page) {
+  await press(page, "Draw");
+  for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
+}
+
+test("a repair and a drawing change only the board's own lines", async () => {
+  const page = await openPlayground();
+  const post = (middle) => `반례입니다\n// ######\n// ${middle}\n// #.O### <- 여기\n// ######\n답: 2`;
+  await paste(page, post("#R..B."));
+  await press(page, "Add the wall");
+  assert.equal(await text(page), post("#R..B#"));
+  await toggleSecondCell(page);
+  assert.equal(await text(page), post("#R#.B#"));
+  await says(page, ".row b", "✓ agrees");
+});
+
+test("one undo covers typing, pastes, repairs, drawing, presets and new puzzles", async () => {
+  const page = await openPlayground();
+  const texts = [await text(page)];
+  for (const change of [
+    () => paste(page, SMALL.replace("#.O", "..O")),
+    () => press(page, "Add the wall"),
+    () =>
+      page
+        .locator("#text")
+        .press("ControlOrMeta+End")
+        .then(() => page.keyboard.insertText("hi")),
+    () => toggleSecondCell(page),
+    () => press(page, "Exactly 10"),
+    () => press(page, "New puzzle"),
+  ]) {
+    await change();
+    await eventually(async () => (await text(page)) !== texts.at(-1), true);
+    texts.push(await text(page));
+  }
+  await says(page, HEADLINE, /^0 tilts/);
+  await page.locator("#text").focus();
+  for (const expected of [...texts.slice(0, -1).reverse(), texts[0]]) {
+    await page.keyboard.press("ControlOrMeta+z");
+    assert.equal(await text(page), expected);
+  }
+  for (const expected of texts.slice(1)) {
+    await press(page, "Redo the edit");
+    assert.equal(await text(page), expected);
+  }
+});
+
+test("quick typing is all there after a preset and Back", async () => {
+  const page = await openPlayground(`board=${SMALL_CODE}`);
+  const typed = "the quick brown fox ".repeat(5);
+  await page.locator("#text").press("ControlOrMeta+End");
+  await page.keyboard.type(typed);
+  await press(page, "Exactly 10");
+  await page.goBack();
+  await eventually(() => text(page), SMALL + typed);
+});
+
+test("a game outlasts an empty Run, a look at Watch, a typo and an undone preset", async () => {
+  const page = await openPlayground(`mode=play&board=${TRAP}`);
+  await press(page, "Right");
+  await press(page, "Up");
+  for (const stray of [
+    () => press(page, "Run").then(() => says(page, ".sentence", "Type some moves first.")),
+    async () => {
+      await press(page, "Watch");
+      await says(page, HEADLINE, "Solved in 4 tilts");
+      await page.locator("#modes").getByRole("button", { name: "Play" }).click();
+    },
+    async () => {
+      await selectText(page, "B");
+      await page.keyboard.type("B?");
+      await page.locator("#no-board").waitFor();
+      await page.keyboard.press("Backspace");
+    },
+    () => press(page, "Exactly 10").then(() => press(page, "Undo the edit")),
+  ]) {
+    await stray();
+    await says(page, HEADLINE, "2 tilts · best 4");
+    assert.equal(await game(page), "RU");
+  }
+});
+
+test("a typed sequence with its verdict, the printed value and the difficulty survive a reload", async () => {
+  const page = await openPlayground(`mode=play&board=${TRAP}&speed=30`);
+  await page.getByLabel("Difficulty").selectOption({ label: "Hard · 10 tilts" });
+  await page.getByPlaceholder("Type moves").click();
+  await page.keyboard.type("r u\n");
+  await says(page, HEADLINE, /^Doesn't finish/);
+  await page.reload();
+  await says(page, HEADLINE, /^Doesn't finish/);
+  assert.equal(await page.getByPlaceholder("Type moves").inputValue(), "r u");
+
+  await press(page, "Mistakes");
+  await page.locator("#printed").pressSequentially("-1");
+  await page.reload();
+  await says(page, "#diagnosis .chips", /^Possible causes/);
+  assert.deepEqual(
+    [await page.inputValue("#printed"), await page.getByLabel("Difficulty").inputValue()],
+    ["-1", "Hard · 10 tilts"],
+  );
+});
+
+test("shrinking says what it cuts off, and growing gives it back", async () => {
+  const page = await openPlayground("mode=draw");
+  const before = await text(page);
+  for (const [label, size] of [
+    ["Rows", 4],
+    ["Columns", 5],
+    ["Rows", 8],
+    ["Columns", 9],
+  ]) {
+    await page.getByLabel(label, { exact: true }).selectText();
+    await page.keyboard.type(`${size}\n`);
+    if (size === 4) await says(page, "#toast", /were cut off/);
+  }
+  assert.equal(await text(page), before);
+});

@@ -1,0 +1,96 @@
+// A stated answer is read rightly, or visibly not read.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SMALL } from "./support/boards.js";
+import { eventually, openPlayground, PHONE, paste, press, says } from "./support/browser.js";
+
+const LOST = "3 5\n#####\n#ORB#\n#####\n";
+const rows = (page) =>
+  page.locator("#boards .row").evaluateAll((rows) =>
+    rows.map((row) => {
+      const [ours, theirs, origin] = row.children;
+      return [ours.textContent, theirs.hidden ? "" : theirs.value, origin.textContent.trim()].join(" | ");
+    }),
+  );
+
+test("each row gives our answer, the stated one, its mark and its line", async () => {
+  const page = await openPlayground();
+  await paste(
+    page,
+    `${SMALL}기댓값: 2\n실행 결과: 5\n\n${SMALL.replace("B", "?")}\n${LOST}ans: 1\n\n${SMALL}답글 2`,
+  );
+  await eventually(
+    () => rows(page),
+    [
+      "1. 4×6 answer 2 | 2 | ✓ agrees from line 6: 기댓값: 2",
+      "2. Error on line 11 |  | ",
+      "3. 3×5 answer -1 | 1 | ✗ differs from line 19: ans: 1",
+      "4. 4×6 answer 2 |  | No answer was read. Type one to check it.",
+    ],
+  );
+  await says(page, "#boards p", "4 boards · 1 in dispute");
+  await page.locator("#boards button").nth(2).click();
+  await says(page, ".headline strong", "Unsolvable: blue always drops too");
+});
+
+test("an answer can be typed or corrected, and survives an edit and a reload", async () => {
+  const page = await openPlayground();
+  await paste(page, `${LOST}답: 1\n\n${SMALL}몰라요`);
+  await page.getByLabel("stated for board 1").click();
+  await page.keyboard.press("Home");
+  await page.keyboard.type("-");
+  await page.getByLabel("stated for board 2").click();
+  await page.keyboard.type("12");
+  const corrected = [
+    "1. 3×5 answer -1 | -1 | ✓ agrees typed by you",
+    "2. 4×6 answer 2 | 12 | ✗ never this problem's output typed by you",
+  ];
+  await eventually(() => rows(page), corrected);
+  await page.locator("#text").press("ControlOrMeta+Home");
+  await page.keyboard.type("hi\n");
+  await page.reload();
+  await eventually(() => rows(page), corrected);
+  await says(page, "#boards p", "2 boards · 1 in dispute");
+});
+
+test("for 15644 the moves are part of the answer", async () => {
+  const page = await openPlayground("problem=15644");
+  await paste(page, ["2\nDR", "2\nRD", "2"].map((answer) => `${SMALL}${answer}\n`).join("\n"));
+  const marks = () => page.locator(".row b").allTextContents();
+  await eventually(marks, ["✓ agrees", "✗ the moves are wrong", "count agrees, no moves"]);
+  await says(page, "#boards p", "3 boards · 1 in dispute");
+  await page.selectOption("#problem", "13460");
+  await eventually(marks, ["✓ agrees", "✓ agrees", "✓ agrees"]);
+});
+
+test("the tally counts every board, and the rows come a page at a time", async () => {
+  const page = await openPlayground();
+  await paste(page, `${SMALL}답: 2\n`.repeat(120) + `${SMALL}답: 3\n`.repeat(130));
+  await says(page, "#boards p", "250 boards · 130 in dispute");
+  assert.equal(await page.locator(".row").count(), 50);
+  await press(page, "Show more");
+  assert.equal(await page.locator(".row :focus").textContent(), "51. 4×6 answer 2");
+});
+
+test("a guess at where one board ends is shown", async () => {
+  const page = await openPlayground();
+  await paste(page, "#####\n#R.O#\n#####\n#####\n#R#O#\n#####");
+  await says(page, "#messages", /Read rows that touch as separate boards/);
+});
+
+test("on a phone, the answer is in sight after a paste and after a tap on a row", async () => {
+  const page = await openPlayground("", { ...PHONE, viewport: { width: 390, height: 720 } });
+  const isInSight = () =>
+    page.locator("#player samp").evaluate((answer) => {
+      const { top, bottom } = answer.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
+  await paste(page, `${SMALL}답: 2\n\n${LOST}`);
+  await eventually(isInSight, true);
+  await page.locator("#boards button").nth(1).scrollIntoViewIfNeeded();
+  assert.equal(await isInSight(), false);
+  await page.locator("#boards button").nth(1).tap();
+  await says(page, "#player samp", "-1");
+  await eventually(isInSight, true);
+});
