@@ -62,6 +62,12 @@ test("under 15644 moves that drop both marbles are wrong, though their count is 
     () => page.locator(".compare b").allTextContents(),
     ["✓ Correct: prints 2 LU", "✗ With the mistake: prints 2 UL"],
   );
+  await press(page, "Last step");
+  await says(
+    page,
+    ".position:last-child .sentence",
+    /blue drops into the hole\. The program calls that a win\.$/,
+  );
   await page.locator("#printed").selectText();
   await page.keyboard.type("2 LU");
   await says(page, "#diagnosis .chips", "That is the right answer.");

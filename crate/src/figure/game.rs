@@ -6,14 +6,14 @@ use super::{
     Beat, Caption, Figure, Form, Ink, Panel, Picture, Point, Pose, Segment, Shape, route, step_at,
 };
 use crate::rules::{Direction, Tilt, Timeline};
-use crate::words::steps::narrate;
+use crate::words::steps::{Win, narrate};
 use crate::words::{Lang, say};
 
 pub(super) struct Game {
     pub(super) timeline: Timeline,
     pub(super) lang: Lang,
-    /// A win after this many tilts is told as one that comes too late.
-    pub(super) limit: Option<usize>,
+    /// How its last tilt is told, if that wins.
+    pub(super) win: Win,
     /// Whether it has the numbered arrows.
     pub(super) has_route: bool,
     /// Laid over the floor.
@@ -29,7 +29,7 @@ impl Game {
         Self {
             timeline,
             lang,
-            limit: None,
+            win: Win::Real,
             has_route: true,
             shading: None,
             intro: String::new(),
@@ -102,7 +102,7 @@ impl Picture for Game {
     fn caption(&self, asked: usize) -> Caption {
         let step = self.own(asked);
         let mut sentence = match self.timeline.tilt_into(step) {
-            Some(tilt) => narrate(tilt, self.limit.filter(|&limit| step > limit), self.lang),
+            Some(tilt) => narrate(tilt, self.win, self.lang),
             None => self.intro.clone(),
         };
         if let Some((_, afterword)) = self.afterword.as_ref().filter(|(from, _)| asked >= *from) {

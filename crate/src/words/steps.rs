@@ -3,9 +3,19 @@
 use super::{Lang, say};
 use crate::rules::{Color, Direction, Outcome, Slide, Stop, Tilt};
 
-/// For example "Left: blue stops at the wall, red stops against blue." `passed` is the limit on
-/// tilts, if this one comes after it.
-pub(crate) fn narrate(tilt: &Tilt, passed: Option<usize>, lang: Lang) -> String {
+/// What a winning tilt amounts to.
+#[derive(Clone, Copy)]
+pub(crate) enum Win {
+    Real,
+    /// It comes after this many tilts, which is the limit.
+    Late(usize),
+    /// Only a wrong program says so.
+    #[cfg(feature = "teach")]
+    Believed,
+}
+
+/// For example "Left: blue stops at the wall, red stops against blue."
+pub(crate) fn narrate(tilt: &Tilt, win: Win, lang: Lang) -> String {
     let events = match tilt.slides.as_slice() {
         _ if tilt.outcome == Outcome::Still => say!(lang, stepNothing),
         [only] => {
@@ -28,9 +38,11 @@ pub(crate) fn narrate(tilt: &Tilt, passed: Option<usize>, lang: Lang) -> String 
         Direction::Up => say!(lang, directionUp),
         Direction::Down => say!(lang, directionDown),
     };
-    match (tilt.outcome, passed) {
-        (Outcome::Won, None) => say!(lang, stepWon, way, events),
-        (Outcome::Won, Some(limit)) => say!(lang, stepWonLate, way, events, limit),
+    match (tilt.outcome, win) {
+        (Outcome::Won, Win::Real) => say!(lang, stepWon, way, events),
+        #[cfg(feature = "teach")]
+        (Outcome::Won, Win::Believed) => say!(lang, stepWonBelieved, way, events),
+        (Outcome::Won, Win::Late(limit)) => say!(lang, stepWonLate, way, events, limit),
         (Outcome::Lost, _) => say!(lang, stepLost, way, events),
         _ => say!(lang, stepMoved, way, events),
     }
@@ -83,7 +95,7 @@ mod tests {
         let board = parse(&format!("#######\n{row}\n#####O#\n#######")).unwrap().board;
         narrate(
             &tilt(board.layout(), board.marbles(), Direction::Left),
-            None,
+            Win::Real,
             Lang::from_tag(tag).unwrap(),
         )
     }

@@ -10,14 +10,16 @@ use crate::search::job::pause;
 use crate::search::{Limits, Search, Solution};
 use crate::words::mistakes::{advice, title};
 use crate::words::say;
+use crate::words::steps::Win;
 
-type Win = Option<Vec<Direction>>;
+/// The win that a program reports.
+type Found = Option<Vec<Direction>>;
 
 pub(super) async fn draw(Request { board, problem, lang, options, .. }: Request) -> Drawn {
     let unmodelled = || say!(lang, mistakeUnmodelled, most = MOST_POSITIONS);
     let (id, wanted) = (options("mistake"), options("order"));
     let mistake = CATALOGUE.iter().find(|listing| listing.id == id).ok_or(id)?.mistake;
-    let mut runs: Vec<(Model, Win)> = Vec::new();
+    let mut runs: Vec<(Model, Found)> = Vec::new();
     for order in orders() {
         let model = Model { mistake, order, problem };
         runs.push((model, model.win(&board).ok_or_else(unmodelled)?));
@@ -27,8 +29,8 @@ pub(super) async fn draw(Request { board, problem, lang, options, .. }: Request)
     let solution = solve(&board).await;
     let best = solution.moves().unwrap_or_default();
     let answer = solution.moves().filter(|best| problem.allows(best.len()));
-    let is_right = |win: &Win| is_right(&board, problem, answer, win.as_deref());
-    let is_chosen = |(model, win): &&(Model, Win)| {
+    let is_right = |win: &Found| is_right(&board, problem, answer, win.as_deref());
+    let is_chosen = |(model, win): &&(Model, Found)| {
         if wanted.is_empty() { !is_right(win) } else { spell(&model.order) == wanted }
     };
     let (model, win) = runs.iter().find(is_chosen).unwrap_or(&runs[0]);
@@ -42,7 +44,7 @@ pub(super) async fn draw(Request { board, problem, lang, options, .. }: Request)
         .take(problem.limit().unwrap_or(usize::MAX))
         .collect();
     let right = Game::new(Timeline::new(&board, answer.unwrap_or(&own_moves)), lang);
-    let mut wrong = Game::new(believed, lang);
+    let mut wrong = Game { win: Win::Believed, ..Game::new(believed, lang) };
     if win.is_none() {
         let last = wrong.timeline.tilts.len();
         let from = last + usize::from(right.timeline.tilts.len() > last);

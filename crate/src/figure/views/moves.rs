@@ -3,8 +3,11 @@
 use super::{Drawn, Request};
 use crate::figure::game::Game;
 use crate::rules::Timeline;
+use crate::words::steps::Win;
 
 pub(super) async fn draw(Request { board, problem, lang, moves, options }: Request) -> Drawn {
-    let game = Game::new(Timeline::new(&board, &moves), lang);
-    Ok(Game { limit: problem.limit(), has_route: options("route") != "none", ..game }.alone())
+    let timeline = Timeline::new(&board, &moves);
+    let win =
+        problem.limit().filter(|&limit| timeline.tilts.len() > limit).map_or(Win::Real, Win::Late);
+    Ok(Game { win, has_route: options("route") != "none", ..Game::new(timeline, lang) }.alone())
 }

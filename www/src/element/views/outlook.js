@@ -13,8 +13,9 @@ import { h, setText } from "../dom.js";
  * @param {import("../context.js").Context} context
  * @param {import("../stage.js").Stage} stage
  * @param {Element} sentence where a hint is written
+ * @param {() => boolean} isInTime whether the board can be won within the limit at all
  */
-export function outlook({ clock, problem, signal, t }, stage, sentence) {
+export function outlook({ clock, problem, signal, t }, stage, sentence, isInTime) {
   const sign = h("span", { class: "quiet", role: "status" });
   const limit = limitOf(problem);
   /** @type {{ step: number, cancel: AbortController, result: Promise<Solution | undefined> } | undefined} */
@@ -33,7 +34,7 @@ export function outlook({ clock, problem, signal, t }, stage, sentence) {
     const { solution } = await solveInSlices(readBoard(textOfRows(stage.caption.rows)), { signal });
     signal.throwIfAborted();
     if (solution.status === "unsolvable") setText(sign, t(m.playDeadEnd));
-    else if (step > 0 && solution.moves && step + solution.moves.length > limit)
+    else if (isInTime() && solution.moves && step + solution.moves.length > limit)
       setText(sign, t(m.playTooLate, { limit }));
     return solution;
   }

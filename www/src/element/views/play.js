@@ -28,9 +28,10 @@ export const playView = { show, isGame: true };
 /** @param {import("../context.js").Context} context */
 async function show(context) {
   const { clock, keys, lang, t } = context;
+  const limit = limitOf(context.problem);
   const head = headline(context);
   const { parts, stage, sentence, load, narrate } = scene(context, t(m.playIntro));
-  const ahead = outlook(context, stage, sentence);
+  const ahead = outlook(context, stage, sentence, () => Number(best) <= limit);
   const input = h("input", {
     value: context.attribute("sequence"),
     placeholder: t(m.playSequence),
@@ -98,7 +99,7 @@ async function show(context) {
     if (isRefused) setText(sentence, misreading);
     if (isSolving) return;
     ahead.look();
-    const [played, count, limit] = [movesUpTo(), clock.current, limitOf(context.problem)];
+    const [played, count] = [movesUpTo(), clock.current];
     const isTyped = played && (isOverAt(clock.length) ? typed.startsWith(played) : typed === played);
     if (isRefused) head.say([t(m.playRefused), "bad"]);
     else if (clock.step === clock.length && (isTyped || isOverAt(count)))

@@ -30,7 +30,9 @@ export function startTextBox() {
     (cause) => {
       const { reading, index, chosen } = state;
       if (box.value !== reading.text) replaceText(box, reading.text);
-      if (cause !== "typing" && cause !== "drawing") revealLine(box, reading.firstLine(index));
+      // The wait lets the browser scroll to its caret first.
+      const line = reading.firstLine(index);
+      if (cause !== "typing" && cause !== "drawing") requestAnimationFrame(() => revealLine(box, line));
       if (cause !== "paste" || "error" in chosen) return;
       revealPlayer();
       if (!matchMedia("(width < 820px)").matches) return;

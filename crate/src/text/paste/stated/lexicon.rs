@@ -77,20 +77,21 @@ const COMPLAINTS: [&str; 12] = [
 /// The senses in a word, or `None` if any part of it is unknown. A Korean word may be several
 /// run together: 기댓값은 is `Right`, `Glue`, `Glue`, and 답글, a reply, is unknown.
 pub(super) fn senses(word: &str) -> Option<Vec<Sense>> {
-    let known =
-        || WORDS.iter().flat_map(|&(sense, words)| words.split(' ').map(move |word| (sense, word)));
+    static KNOWN: LazyLock<HashMap<&str, Sense>> = LazyLock::new(|| {
+        WORDS
+            .iter()
+            .flat_map(|&(sense, words)| words.split(' ').map(move |word| (word, sense)))
+            .collect()
+    });
     if word.is_ascii() {
-        return known()
-            .find(|(_, known)| known.eq_ignore_ascii_case(word))
-            .map(|(sense, _)| vec![sense]);
+        return KNOWN.get(word.to_ascii_lowercase().as_str()).map(|&sense| vec![sense]);
     }
     let (mut senses, mut rest) = (Vec::new(), word);
     while !rest.is_empty() {
-        let (sense, part) = known()
-            .filter(|(_, part)| rest.starts_with(part))
-            .max_by_key(|(_, part)| part.len())?;
+        let (end, sense) =
+            (1..=LONGEST_PART).rev().find_map(|end| Some((end, *KNOWN.get(rest.get(..end)?)?)))?;
         senses.push(sense);
-        rest = &rest[part.len()..];
+        rest = &rest[end..];
     }
     Some(senses)
 }
