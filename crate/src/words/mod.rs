@@ -15,7 +15,7 @@ use value::Value;
 
 #[allow(dead_code, non_camel_case_types, reason = "the keys are shared with JavaScript")]
 pub(crate) mod messages {
-    use super::{Lang, Value};
+    use crate::words::{Lang, Value};
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
