@@ -120,3 +120,28 @@ fn the_small_sizes_are_proved_again() {
         assert_eq!(command(&["--problem", "15653"], &ran.out).out.trim(), tilts);
     }
 }
+
+#[test]
+fn each_command_has_its_own_help() {
+    let [all, check] = [&["help"][..], &["check", "--help"]].map(|args| command(args, "").out);
+    assert!(all.contains("hardest") && all.contains("--max-states"), "{all}");
+    assert!(check.contains("--timeout") && !check.contains("--max-states"), "{check}");
+}
+
+#[test]
+fn it_speaks_korean_wherever_the_flag_stands() {
+    assert!(command(&["--lang", "ko"], BOARD.replace('O', ".")).err.contains("구멍(O)이 없습니다"));
+    for args in
+        [&["--lang", "ko", "check"][..], &["--lang=ko", "check"], &["check", "--lang", "ko"]]
+    {
+        assert!(command(args, "").err.contains("실행할 프로그램을 적어 주세요"), "{args:?}");
+    }
+}
+
+#[test]
+fn stated_moves_are_checked_where_they_are_printed() {
+    let note =
+        |problem, moves| command(&["--problem", problem], format!("{BOARD}답: 2 ({moves})")).err;
+    assert_eq!(note("15644", "R -> D"), "note: The text says 2 RD, but the answer is 2 DR.\n");
+    assert_eq!([note("15644", "D -> R"), note("13460", "R -> D")], ["", ""]);
+}

@@ -13,6 +13,8 @@ export async function writeDeclarations(folder) {
   const bindings = join(engineFolder("all"), "engine.d.ts");
   const bundle = await rollup({
     input: join(root, "target/declarations/entries/package.d.ts"),
+    // Only a parameter of our own names these, and it is shaken out.
+    external: ["#messages"],
     plugins: [{ name: "bindings", resolveId: (id) => (id === "#bindings" ? bindings : null) }, dts()],
   });
   await bundle.write({ file: join(folder, "index.d.ts") });

@@ -153,3 +153,11 @@ test("Back closes the Embed dialog", async () => {
   await page.goBack();
   await eventually(() => page.locator("dialog").isVisible(), false);
 });
+
+test("a board pasted at the end of another starts on a line of its own", async () => {
+  const page = await openPlayground();
+  await paste(page, SMALL.trimEnd());
+  await paste(page, OTHER, "at the end");
+  await says(page, HEADLINE, "Solved in 1 tilt");
+  assert.equal(await page.inputValue("#text"), `${SMALL}\n${OTHER}`);
+});

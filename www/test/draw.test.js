@@ -170,3 +170,9 @@ test("choosing Draw puts the keys on the board, and Escape cancels a carry", asy
   for (const key of ["Escape", "ArrowDown"]) await page.keyboard.press(key);
   assert.deepEqual(await inner(page), ["R...B", ".....", "O...."]);
 });
+
+test("a link that plays by itself can still be drawn on", async () => {
+  const page = await openPlayground(`${EMPTY}&autoplay=1&loop=1`);
+  await drag(page, [2, 2]);
+  assert.deepEqual(await inner(page), ["R...B", ".#...", "O...."]);
+});

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SMALL, SMALL_CODE, TRAP } from "./support/boards.js";
-import { eventually, openPlayground, paste, press, says, selectText } from "./support/browser.js";
+import { SMALL, SMALL_CODE, TRAP, unsolvableBoard } from "./support/boards.js";
+import { eventually, hash, openPlayground, paste, press, says, selectText } from "./support/browser.js";
 
 const HEADLINE = ".headline strong";
 const text = (page) => page.inputValue("#text");
@@ -56,7 +56,7 @@ test("one undo covers typing, pastes, repairs, drawing, presets and new puzzles"
   }
 });
 
-test("quick typing is all there after a preset and Back", async () => {
+test("quick typing is all there after a preset and Back, or Back and Forward", async () => {
   const page = await openPlayground(`board=${SMALL_CODE}`);
   const typed = "the quick brown fox ".repeat(5);
   await page.locator("#text").press("ControlOrMeta+End");
@@ -64,9 +64,14 @@ test("quick typing is all there after a preset and Back", async () => {
   await press(page, "Exactly 10");
   await page.goBack();
   await eventually(() => text(page), SMALL + typed);
+  await page.locator("#text").press("ControlOrMeta+End");
+  await page.keyboard.type("end");
+  await page.goBack();
+  await page.goForward();
+  await eventually(() => text(page), `${SMALL}${typed}end`);
 });
 
-test("a game outlasts an empty Run, a look at Watch, a typo and an undone preset", async () => {
+test("a game outlasts an empty Run, a look at Watch, a typo and a visit to another board", async () => {
   const page = await openPlayground(`mode=play&board=${TRAP}`);
   await press(page, "Right");
   await press(page, "Up");
@@ -84,6 +89,12 @@ test("a game outlasts an empty Run, a look at Watch, a typo and an undone preset
       await page.keyboard.press("Backspace");
     },
     () => press(page, "Exactly 10").then(() => press(page, "Undo the edit")),
+    async () => {
+      await paste(page, `\n${SMALL}`, "at the end");
+      await says(page, HEADLINE, "0 tilts · best 2");
+      await page.reload();
+      await page.locator("#boards button").first().click();
+    },
   ]) {
     await stray();
     await says(page, HEADLINE, "2 tilts · best 4");
@@ -125,4 +136,24 @@ test("shrinking says what it cuts off, and growing gives it back", async () => {
     if (size === 4) await says(page, "#toast", /were cut off/);
   }
   assert.equal(await text(page), before);
+});
+
+test("moves made during a long search are kept", async () => {
+  const page = await openPlayground("mode=play");
+  await paste(page, unsolvableBoard(100, 64));
+  await says(page, HEADLINE, /^Searching/);
+  await press(page, "Up");
+  await page.selectOption("#problem", "15653");
+  await eventually(() => [hash(page).moves, hash(page).problem], ["U", "15653"]);
+  await eventually(() => game(page), "U");
+});
+
+test("in Play, Ctrl+Z takes back moves before it takes back the board", async () => {
+  const page = await openPlayground(`mode=play&board=${SMALL_CODE}`);
+  await press(page, "Blue follows red in");
+  await says(page, HEADLINE, "0 tilts · best 4");
+  for (const key of ["ArrowRight", "ArrowUp", "ControlOrMeta+z"]) await page.keyboard.press(key);
+  assert.equal(await game(page), "R");
+  for (let i = 0; i < 2; i++) await page.keyboard.press("ControlOrMeta+z");
+  assert.equal(await text(page), SMALL);
 });

@@ -23,9 +23,9 @@ test("each row gives our answer, the stated one, its mark and its line", async (
   await eventually(
     () => rows(page),
     [
-      "1. 4×6 answer 2 | 2 | ✓ agrees from line 6: 기댓값: 2",
+      "1. 4×6 answer 2 | 2 | ✓ agrees · line 6: 기댓값: 2",
       "2. Error on line 11 |  | ",
-      "3. 3×5 answer -1 | 1 | ✗ differs from line 19: ans: 1",
+      "3. 3×5 answer -1 | 1 | ✗ differs · line 19: ans: 1",
       "4. 4×6 answer 2 |  | No answer was read. Type one to check it.",
     ],
   );
@@ -34,7 +34,7 @@ test("each row gives our answer, the stated one, its mark and its line", async (
   await says(page, ".headline strong", "Unsolvable: blue always drops too");
 });
 
-test("an answer can be typed or corrected, and survives an edit and a reload", async () => {
+test("an answer can be typed or corrected, and lasts until another post replaces its own", async () => {
   const page = await openPlayground();
   await paste(page, `${LOST}답: 1\n\n${SMALL}몰라요`);
   await page.getByLabel("stated for board 1").click();
@@ -43,8 +43,8 @@ test("an answer can be typed or corrected, and survives an edit and a reload", a
   await page.getByLabel("stated for board 2").click();
   await page.keyboard.type("12");
   const corrected = [
-    "1. 3×5 answer -1 | -1 | ✓ agrees typed by you",
-    "2. 4×6 answer 2 | 12 | ✗ never this problem's output typed by you",
+    "1. 3×5 answer -1 | -1 | ✓ agrees · typed by you",
+    "2. 4×6 answer 2 | 12 | ✗ never this problem's output · typed by you",
   ];
   await eventually(() => rows(page), corrected);
   await page.locator("#text").press("ControlOrMeta+Home");
@@ -52,6 +52,11 @@ test("an answer can be typed or corrected, and survives an edit and a reload", a
   await page.reload();
   await eventually(() => rows(page), corrected);
   await says(page, "#boards p", "2 boards · 1 in dispute");
+
+  await paste(page, `another post\n${LOST}답: 1`);
+  await eventually(() => rows(page), ["1. 3×5 answer -1 | 1 | ✗ differs · line 6: 답: 1"]);
+  await page.keyboard.press("ControlOrMeta+z");
+  await eventually(() => rows(page), corrected);
 });
 
 test("for 15644 the moves are part of the answer", async () => {
@@ -60,6 +65,9 @@ test("for 15644 the moves are part of the answer", async () => {
   const marks = () => page.locator(".row b").allTextContents();
   await eventually(marks, ["✓ agrees", "✗ the moves are wrong", "count agrees, no moves"]);
   await says(page, "#boards p", "3 boards · 1 in dispute");
+  await page.getByLabel("stated for board 3").press("End");
+  await page.keyboard.type(" 아래, 오른쪽");
+  await eventually(marks, ["✓ agrees", "✗ the moves are wrong", "✓ agrees"]);
   await page.selectOption("#problem", "13460");
   await eventually(marks, ["✓ agrees", "✓ agrees", "✓ agrees"]);
 });

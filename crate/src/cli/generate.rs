@@ -2,7 +2,7 @@
 
 use super::{Success, print, warn};
 use crate::search::generate::hardest::{self, LARGEST_ENUMERATED, Record};
-use crate::search::generate::{Generator, Request, SIDES};
+use crate::search::generate::{Generator, SIDES, Specification};
 use crate::text::encode;
 use crate::words::{Lang, say};
 use clap::builder::RangedU64ValueParser;
@@ -35,7 +35,7 @@ pub(super) fn run(
     lang: Lang,
 ) -> Success {
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
-    let request = Request { rows, cols, tilts: wanted, seed, max_layouts };
+    let request = Specification { rows, cols, tilts: wanted, seed, max_layouts };
     let mut generator = Generator::new(request).map_err(|error| error.message(lang))?;
     while !generator.advance() {
         let Generator { layouts, budget, .. } = generator;

@@ -9,6 +9,7 @@ use crate::rules::Problem;
 use crate::words::{Lang, messages, say};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::error::Error;
+use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -51,7 +52,8 @@ pub fn main() -> ExitCode {
     let parser =
         Arguments::command().mut_subcommands(|command| command.display_name("marble-escape"));
     let Arguments { command, solve, lang } =
-        Arguments::from_arg_matches(&parser.get_matches()).unwrap_or_else(|error| error.exit());
+        Arguments::from_arg_matches(&parser.get_matches_from(arguments()))
+            .unwrap_or_else(|error| error.exit());
     let result = match command {
         None => solve::run(&solve, lang),
         Some(Command::Check(options)) => check::run(options, lang),
@@ -67,6 +69,23 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// After any other flag, a command's name is a file's. So a leading `--lang` goes behind the command.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    let word = |at: usize| arguments.get(at).and_then(|word| word.to_str()).unwrap_or_default();
+    let command = if word(1) == "--lang" {
+        3
+    } else if word(1).starts_with("--lang=") {
+        2
+    } else {
+        1
+    };
+    if Command::has_subcommand(word(command)) {
+        arguments[1..=command].rotate_right(1);
+    }
+    arguments
 }
 
 fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {

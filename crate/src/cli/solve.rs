@@ -3,6 +3,7 @@
 use super::{Success, input, print, problem, warn};
 use crate::figure::svg;
 use crate::figure::views::{self, Request};
+use crate::judge::Mark;
 use crate::report::board::Board;
 use crate::report::{Misreading, Solution};
 use crate::rules::{Direction, Problem};
@@ -106,9 +107,19 @@ fn report(entry: &Entry, options: &Options, lang: Lang, tell: &dyn Fn(String)) -
     if !options.json {
         print(&answer)?;
     }
-    let count = answer.lines().next().unwrap_or_default();
-    if let Some(stated) = entry.stated.filter(|stated| stated.to_string() != count) {
-        note(say!(lang, cliStatedDiffers, stated, answer = count));
+    if let Some((count, statement)) = entry.stated.zip(entry.statement.as_ref()) {
+        let stated = format!("{count} {}", statement.moves);
+        if !matches!(
+            Mark::of(&parsed.board, options.problem, &answer, &stated),
+            Mark::Right | Mark::OnlyCountRight
+        ) {
+            note(say!(
+                lang,
+                cliStatedDiffers,
+                stated = stated.trim(),
+                answer = answer.replace('\n', " ")
+            ));
+        }
     }
     Ok(true)
 }

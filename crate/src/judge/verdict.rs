@@ -48,6 +48,35 @@ pub(crate) fn compare(
     wrong_moves.or_else(|| output.next().map(|_| Mismatch::ExtraOutput))
 }
 
+/// How an answer that someone stated stands to the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    Right,
+    Wrong,
+    NeverPrinted,
+    OnlyCountRight,
+    WrongMoves,
+}
+
+impl Mark {
+    /// Moves after the count matter only where the problem prints them.
+    pub(crate) fn of(board: &Board, problem: Problem, expected: &str, stated: &str) -> Self {
+        let adds_only_moves = stated.split_whitespace().skip(1).all(|word| unspell(word).is_some());
+        match compare(board, problem, expected, stated) {
+            None => Self::Right,
+            Some(Mismatch::ExtraOutput) if adds_only_moves && !problem.prints_moves() => {
+                Self::Right
+            }
+            Some(Mismatch::WrongAnswer | Mismatch::ExtraOutput) => Self::Wrong,
+            Some(Mismatch::NeverPrinted) => Self::NeverPrinted,
+            Some(Mismatch::NoMoves) => Self::OnlyCountRight,
+            Some(_) => Self::WrongMoves,
+        }
+    }
+}
+
 fn can_print(problem: Problem, word: &str) -> bool {
     let tilts = word.parse().ok().filter(|&tilts| tilts > 0 && problem.allows(tilts));
     problem.number(tilts).to_string() == word
@@ -71,6 +100,14 @@ mod tests {
     use super::Mismatch::*;
     use super::*;
     use crate::{answer, parse};
+
+    #[test]
+    fn only_moves_may_follow_a_stated_count() {
+        let board = parse("####\n#RO#\n####").unwrap().board;
+        let marks =
+            ["1", "1 L", "1 5"].map(|stated| Mark::of(&board, Problem::P13460, "1", stated));
+        assert_eq!(marks, [Mark::Right, Mark::Right, Mark::Wrong]);
+    }
 
     #[test]
     fn each_way_of_being_wrong_is_told_apart() {

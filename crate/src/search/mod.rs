@@ -10,7 +10,7 @@ pub(crate) mod generate;
 #[cfg(feature = "figure")]
 pub(crate) mod job;
 mod plain;
-#[cfg(feature = "api")]
+#[cfg(any(test, feature = "api"))]
 pub(crate) mod quick;
 #[cfg(feature = "teach")]
 pub(crate) mod reach;

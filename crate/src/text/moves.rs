@@ -7,10 +7,10 @@ pub(crate) const MOST_MOVES: usize = 10_000;
 /// For L, R, U and D. A spelling comes before any that it starts with. The jamo are what the four
 /// keys give while a Korean keyboard is on.
 const SPELLINGS: [&str; 4] = [
-    "← ⬅ left l 왼쪽 왼 좌 ㅣ",
-    "→ ➡ right r 오른쪽 오른 우 ㄱ ㄲ",
-    "↑ ⬆ up u 위쪽 위 상 ㅕ",
-    "↓ ⬇ down d 아래쪽 아래 하 ㅇ",
+    "← ⬅ left l 왼쪽으로 왼쪽 왼 좌 ㅣ",
+    "→ ➡ right r 오른쪽으로 오른쪽 오른 우 ㄱ ㄲ",
+    "↑ ⬆ up u 위로 위쪽 위 상 ㅕ",
+    "↓ ⬇ down d 아래로 아래쪽 아래 하 ㅇ",
 ];
 /// The first two spellings of each are arrows, in two styles. The rest have this one.
 const WORD: u8 = 2;
@@ -137,6 +137,7 @@ mod tests {
             "3/RDL",
             "우 하 좌",
             "우하좌",
+            "오른쪽으로 아래로 왼쪽으로",
             "오른쪽 아래 왼쪽",
             "Right down LEFT.",
             "R -> D -> L",

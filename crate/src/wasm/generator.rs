@@ -1,6 +1,6 @@
 //! A generator that JavaScript runs a slice at a time.
 
-use crate::search::generate::{self, Request};
+use crate::search::generate::{self, Specification};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -16,9 +16,15 @@ impl Generator {
         seed: u32,
         max_layouts: Option<u32>,
     ) -> Result<Self, String> {
-        generate::Generator::new(Request { rows, cols, tilts, seed: seed.into(), max_layouts })
-            .map(Self)
-            .map_err(|error| error.message(Default::default()))
+        generate::Generator::new(Specification {
+            rows,
+            cols,
+            tilts,
+            seed: seed.into(),
+            max_layouts,
+        })
+        .map(Self)
+        .map_err(|error| error.message(Default::default()))
     }
 
     /// Works for a moment. Returns whether the work has ended.

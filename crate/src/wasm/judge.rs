@@ -1,7 +1,7 @@
 //! What a program printed for one board, judged and diagnosed a slice at a time.
 
-use super::{SentWhenDone, Thrown, decode, language, problem, to_js};
-use crate::judge::{Mismatch, Observation, compare, diagnose};
+use super::{Sent, SentWhenDone, Thrown, decode, language, problem, to_js};
+use crate::judge::{Mark, Mismatch, Observation, compare, diagnose};
 use crate::mistakes::{MOST_POSITIONS, orders};
 use crate::rules::spell;
 use crate::search::job::Job;
@@ -9,7 +9,7 @@ use crate::words::mistakes::title;
 use crate::words::say;
 use crate::words::verdicts::explain;
 use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
@@ -17,12 +17,12 @@ use wasm_bindgen::prelude::*;
 pub struct Assessment {
     is_right: bool,
     sentences: Vec<String>,
-    causes: Vec<Cause>,
+    causes: Vec<Explanation>,
 }
 
 /// A mistake that would print the same.
 #[derive(Serialize, Tsify)]
-pub struct Cause {
+pub struct Explanation {
     mistake: &'static str,
     title: String,
     /// An order of directions in which it does.
@@ -63,7 +63,7 @@ impl Assessor {
                     if count < orders().count() {
                         title = say!(lang, verdictSomeOrders, title, count);
                     }
-                    causes.push(Cause {
+                    causes.push(Explanation {
                         mistake: suspect.listing.id,
                         title,
                         order: spell(&suspect.orders[0]),
@@ -81,25 +81,7 @@ impl Assessor {
     }
 }
 
-/// How an answer that someone stated stands to the right one.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mark {
-    Right,
-    Wrong,
-    NeverPrinted,
-    OnlyCountRight,
-    WrongMoves,
-}
-
-/// Moves after the count matter only where the problem prints them.
 #[wasm_bindgen]
-pub fn mark(code: &str, number: u32, expected: &str, stated: &str) -> Result<Ts<Mark>, Thrown> {
-    Ok(to_js(&match compare(&decode(code)?, problem(number)?, expected, stated) {
-        None | Some(Mismatch::ExtraOutput) => Mark::Right,
-        Some(Mismatch::WrongAnswer) => Mark::Wrong,
-        Some(Mismatch::NeverPrinted) => Mark::NeverPrinted,
-        Some(Mismatch::NoMoves) => Mark::OnlyCountRight,
-        Some(_) => Mark::WrongMoves,
-    }))
+pub fn mark(code: &str, number: u32, expected: &str, stated: &str) -> Sent<Mark> {
+    Ok(to_js(&Mark::of(&decode(code)?, problem(number)?, expected, stated)))
 }

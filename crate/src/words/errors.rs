@@ -74,7 +74,7 @@ impl crate::text::moves::MovesError {
 }
 
 #[cfg(feature = "generate")]
-impl crate::search::generate::BadRequest {
+impl crate::search::generate::BadSpecification {
     pub(crate) fn message(&self, lang: Lang) -> String {
         let (least, most) = crate::search::generate::SIDES.into_inner();
         match *self {

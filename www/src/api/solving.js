@@ -1,5 +1,6 @@
 // The public calls that read, tilt and solve boards.
 
+import * as m from "#messages";
 import { BoardError } from "../engine/errors.js";
 import * as engine from "../engine/package.js";
 import { defaultProblem, problems } from "../engine/problems.js";
@@ -9,6 +10,7 @@ import { lendBriefly } from "../engine/slices.js";
 import { solveAtOnce, solveInSlices } from "../engine/solver.js";
 import { init } from "../engine/start.js";
 import { readBoard } from "../engine/text.js";
+import { speaker } from "../words/index.js";
 import { boardText, check, checkOptions, integer, oneOf, orNull, SLICE_RULES, string } from "./arguments.js";
 
 /** @import { Board, BoardInput, Direction, Problem, SliceOptions, Solution, SolveOptions, Tilt } from "./types.js" */
@@ -104,5 +106,5 @@ export function answer(board, problem) {
   check("problem", number, problemRule);
   const output = quickAnswer(text, number) ?? engine.answer(readBoard(text), number);
   if (output !== undefined) return `${output}`;
-  throw new BoardError({ code: "gave-up", message: "The board has too many positions to know the answer." });
+  throw new BoardError({ code: "gave-up", message: speaker("en")(m.errorNoAnswerFound) });
 }

@@ -11,7 +11,7 @@
  * @property {(name: string) => string} attribute its value, as the reader has left it
  * @property {() => Record<string, string>} changes for the view to set: the attributes that the reader can change
  * @property {() => void} announce for the view to call when those change but the clock doesn't
- * @property {Record<string, (event: KeyboardEvent) => void>} keys actions by `KeyboardEvent.code`, for the view to fill
+ * @property {Record<string, (event: KeyboardEvent) => void>} keys actions by `KeyboardEvent.code`, or "Undo" for Ctrl+Z, for the view to fill
  * @property {(() => void)[]} restylers called when the colours or the screen may have changed
  * @property {(...parts: Node[]) => void} show
  * @property {() => string} link the address of this position in the playground, if there is one

@@ -1,6 +1,7 @@
 // The <marble-escape> element: it turns attributes into a view, and the view's clock into events.
 
 import * as m from "#messages";
+import { Refusal } from "../engine/errors.js";
 import { defaultProblem, problems } from "../engine/problems.js";
 import { solveInSlices } from "../engine/solver.js";
 import { init } from "../engine/start.js";
@@ -18,14 +19,15 @@ import { heightsOf, MODES, VIEW_ATTRIBUTES, VIEWS, viewNamedBy } from "./views/i
 
 /** A change to any of these makes a new view, which starts from its beginning. */
 const SUBJECT = ["board", "mode", "moves", ...VIEW_ATTRIBUTES];
-const PLAYBACK = ["step", "speed", "loop", "autoplay"];
+/** A change to any of these only steers the clock. */
+const STEERING = ["step", "speed", "loop", "autoplay"];
 
 /** A function, since there is no `HTMLElement` to extend on a server. */
 export const createElementClass = () =>
   class MarbleEscape extends HTMLElement {
     static observedAttributes = [
       ...SUBJECT,
-      ...PLAYBACK,
+      ...STEERING,
       "problem",
       "lang",
       "theme",
@@ -108,7 +110,7 @@ export const createElementClass = () =>
 
     /** @type {(name: string, before: string | null, after: string | null) => void} */
     attributeChangedCallback(name, before, after) {
-      const isPlayback = PLAYBACK.includes(name);
+      const isPlayback = STEERING.includes(name);
       // Someone may have stepped or played since, so setting these again still means something.
       if (before === after && name !== "step" && name !== "moves") return;
       if (name === "theme") return restyle(this.#context);
@@ -178,9 +180,7 @@ export const createElementClass = () =>
         if (!this.hasAttribute("board")) await documentParsed();
         if (!signal.aborted) await this.#load(viewName, lang, signal);
       } catch (thrown) {
-        // The engine refuses with a RangeError when a board has no such view.
-        failure =
-          thrown instanceof RangeError ? attributeError(thrown.message) : /** @type {Error} */ (thrown);
+        failure = thrown instanceof Refusal ? attributeError(thrown.message) : /** @type {Error} */ (thrown);
       }
       if (signal.aborted) return;
       if (failure) {

@@ -32,9 +32,11 @@ export function createFrame(host, current) {
   const frame = h("div", { class: "frame", role: "group", tabindex: 0 });
   frame.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    const action = current()?.keys[event.code];
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.code === "KeyZ";
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    const action = current()?.keys[isUndo ? "Undo" : isShortcut ? "" : event.code];
     const isTargetsOwn = target.matches(event.code === "Space" ? "button,input,select" : "input,select");
-    if (!action || isTargetsOwn || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!action || isTargetsOwn) return;
     event.preventDefault();
     // The host page may have uses of its own for these keys.
     event.stopPropagation();

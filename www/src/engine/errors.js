@@ -16,6 +16,9 @@ export class BoardError extends Error {
   }
 }
 
+/** Why the engine won't do what it was asked, in a sentence. */
+export class Refusal extends RangeError {}
+
 /**
  * Runs a call into the wasm, which throws plain data for a bad board and a sentence for anything else that it refuses.
  * @template T
@@ -27,7 +30,7 @@ export function guarded(call) {
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
     throw typeof thrown === "string"
-      ? new RangeError(thrown)
+      ? new Refusal(thrown)
       : new BoardError(/** @type {Misreading} */ (thrown));
   }
 }

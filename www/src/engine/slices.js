@@ -2,7 +2,7 @@
 
 import { guarded } from "./errors.js";
 
-const SLICE_MS = 8;
+export const SLICE_MS = 8;
 
 /** Lets input and painting through. Unlike a timer, a message isn't slowed in a background tab. */
 export function nextTask() {
@@ -45,6 +45,15 @@ export async function inSlices(work, signal, afterSlice) {
   }
 }
 
+/** @param {{ free(): void }} handle */
+function release(handle) {
+  try {
+    handle.free();
+  } catch {
+    // A panic leaves its handle borrowed, and it is the panic's message that matters.
+  }
+}
+
 /**
  * Makes a handle to something in the wasm, lends it to `use`, and frees it afterwards.
  * @template {{ free(): void }} Handle
@@ -57,7 +66,7 @@ export async function lend(make, use) {
   try {
     return await use(handle);
   } finally {
-    handle.free();
+    release(handle);
   }
 }
 
@@ -73,6 +82,6 @@ export function lendBriefly(make, use) {
   try {
     return guarded(() => use(handle));
   } finally {
-    handle.free();
+    release(handle);
   }
 }

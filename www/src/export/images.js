@@ -1,5 +1,6 @@
 // The public calls that make pictures.
 
+import * as m from "#messages";
 import { checkOptions, integer, oneOf, SLICE_RULES } from "../api/arguments.js";
 import { encode } from "../api/solving.js";
 import { BoardError } from "../engine/errors.js";
@@ -9,6 +10,7 @@ import { defaultProblem } from "../engine/problems.js";
 import { lend, lendBriefly } from "../engine/slices.js";
 import { solveAtOnce, solveInSlices } from "../engine/solver.js";
 import { init } from "../engine/start.js";
+import { speaker } from "../words/index.js";
 import { encodeGif } from "./gif.js";
 
 /** @import { BoardInput, ImageOptions, SliceOptions, Solution } from "../api/types.js" */
@@ -30,10 +32,13 @@ const RULES = {
   },
 };
 
-/** @param {Solution} solution */
-function movesOf({ status, moves }) {
+/**
+ * The moves that an image shows by default.
+ * @param {Solution} solution
+ */
+export function movesOf({ status, moves }, t = speaker("en")) {
   if (status !== "gave-up") return moves ?? "";
-  throw new BoardError({ code: "gave-up", message: "The board has too many positions to find its moves." });
+  throw new BoardError({ code: "gave-up", message: t(m.errorNoMovesFound) });
 }
 
 /** @type {(board: string, moves: string) => import("../engine/types.js").Drawing} */

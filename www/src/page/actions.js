@@ -5,57 +5,64 @@ import { Reading } from "../engine/reading.js";
 import { commit, state } from "./state.js";
 import { NO_HISTORY, remember, travel } from "./undo.js";
 
-/** @import { Attributes, Cause, State, Work } from "./state.js" */
+/** @import { Attributes, Trigger, State, Work } from "./state.js" */
 
 /** @type {(board: string) => Work} */
 export const noWork = (board) => ({ board, view: {}, game: {}, printed: "" });
 
-const snapshot = () => ({
-  text: state.reading.text,
-  index: state.index,
-  isExample: state.isExample,
-  work: state.work,
-});
+/** @returns {import("./undo.js").Snapshot} */
+function snapshot() {
+  const { reading, index, isExample, corrections, mode, work } = state;
+  return { text: reading.text, index, isExample, corrections, mode, view: work.view };
+}
+
+const SHELF_SIZE = 30;
 
 /**
  * The part of the state that follows from choosing a board.
- * @type {(reading: Reading, wanted: number, work?: Work, lang?: string) => Pick<State, "reading" | "index" | "chosen" | "board" | "work">}
+ * @type {(reading: Reading, wanted: number, lang?: string) => Pick<State, "reading" | "index" | "chosen" | "board">}
  */
-function choosing(reading, wanted, work = state.work, lang = state.lang) {
+function reread(reading, wanted, lang = state.lang) {
   const index = Math.min(wanted, reading.count - 1);
   const chosen = reading.entry(index, lang);
-  const board = "code" in chosen ? chosen.code : "";
+  return { reading, index, chosen, board: "code" in chosen ? chosen.code : "" };
+}
+
+/**
+ * The same, with the work that goes with that board.
+ * @type {(reading: Reading, wanted: number) => ReturnType<typeof reread> & Pick<State, "work" | "shelf">}
+ */
+function choosing(reading, wanted) {
+  const [choice, { work, shelf }] = [reread(reading, wanted), state];
+  if (!choice.board || choice.board === work.board) return { ...choice, work, shelf };
   // How to look at a board still holds for the next one. Where the user stood in it doesn't.
-  const { moves, step, ...way } = work.view;
-  return {
-    reading,
-    index,
-    chosen,
-    board,
-    work: !board || board === work.board ? work : { ...noWork(board), view: way },
-  };
+  const { moves, step, ...view } = work.view;
+  const resumed = shelf.find(({ board }) => board === choice.board) ?? noWork(choice.board);
+  const isWorthKeeping = work.game.moves || work.game.sequence || work.printed;
+  const kept = [...shelf.filter((other) => other !== resumed), ...(isWorthKeeping ? [work] : [])];
+  return { ...choice, work: { ...resumed, view }, shelf: kept.slice(-SHELF_SIZE) };
 }
 
 /**
  * Puts another text in the box, in a way that can be undone.
- * @type {(patch: Partial<State> & { reading: Reading }, cause: Cause, gesture?: unknown) => void}
+ * @type {(patch: Partial<State> & { reading: Reading }, trigger: Trigger, gesture?: unknown) => void}
  */
-function changeText(patch, cause, gesture) {
+function changeText(patch, trigger, gesture) {
   const isSame = patch.reading.text === state.reading.text;
   const undoHistory = isSame ? state.undoHistory : remember(state.undoHistory, snapshot(), gesture);
-  commit({ isExample: false, undoHistory, ...patch }, cause);
+  commit({ isExample: false, undoHistory, ...patch }, trigger);
 }
 
-/** @type {(patch: Partial<Work>, cause: Cause) => void} */
-const changeWork = (patch, cause) => commit({ work: { ...state.work, ...patch } }, cause);
+/** @type {(patch: Partial<Work>, trigger: Trigger) => void} */
+const changeWork = (patch, trigger) => commit({ work: { ...state.work, ...patch } }, trigger);
 const attributesInUse = () => (state.mode === "play" ? "game" : "view");
 
 /**
  * Goes to what an address and its history entry hold.
- * @param {Pick<State, "reading" | "index" | "isExample" | "corrections" | "problem" | "mode" | "playback"> & { workOn: (board: string) => Work }} visit
+ * @param {Pick<State, "reading" | "index" | "isExample" | "corrections" | "shelf" | "problem" | "mode" | "playback"> & { workOn: (board: string) => Work }} visit
  */
 export function visit({ reading, index, workOn, ...rest }) {
-  const choice = choosing(reading, index, noWork(""));
+  const choice = reread(reading, index);
   const patch = { ...rest, ...choice, work: workOn(choice.board) };
   if (state.reading) changeText(patch, "history");
   else commit({ ...patch, undoHistory: NO_HISTORY }, "history");
@@ -77,17 +84,28 @@ export function pasteText(text, start, end) {
     const alone = new Reading(text.slice(start, end));
     const first = alone.entry(0, state.lang);
     // A row or two is an edit to the example, and not a board.
-    if ("code" in first || alone.source(0).split("\n").length > 2)
-      return changeText(choosing(alone, 0), "paste");
+    if ("code" in first || alone.source(0).split("\n").length > 2) return openReading(alone);
     alone.free();
   }
-  const reading = new Reading(text);
-  const last = reading.indexAt(Math.max(end - 1, 0));
+  if (end - start === text.length) return openFile(text);
+  // A board pasted at the end of a row would run on from it.
+  const [before, pasted] = [text.slice(0, start), text.slice(start, end)];
+  const isGlued =
+    state.reading.text === before + text.slice(end) && before.endsWith("#") && /^.+\n.+\n./.test(pasted);
+  const gap = isGlued && !/^./.test(text.slice(end)) ? "\n\n" : "";
+  const reading = new Reading(before + gap + text.slice(start));
+  const last = reading.indexAt(Math.max(end + gap.length - 1, 0));
   changeText(choosing(reading, Math.min(reading.indexAfter(start) ?? last, last)), "paste");
 }
 
 /** @param {string} text */
-export const openFile = (text) => changeText(choosing(new Reading(text), 0), "paste");
+export const openFile = (text) => openReading(new Reading(text));
+
+/**
+ * Answers that were typed for the last text don't hold for another.
+ * @param {Reading} reading
+ */
+const openReading = (reading) => changeText({ ...choosing(reading, 0), corrections: {} }, "paste");
 
 /** @type {(board: string, how?: { mode?: string, view?: Attributes }) => void} */
 export function openExample(
@@ -115,11 +133,13 @@ export const chooseBoard = (index) => commit(choosing(state.reading, index), "ch
 function travelFrom(from) {
   const step = travel(state.undoHistory, snapshot(), from);
   if (!step) return;
-  const { text, index, isExample, work } = step.to;
-  // The mode stays as it is, so the view that belongs to it does too.
+  const { text, index, isExample, corrections, mode, view } = step.to;
   const choice = choosing(new Reading(text), index);
-  const restored = { ...work, view: choice.work.view };
-  commit({ ...choice, work: restored, isExample, undoHistory: step.history }, "adjustment");
+  // The mode stays as it is, and a view belongs to its mode.
+  const work = { ...choice.work, view: mode === state.mode ? view : {} };
+  // Answers typed since then are kept.
+  const merged = { ...corrections, ...state.corrections };
+  commit({ ...choice, work, isExample, corrections: merged, undoHistory: step.history }, "adjustment");
 }
 export const undo = () => travelFrom("undos");
 export const redo = () => travelFrom("redos");
@@ -166,8 +186,6 @@ export const correctAnswer = (key, answer) =>
 export function prefer(preferences) {
   // The parser's messages are in the old language.
   const reworded =
-    state.reading && preferences.lang
-      ? choosing(state.reading, state.index, state.work, preferences.lang)
-      : {};
+    state.reading && preferences.lang ? reread(state.reading, state.index, preferences.lang) : {};
   commit({ ...preferences, ...reworded }, "adjustment");
 }

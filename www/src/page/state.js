@@ -4,7 +4,7 @@
 /** @typedef {Record<string, string>} Attributes Of the player. */
 
 /**
- * What the user has done with one board. It goes when another board comes, but outlasts a typo.
+ * What the user has done with one board. It outlasts a typo.
  * @typedef {object} Work
  * @property {string} board the code of that board
  * @property {Attributes} view the player's attributes, in every mode but Play
@@ -21,6 +21,7 @@
  * @property {boolean} isExample whether the text is ours, and untouched
  * @property {Record<string, string>} corrections answers that the user typed into the list
  * @property {Work} work
+ * @property {Work[]} shelf the work on other boards, for when they come back
  * @property {number} problem
  * @property {string} mode one of the player's, or "draw" or "mistakes"
  * @property {Attributes} playback `autoplay`, `loop` and `speed`, as a link gave them
@@ -33,7 +34,7 @@
 /**
  * What made a change. A run of "typing" or "drawing" is one step for the Back button, a "choice" or
  * a "paste" is a step of its own, and the rest are none.
- * @typedef {"choice" | "paste" | "typing" | "drawing" | "adjustment" | "player" | "history"} Cause
+ * @typedef {"choice" | "paste" | "typing" | "drawing" | "adjustment" | "player" | "history"} Trigger
  */
 
 /** Its other parts come with the first action, once the engine has started. */
@@ -42,13 +43,13 @@ const current = /** @type {State} */ ({ lang: "en", theme: "auto", difficulty: 1
 /** @type {Readonly<State>} */
 export const state = current;
 
-/** @type {{ select: (state: State) => unknown[], seen: unknown[], watcher: (cause: Cause) => void }[]} */
+/** @type {{ select: (state: State) => unknown[], seen: unknown[], watcher: (trigger: Trigger) => void }[]} */
 const watchers = [];
 
 /**
  * Calls `watcher` now, and whenever one of the values that `select` picks has changed.
  * @param {(state: State) => unknown[]} select
- * @param {(cause: Cause) => void} watcher
+ * @param {(trigger: Trigger) => void} watcher
  */
 export function watch(select, watcher) {
   watchers.push({ select, seen: select(state), watcher });
@@ -57,15 +58,15 @@ export function watch(select, watcher) {
 
 /**
  * @param {Partial<State>} patch
- * @param {Cause} cause
+ * @param {Trigger} trigger
  */
-export function commit(patch, cause) {
+export function commit(patch, trigger) {
   const { reading } = state;
   Object.assign(current, patch);
   for (const entry of watchers) {
     const before = entry.seen;
     entry.seen = entry.select(state);
-    if (entry.seen.some((value, i) => value !== before[i])) entry.watcher(cause);
+    if (entry.seen.some((value, i) => value !== before[i])) entry.watcher(trigger);
   }
   if (reading !== state.reading) reading?.free();
 }

@@ -1,16 +1,20 @@
 // The buttons and the keys for the page's one undo history.
 
+import { h } from "../element/dom.js";
+import { icon } from "../element/icons.js";
 import { redo, undo } from "./actions.js";
 import { state, watch } from "./state.js";
-import { setEnabled } from "./ui.js";
+import { labelled, setEnabled } from "./ui.js";
 
-/**
- * Makes two buttons undo and redo.
- * @type {(back: HTMLElement, forward: HTMLElement) => HTMLElement[]}
- */
-export function undoButtons(back, forward) {
-  back.addEventListener("click", undo);
-  forward.addEventListener("click", redo);
+/** @param {import("#messages").Message[]} names for undo, then for redo */
+export function undoButtons(...names) {
+  const [back, forward] = [undo, redo].map((onclick, i) =>
+    labelled(
+      labelled(h("button", { type: "button", onclick }, icon("undo")), names[i], "title"),
+      names[i],
+      "aria-label",
+    ),
+  );
   watch(
     ({ undoHistory }) => [undoHistory],
     () => {
@@ -18,7 +22,7 @@ export function undoButtons(back, forward) {
       setEnabled(forward, state.undoHistory.redos.length > 0);
     },
   );
-  return [back, forward];
+  return h("div", { class: "actions undo" }, back, forward);
 }
 
 /**

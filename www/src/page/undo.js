@@ -1,6 +1,6 @@
 // One history for every change to the text: typing, drawing, examples, repairs and Back.
 
-/** @typedef {Pick<import("./state.js").State, "index" | "isExample" | "work"> & { text: string }} Snapshot */
+/** @typedef {Pick<import("./state.js").State, "index" | "isExample" | "corrections" | "mode"> & { text: string, view: import("./state.js").Attributes }} Snapshot */
 /**
  * @typedef {object} UndoHistory
  * @property {Snapshot[]} undos the latest is last

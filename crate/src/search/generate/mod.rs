@@ -18,7 +18,7 @@ pub(crate) const SIDES: RangeInclusive<usize> = 3..=20;
 const PATIENCE: u32 = 300;
 const CYCLE: u32 = 100_000;
 
-pub(crate) struct Request {
+pub(crate) struct Specification {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
     pub(crate) tilts: usize,
@@ -27,7 +27,7 @@ pub(crate) struct Request {
 }
 
 #[derive(Debug)]
-pub(crate) enum BadRequest {
+pub(crate) enum BadSpecification {
     Sides,
     NoRoom { rows: usize, cols: usize },
     NoTilts,
@@ -44,16 +44,16 @@ pub(crate) struct Generator {
 
 impl Generator {
     pub(crate) fn new(
-        Request { rows, cols, tilts, seed, max_layouts }: Request,
-    ) -> Result<Self, BadRequest> {
+        Specification { rows, cols, tilts, seed, max_layouts }: Specification,
+    ) -> Result<Self, BadSpecification> {
         if !SIDES.contains(&rows) || !SIDES.contains(&cols) {
-            return Err(BadRequest::Sides);
+            return Err(BadSpecification::Sides);
         }
         if (rows - 2) * (cols - 2) < 3 {
-            return Err(BadRequest::NoRoom { rows, cols });
+            return Err(BadSpecification::NoRoom { rows, cols });
         }
         if tilts == 0 {
-            return Err(BadRequest::NoTilts);
+            return Err(BadSpecification::NoTilts);
         }
         // Larger boards take longer to search, so they get fewer layouts.
         let budget = max_layouts.unwrap_or((1e10 / (rows * cols).pow(2).max(10_000) as f64) as u32);
@@ -128,7 +128,7 @@ mod tests {
         max_layouts: Option<u32>,
     ) -> Generator {
         let mut generator =
-            Generator::new(Request { rows, cols, tilts, seed, max_layouts }).unwrap();
+            Generator::new(Specification { rows, cols, tilts, seed, max_layouts }).unwrap();
         while !generator.advance() {}
         generator
     }

@@ -3,6 +3,7 @@
 use super::glyphs::Glyph;
 use super::items::{Item, Row};
 use super::rows::rows_apart;
+use crate::rules::MAX_SIDE;
 use crate::text::Remark;
 
 /// If `lines` open with such boards, adds them to `items` in turn and returns how many lines they take.
@@ -18,7 +19,7 @@ pub(super) fn find<'a>(lines: &[&'a [Glyph]], items: &mut Vec<Item<'a>>) -> Opti
         tops.into_iter().map(|top| vec![Row { guess: Some(Remark::SideBySide), ..top }]).collect();
     let mut taken = 1;
     while boards.iter().any(|board| is_open(board)) {
-        let rows = rows_apart(lines.get(taken)?);
+        let rows = rows_apart(lines.get(taken).filter(|_| taken < MAX_SIDE)?);
         // A board that has been closed goes on only if there is still a row for every board.
         let goes_on_with_all = rows.len() == boards.len();
         let mut rows = rows.into_iter();

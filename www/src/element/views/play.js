@@ -89,11 +89,15 @@ async function show(context) {
       return clock.play();
     }
     isRefused = Boolean(misreading);
+    if (isRefused) clock.seek(clock.current);
     setText(sentence, misreading || t(m.playNothingTyped));
     report();
   }
 
   function report() {
+    // With no move to take back, Ctrl+Z is the host page's.
+    if (clock.current > 0) keys.Undo = undo;
+    else delete keys.Undo;
     input.ariaInvalid = `${isRefused}`;
     stage.canvas.classList.toggle("swipes", !isOverAt(clock.current));
     if (isRefused) setText(sentence, misreading);
@@ -157,7 +161,14 @@ async function show(context) {
   isRefused = Boolean(misreading);
   clock.watchers.push(report);
 
-  best = (await solveInView(context, head))?.solution.moves?.length;
-  isSolving = false;
-  if (!context.signal.aborted) report();
+  // The game goes on during a long search, so the view is ready without it.
+  await new Promise((resolve, reject) => {
+    const onSolved = (/** @type {import("../../engine/solver.js").Solved | undefined} */ solved) => {
+      [best, isSolving] = [solved?.solution.moves?.length, false];
+      if (!context.signal.aborted) report();
+    };
+    solveInView(context, head, () => resolve(undefined))
+      .then(onSolved)
+      .then(resolve, reject);
+  });
 }

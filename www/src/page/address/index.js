@@ -10,23 +10,39 @@ import { readAddress } from "./read.js";
 /** Safari throws at the hundredth write in half a minute. */
 const WRITES = { most: 70, inMs: 30000, thenEveryMs: 1200 };
 
-function entry() {
-  const { reading, index, lang, theme, isExample, corrections, work, difficulty } = state;
+/** @param {number} id */
+function entry(id) {
+  const { reading, index, lang, theme, isExample, corrections, work, shelf, difficulty } = state;
   const url = shareLink();
   const board = new URLSearchParams(new URL(url).hash.slice(1)).get("board") ?? "";
   /** @type {import("./read.js").Saved} */
-  const saved = { board, text: reading.text, index, lang, theme, isExample, corrections, work, difficulty };
+  const saved = {
+    id,
+    board,
+    text: reading.text,
+    index,
+    lang,
+    theme,
+    isExample,
+    corrections,
+    work,
+    shelf,
+    difficulty,
+  };
   return { saved, url };
 }
 
 export function startAddress() {
-  /** @type {import("../state.js").Cause} */
-  let lastCause = "history";
+  /** @type {import("../state.js").Trigger} */
+  let lastTrigger = "history";
   /** @type {number[]} */
   let recent = [];
   let timer = 0;
   /** @type {ReturnType<typeof entry> | undefined} A write that is being held back. */
   let pending;
+
+  /** @type {Map<number | undefined, ReturnType<typeof entry>>} Writes to entries that Back or Forward left too soon. */
+  const owed = new Map();
 
   /** @param {"pushState" | "replaceState"} method */
   function write(method = "replaceState") {
@@ -44,14 +60,14 @@ export function startAddress() {
 
   watch(
     (s) => [s.reading, s.index, s.work, s.corrections, s.problem, s.mode, s.lang, s.theme, s.difficulty],
-    (cause) => {
-      const startsRun = (cause === "typing" || cause === "drawing") && cause !== lastCause;
-      const isNewStep = cause === "choice" || cause === "paste" || startsRun;
-      if (cause !== "player") lastCause = cause;
-      if (cause === "history") return;
+    (trigger) => {
+      const startsRun = (trigger === "typing" || trigger === "drawing") && trigger !== lastTrigger;
+      const isNewStep = trigger === "choice" || trigger === "paste" || startsRun;
+      if (trigger !== "player") lastTrigger = trigger;
+      if (trigger === "history") return;
       // What was held back belongs to the entry that is being left.
       if (isNewStep) write();
-      pending = entry();
+      pending = entry(isNewStep ? Math.random() : (history.state?.id ?? Math.random()));
       recent = recent.filter((time) => performance.now() - time < WRITES.inMs);
       if (isNewStep) write("pushState");
       else if (recent.length < WRITES.most) write();
@@ -60,7 +76,10 @@ export function startAddress() {
   );
   addEventListener("beforeunload", () => write());
   addEventListener("popstate", () => {
-    pending = undefined;
+    if (pending) owed.set(pending.saved.id, pending);
+    pending = owed.get(history.state?.id);
+    owed.delete(history.state?.id);
+    write();
     readAddress();
   });
 }

@@ -15,7 +15,7 @@ import { t, toast } from "../ui.js";
 /**
  * What a history entry holds. Those of the first release have only the first five.
  * @typedef {{ board: string, text: string, index: number, lang: string, theme: string }
- *   & Partial<Pick<import("../state.js").State, "isExample" | "corrections" | "work" | "difficulty">>} Saved
+ *   & Partial<Pick<import("../state.js").State, "isExample" | "corrections" | "work" | "shelf" | "difficulty">> & { id?: number }} Saved
  */
 
 export function readAddress() {
@@ -47,6 +47,7 @@ export function readAddress() {
     index: saved?.index ?? 0,
     isExample: saved ? Boolean(saved.isExample) : !linked || /^me\d-\S+$/.test(linked),
     corrections: saved?.corrections ?? {},
+    shelf: saved?.shelf ?? [],
     playback: playbackOf(given),
     problem,
     mode,

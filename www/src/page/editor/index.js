@@ -1,10 +1,10 @@
 // The Draw mode: its tools, and the pad that lies over the board.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
+import { h, setText } from "../../element/dom.js";
 import { player } from "../player/index.js";
 import { state, watch } from "../state.js";
-import { button, find, handingFocus, labelled } from "../ui.js";
+import { button, find, handingFocus, labelled, setEnabled, t } from "../ui.js";
 import { undoButtons } from "../undo-buttons.js";
 import { Pad } from "./pad.js";
 import { sizeFields } from "./size.js";
@@ -42,31 +42,38 @@ export function startEditor() {
   }
   choose("");
 
-  const named = (/** @type {m.Message} */ name) => labelled(h("button", { type: "button" }), name);
   const adding = h("input", {
     type: "checkbox",
     onchange: () => {
       pad.isAdding = adding.checked;
     },
   });
+  const help = h("p", { id: "draw-help" });
   tools.append(
     labelled(h("div", { class: "segments", role: "group" }, ...buttons), m.drawTool, "aria-label"),
     h("label", { class: "check" }, adding, labelled(h("span"), m.drawAdd)),
     h("div", { class: "actions" }, ...sizeFields()),
-    h("div", { class: "actions" }, ...undoButtons(named(m.undo), named(m.redo))),
-    labelled(h("p", { id: "draw-help" }), m.drawHelp),
+    undoButtons(m.undo, m.redo),
+    help,
+  );
+  watch(
+    ({ board, lang }) => [Boolean(board), lang],
+    () => {
+      setText(help, t(state.board ? m.drawHelp : m.pageMendFirst));
+      for (const control of buttons) setEnabled(control, Boolean(state.board));
+    },
   );
 
   watch(
     ({ mode, board }) => [mode, board],
-    (cause) => {
+    (trigger) => {
       const isEntered = tools.hidden && state.mode === "draw";
       handingFocus(find("section", "theatre"), find("textarea", "text"), () => {
         tools.hidden = state.mode !== "draw";
         pad.root.hidden = tools.hidden || !state.board;
       });
-      pad.follow(cause === "drawing");
-      if (isEntered && cause === "choice") pad.root.focus({ preventScroll: true });
+      pad.follow(trigger === "drawing");
+      if (isEntered && trigger === "choice") pad.root.focus({ preventScroll: true });
     },
   );
 }

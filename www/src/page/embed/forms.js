@@ -7,7 +7,7 @@ import { checkImageLength, renderSvg } from "../../engine/package.js";
 import { lend } from "../../engine/slices.js";
 import { solveInSlices } from "../../engine/solver.js";
 import { encodeGif } from "../../export/gif.js";
-import { IMAGE_SIZE } from "../../export/images.js";
+import { IMAGE_SIZE, movesOf } from "../../export/images.js";
 import { encodeSheet } from "../../export/sheet.js";
 import { state } from "../state.js";
 import { t } from "../ui.js";
@@ -50,7 +50,7 @@ const image = (extension, encode) => ({
   async make(order) {
     const { attributes, signal } = order;
     const { board, problem, lang } = state;
-    const moves = attributes.moves || (await solveInSlices(board, { signal })).solution.moves || "";
+    const moves = attributes.moves || movesOf((await solveInSlices(board, { signal })).solution, t);
     checkImageLength(moves.length, lang);
     const blob = await lend(
       () => drawMoves({ board, problem, lang }, { moves }),

@@ -1,6 +1,7 @@
 // The right answer for each board in the text, and how the stated one stands to it.
 
 import { expectedOutput, mark } from "../../engine/judge.js";
+import { readMoves } from "../../engine/text.js";
 import { state } from "../state.js";
 
 /** @import { Entry, Mark } from "../../engine/types.js" */
@@ -47,10 +48,22 @@ export function answerOf({ entry, key }) {
   return state.corrections[key] ?? (stated ? `${stated.count} ${stated.moves}`.trim() : "");
 }
 
+/**
+ * Unlike a program, a person may write the moves after the count in any form.
+ * @param {string} answer
+ */
+function withLetters(answer) {
+  try {
+    return answer.replace(/^(-?\d+)\s*(\D+)$/, (_, count, moves) => `${count} ${readMoves(moves, "")}`);
+  } catch {
+    return answer;
+  }
+}
+
 /** @param {Judged} judged */
 export function markOf(judged) {
   const { entry, expected } = judged;
-  const answer = asOutput(answerOf(judged));
+  const answer = withLetters(asOutput(answerOf(judged)));
   // A lone minus sign is on its way to being -1.
   if (!("code" in entry) || !expected || !/\d/.test(answer)) return undefined;
   if (judged.marked?.answer !== answer)

@@ -2,14 +2,13 @@
 
 import * as m from "#messages";
 import { h, setText } from "../../element/dom.js";
-import { nextTask } from "../../engine/slices.js";
+import { nextTask, SLICE_MS } from "../../engine/slices.js";
 import { state, watch } from "../state.js";
 import { button, find, handingFocus, labelled, t } from "../ui.js";
 import { isDisputed, judgeAll, markOf } from "./answers.js";
 import { listRow } from "./row.js";
 
 const PAGE = 50;
-const SLICE_MS = 8;
 
 export function startBoardList() {
   const root = find("div", "boards");

@@ -6,7 +6,7 @@ import { chooseBoard, correctAnswer } from "../actions.js";
 import { revealPlayer } from "../player/index.js";
 import { state } from "../state.js";
 import { button, t } from "../ui.js";
-import { answerOf, isDisputed, markOf } from "./answers.js";
+import { answerOf, asOutput, isDisputed, markOf } from "./answers.js";
 
 /** @import { Judged } from "./answers.js" */
 
@@ -57,16 +57,7 @@ export function listRow(index, parent) {
     input.setAttribute("aria-label", t(m.listStatedFor, { number: index + 1 }));
     setText(verdict, mark ? t(MARKS[mark]) : "");
     verdict.className = mark === "right" ? "good" : isDisputed(mark) ? "bad" : "";
-    setText(
-      origin,
-      !good
-        ? ""
-        : key in state.corrections
-          ? t(m.listTyped)
-          : good.stated
-            ? t(m.listFromLine, good.stated)
-            : t(m.listNotStated),
-    );
+    setText(origin, good ? (mark ? "· " : "") + describeOrigin(good.stated, state.corrections[key]) : "");
   }
   return { root, show, focus: () => choose.focus() };
 }
@@ -77,4 +68,10 @@ function describeOurs(entry, expected) {
   if ("error" in entry)
     return entry.error.line ? t(m.listErrorOnLine, { line: entry.error.line }) : t(m.listError);
   return expected ? t(m.listAnswer, { answer: expected.replace("\n", " ") }) : t(m.listGaveUp);
+}
+
+/** @type {(stated: { line: number, quote: string } | null, typed: string | undefined) => string} */
+function describeOrigin(stated, typed) {
+  if (typed !== undefined) return t(/\d/.test(asOutput(typed)) ? m.listTyped : m.listNeedsNumber);
+  return stated ? t(m.listFromLine, stated) : t(m.listNotStated);
 }

@@ -49,7 +49,7 @@ export function startMistakes() {
 /** @type {(question: import("../../engine/judge.js").Question, printed: string) => Promise<(Node | string)[]>} */
 async function diagnose(question, printed) {
   const expected = await expectedOutput(question);
-  if (expected === undefined) return [t(m.mistakesUnknown)];
+  if (expected === undefined) return [t(m.errorNoAnswerFound)];
   const { isRight, sentences, causes } = await assess(question, expected, printed, state.lang);
   return [
     h("span", { class: isRight && "good" }, sentences.join(" ")),

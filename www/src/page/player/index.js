@@ -33,14 +33,19 @@ export function startPlayer() {
   );
   watch(
     (s) => [s.board, s.mode, s.work.view, s.work.game, s.playback],
-    (cause) => {
-      if (cause === "player") return;
+    (trigger) => {
+      if (trigger === "player") return;
       // Setting `moves` and `step`, even to nothing, is what makes the player forget where it stood.
       /** @type {import("../state.js").Attributes} */
-      const wanted = { moves: "", step: "", ...playerAttributes(), ...state.playback };
+      const wanted = {
+        moves: "",
+        step: "",
+        ...playerAttributes(),
+        ...(state.mode === "draw" ? {} : state.playback),
+      };
       for (const name of new Set(["moves", ...LINKED, ...VIEW_ATTRIBUTES, ...PLAYBACK]))
         setAttribute(name, wanted[name]);
-      if (cause === "choice" && state.mode === "play")
+      if (trigger === "choice" && state.mode === "play")
         player.ready.then(() => player.focus({ preventScroll: true }));
     },
   );

@@ -1,8 +1,6 @@
 // The text box, and the buttons that go with it.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
-import { icon } from "../../element/icons.js";
 import { judgeInput } from "../../engine/package.js";
 import { pasteText, typeText } from "../actions.js";
 import { revealPlayer } from "../player/index.js";
@@ -21,19 +19,18 @@ export function startTextBox() {
   labelled(find("label", "text-label"), m.pagePaste);
   listenForEdits(box);
   takeOverUndo(box);
-  const arrow = (/** @type {m.Message} */ name) =>
-    labelled(labelled(h("button", { type: "button" }, icon("undo")), name, "title"), name, "aria-label");
-  find("div", "text-actions").append(...undoButtons(arrow(m.pageUndo), arrow(m.pageRedo)));
+  find("div", "text-actions").append(undoButtons(m.pageUndo, m.pageRedo));
 
   watch(
     ({ reading, index }) => [reading, index],
-    (cause) => {
+    (trigger) => {
       const { reading, index, chosen } = state;
       if (box.value !== reading.text) replaceText(box, reading.text);
       // The wait lets the browser scroll to its caret first.
       const line = reading.firstLine(index);
-      if (cause !== "typing" && cause !== "drawing") requestAnimationFrame(() => revealLine(box, line));
-      if (cause !== "paste" || "error" in chosen) return;
+      if (trigger !== "typing" && trigger !== "drawing") requestAnimationFrame(() => revealLine(box, line));
+      if (trigger === "paste" || trigger === "typing") toast("");
+      if (trigger !== "paste" || "error" in chosen) return;
       revealPlayer();
       if (!matchMedia("(width < 820px)").matches) return;
       // The keyboard would cover the answer, and the notes are now out of sight.

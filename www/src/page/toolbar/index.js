@@ -25,7 +25,7 @@ const PROBLEM_NAMES = {
 };
 
 export function startToolbar() {
-  const tab = () => (state.mode in TABS ? state.mode : "mistakes");
+  const tab = () => (state.mode === "tilt" ? "mistakes" : state.mode);
   labelled(find("div", "modes"), m.pageMode, "aria-label").append(
     ...Object.entries(TABS).map(([mode, name]) =>
       toggle(

@@ -1,29 +1,13 @@
 //! The numbers in a line that claim to be the right answer.
 
 use super::super::glyphs::Glyph;
-use super::lexicon::{Sense, is_complaint, senses};
+use super::labels::{Strength, role, strength};
+use super::lexicon::{Sense, is_complaint};
+use super::tokens::Token::{self, Known, Mark, Moves, Number, Unknown};
+use super::tokens::{LONGEST_LINE, has, leading_moves, tokens, without_marks};
 
-/// Longer lines are prose or code, whatever is in them.
-const LONGEST_LINE: usize = 200;
 /// Above this it is a problem's number, a year or a count of something else.
 const LARGEST_COUNT: i32 = 999;
-
-/// How surely a number is the right answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Strength {
-    /// `4` or `=> 4`
-    Bare,
-    /// `output: 4`
-    Output,
-    /// `answer: 4`
-    Answer,
-}
-
-impl Strength {
-    pub(super) fn is_labelled(self) -> bool {
-        self != Self::Bare
-    }
-}
 
 #[derive(Clone)]
 pub(super) struct Claim {
@@ -43,17 +27,8 @@ pub(super) struct Line {
     pub(super) numbered: Option<(usize, Claim)>,
     pub(super) tells_of_own: bool,
     pub(super) complains: bool,
+    pub(super) retracts: bool,
 }
-
-enum Token {
-    Number(i32),
-    /// Capital L, R, U and D.
-    Moves(String),
-    Known(Sense),
-    Unknown,
-    Mark(char),
-}
-use Token::{Known, Mark, Moves, Number, Unknown};
 
 pub(super) fn read(text: &[Glyph]) -> Vec<Line> {
     let sources: Vec<_> = text.split(|glyph| glyph.ch == '\n').collect();
@@ -93,50 +68,29 @@ pub(super) fn read(text: &[Glyph]) -> Vec<Line> {
         if texts[at].is_ascii() && is_assignment(&texts[at], tokens) {
             claims.iter_mut().for_each(|claim| claim.strength = Strength::Bare);
         }
-        if is_only_number(tokens) && is_only_number(next) && worded[i + 1] == at + 1 {
+        let touches_next = worded.get(i + 1) == Some(&(at + 1));
+        let opens_paragraph =
+            at > 1 && lines[at - 1].space > 0 && touches_next && leading_moves(next).is_empty();
+        if opens_paragraph {
+            // It belongs with the words below it, as a count of likes does.
+            claims.retain(|claim| claim.strength.is_labelled());
+        }
+        if is_only_number(tokens) && is_only_number(next) && touches_next {
             // A column of numbers is several outputs.
             claims.clear();
             heading = &[Unknown];
         } else {
             heading = &[];
         }
-        if let ([claim], [Moves(moves)]) = (&mut claims[..], without_marks(next).as_slice()) {
-            claim.moves.clone_from(moves);
+        if let [claim] = &mut claims[..]
+            && next.iter().all(|token| matches!(token, Moves(_) | Mark(_)))
+        {
+            claim.moves += &leading_moves(next);
         }
         lines[at].numbered = numbered(tokens, line);
         lines[at].claims = claims;
     }
     lines
-}
-
-fn tokens(text: &str) -> Vec<Token> {
-    let chars: Vec<char> = text.chars().collect();
-    if chars.len() > LONGEST_LINE {
-        return vec![Unknown];
-    }
-    let kind =
-        |ch: &char| [ch.is_ascii_digit(), ch.is_ascii_alphabetic(), ('가'..='힣').contains(ch)];
-    let mut tokens = Vec::new();
-    let mut previous = ' ';
-    for run in chars.chunk_by(|a, b| kind(a) == kind(b) && kind(a).contains(&true)) {
-        let word: String = run.iter().collect();
-        match word.parse::<i32>() {
-            Ok(number) if previous == '-' => {
-                tokens.pop();
-                tokens.push(Number(-number));
-            }
-            Ok(number) => tokens.push(Number(number)),
-            _ if run[0].is_whitespace() => {}
-            _ if !kind(&run[0]).contains(&true) => tokens.push(Mark(run[0])),
-            _ if run.iter().all(|ch| "LRUD".contains(*ch)) => tokens.push(Moves(word)),
-            _ => match senses(&word) {
-                Some(senses) => tokens.extend(senses.into_iter().map(Known)),
-                None => tokens.push(Unknown),
-            },
-        }
-        previous = run[0];
-    }
-    tokens
 }
 
 fn describe(text: &str, tokens: &[Token]) -> Line {
@@ -149,18 +103,11 @@ fn describe(text: &str, tokens: &[Token]) -> Line {
     Line {
         has_words,
         space: if is_rule || is_heading { 3 } else { usize::from(tokens.is_empty()) },
-        tells_of_own: has(tokens, Sense::Own) || has(tokens, Sense::Code),
+        tells_of_own: has(tokens, Sense::Own) || has(tokens, Sense::Code) || text.starts_with("$ "),
         complains: text.split(' ').any(is_complaint),
+        retracts: has(tokens, Sense::Retraction),
         ..Line::default()
     }
-}
-
-fn has(tokens: &[Token], sense: Sense) -> bool {
-    tokens.iter().any(|token| matches!(token, Known(known) if *known == sense))
-}
-
-fn without_marks(tokens: &[Token]) -> Vec<&Token> {
-    tokens.iter().filter(|token| !matches!(token, Mark(_))).collect()
 }
 
 /// A number with nothing but punctuation and moves round it, unless it numbers a list.
@@ -170,8 +117,10 @@ fn bare_number(tokens: &[Token]) -> Option<i32> {
         matches!(pair, [Mark('#'), Number(_)] | [Number(_), Mark('.' | ')' | ':' | ']')])
     });
     match without_marks(tokens)[..] {
-        [&Number(number)] | [&Number(number), Moves(_)] if is_argument || !numbers_a_list => {
-            Some(number)
+        [&Number(number), ref moves @ ..]
+            if moves.iter().all(|token| matches!(token, Moves(_))) =>
+        {
+            (is_argument || !numbers_a_list).then_some(number)
         }
         _ => None,
     }
@@ -206,78 +155,35 @@ fn claims(tokens: &[Token], heading: &[Token], line: u32) -> Vec<Claim> {
         let label = &tokens[i.checked_sub(1).map_or(0, |before| numbers[before] + 1)..at];
         let next = numbers.get(i + 1).copied();
         let tail = &tokens[at + 1..next.unwrap_or(tokens.len())];
-        // `2번 답: 4` is about the second board, wherever that is.
-        let is_indexed = i > 0
-            && matches!(label, [Known(Sense::Glue), Known(Sense::Answer | Sense::Right), ..])
-            && numbers[i - 1] == 0;
+        // `- 1` may be minus one, or one after a dash.
+        let is_unsigned_one = count == 1 && matches!(label.last(), Some(Mark('-' | 'ㅡ')));
+        if is_unsigned_one
+            || i.checked_sub(1).is_some_and(|before| names_another(&tokens[..at], numbers[before]))
+        {
+            return None;
+        }
         let strength = match bare_number(tokens) {
             Some(_) if heading.is_empty() => Strength::Bare,
             Some(_) => role(heading)?,
-            None if is_indexed => return None,
             None => strength(label, tail, next.is_some())?,
         };
-        let moves = match without_marks(tail).first() {
-            Some(Moves(moves)) => moves.clone(),
-            _ => String::new(),
-        };
-        Some(Claim { strength, count, moves, line })
+        Some(Claim { strength, count, moves: leading_moves(tail), line })
     };
     numbers.iter().enumerate().filter_map(claim).collect()
 }
 
-/// From the words before a number, and those after it up to the next number, if there is one.
-fn strength(label: &[Token], tail: &[Token], has_next: bool) -> Option<Strength> {
-    if has_next && without_marks(tail).is_empty() {
-        return None;
-    }
-    let clause_end = tail.iter().position(|token| match token {
-        Known(Sense::Glue) | Moves(_) => false,
-        // `4가 정답인데`, as opposed to the next number's label.
-        Known(Sense::Right | Sense::Answer) => has_next && !has(tail, Sense::Closing),
-        _ => true,
-    });
-    let (clause, rest) = tail.split_at(clause_end.unwrap_or(tail.len()));
-    let is_called_right = has(clause, Sense::Right) || has(clause, Sense::Answer);
-    match rest {
-        [Known(Sense::Must), ..] => Some(Strength::Answer).filter(|_| !has(tail, Sense::Doubt)),
-        [Unknown | Known(Sense::Doubt) | Mark('?' | '%'), ..]
-        | [Known(Sense::Closing), Mark('?'), ..] => None,
-        [Known(Sense::Closing), ..] | [] if is_called_right => Some(Strength::Answer),
-        [Known(Sense::Closing), ..] | [] => role(label),
-        _ if has_next => role(label),
-        // A remark may be the label, as in `4 // 정답`, or may take it back.
-        remark
-            if remark.iter().all(|token| !matches!(token, Unknown))
-                && without_marks(label).is_empty() =>
-        {
-            role(remark)
-        }
-        remark => role(label).filter(|_| {
-            has(label, Sense::Right) || !(has(remark, Sense::Own) || has(remark, Sense::Doubt))
-        }),
-    }
-}
-
-/// What a label makes of the number that it ends at.
-fn role(label: &[Token]) -> Option<Strength> {
-    let end = label.iter().rposition(|token| !matches!(token, Mark(')' | ']')))?;
-    let is_break = |token: &Token| {
-        matches!(
-            token,
-            Unknown | Known(Sense::Closing | Sense::Must) | Mark(',' | ';' | '|' | ')' | '.' | '?')
-        )
-    };
-    let phrase = label[..=end].rsplit(is_break).next()?;
-    let last_sure = label.iter().rfind(|token| matches!(token, Known(Sense::Right | Sense::Own)));
-    let is_right = has(phrase, Sense::Right) && matches!(last_sure, Some(Known(Sense::Right)));
-    let names_a_case = matches!(without_marks(phrase).last(), Some(Known(Sense::Heading)));
-    match () {
-        () if has(label, Sense::Doubt) || names_a_case => None,
-        () if is_right => Some(Strength::Answer),
-        () if has(label, Sense::Own) || has(label, Sense::Code) => None,
-        () if has(phrase, Sense::Answer) => Some(Strength::Answer),
-        () => has(phrase, Sense::Output).then_some(Strength::Output),
-    }
+/// Whether the number at `at` says which board or problem the rest is about: `2번 답`, `예제 1의 답`.
+fn names_another(tokens: &[Token], at: usize) -> bool {
+    let is_output = [Sense::Right, Sense::Answer, Sense::Output, Sense::Own, Sense::Code]
+        .iter()
+        .any(|&sense| has(&tokens[..at], sense));
+    let is_label =
+        |token: &Token| matches!(token, Known(Sense::Right | Sense::Answer | Sense::Output));
+    let Some(label) = tokens[at..].iter().position(is_label) else { return false };
+    let is_parted = tokens[at..][..label]
+        .iter()
+        .any(|token| matches!(token, Mark(_) | Known(Sense::Closing | Sense::Must)));
+    matches!(tokens[at], Number(number) if number > LARGEST_COUNT) || !(is_output || is_parted)
 }
 
 /// `#2 5`, or `Case #2: 5`.

@@ -22,24 +22,26 @@ pub(super) enum Sense {
     Must,
     /// Ends a clause about the number before it: 입니다, "but".
     Closing,
-    /// Denies, or points at a board that may not be the nearest.
+    /// Denies, supposes, or points at a board that may not be the nearest.
     Doubt,
+    /// Takes back something that was said.
+    Retraction,
     /// Begins another case: "example".
     Heading,
     /// Adds nothing: particles, counters, "is".
     Glue,
 }
 
-const WORDS: [(Sense, &str); 10] = [
+const WORDS: [(Sense, &str); 11] = [
     (
         Sense::Right,
-        "expected expect correct right should 정답 기대 기댓 예상 올바른 맞는 원래 옳은",
+        "expected expect correct right should ac o 정답 기대 기댓 예상 올바른 맞는 원래 옳은",
     ),
     (Sense::Answer, "answer ans 답"),
-    (Sense::Output, "output out result 출력 결과"),
+    (Sense::Output, "output out 출력"),
     (
         Sense::Own,
-        "my mine your yours i got get gets actual prints printed gives returns wrong incorrect wa 내 제 나의 저 님 본인 오답 틀린 실행 실제 현재 나온 나오는",
+        "my mine your yours i got get gets actual prints printed gives returns wrong incorrect wa x 틀림 내 제 나의 저 님 본인 오답 틀린 실행 실제 현재 나온 나오는",
     ),
     (Sense::Code, "code program solution 코드 프로그램"),
     (Sense::Must, "나와야 되어야 돼야 이어야 여야 해야 나와야함"),
@@ -49,12 +51,13 @@ const WORDS: [(Sense, &str); 10] = [
     ),
     (
         Sense::Doubt,
-        "not isn t never first second third previous 아닌 아님 아니라 아니고 아닙니다 안 첫 번째 이전",
+        "not isn t never if unless without when says said first second third previous 아닌 아님 아니라 아니고 아닙니다 안 첫 번째 이전",
     ),
+    (Sense::Retraction, "edit edited update correction 수정 정정"),
     (Sense::Heading, "case test example sample input tc 반례 예제 테스트 케이스 테케 입력 예시"),
     (
         Sense::Glue,
-        "the is be was value tilt tilts move moves times copy 은 는 이 가 을 를 의 도 값 회 번 에서 복사",
+        "the is be was value result this that here for in of so board 결과 그리고 여기 경우 위 보드 해당 tilt tilts move moves times copy 은 는 이 가 을 를 의 도 값 회 번 에서 복사",
     ),
 ];
 
@@ -85,6 +88,10 @@ pub(super) fn senses(word: &str) -> Option<Vec<Sense>> {
     });
     if word.is_ascii() {
         return KNOWN.get(word.to_ascii_lowercase().as_str()).map(|&sense| vec![sense]);
+    }
+    // "If", as the ending of any verb.
+    if word.ends_with('면') {
+        return Some(vec![Sense::Doubt]);
     }
     let (mut senses, mut rest) = (Vec::new(), word);
     while !rest.is_empty() {

@@ -1,14 +1,18 @@
 //! The answers that a text gives for its boards.
 //!
-//! `lexicon` knows the words, `claims` reads one line, and this file decides which board a claim
-//! is about. A wrong answer put in a poster's mouth is worse than none, so each gives up in doubt.
+//! `claims` reads one line, helped by `lexicon`, `tokens` and `labels`, and this file decides which
+//! board a claim is about. A wrong answer put in a poster's mouth is worse than none, so each gives
+//! up in doubt.
 
 mod claims;
+mod labels;
 mod lexicon;
+mod tokens;
 
 use super::drafts::Draft;
 use super::glyphs::Glyph;
-use claims::{Claim, Line, Strength};
+use claims::{Claim, Line};
+use labels::Strength;
 use std::cmp::Ordering;
 
 /// How many lines with words in them may lie between a board and its answer.
@@ -173,7 +177,9 @@ fn surest<'a>(gaps: &'a [Gap], owners: &[Vec<Option<Side>>]) -> Option<&'a Claim
         .take(NEAR + 1)
         .any(|line| line.tells_of_own || line.complains)
         || worded(&gaps[0]).rev().take(2).any(|line| line.tells_of_own && line.claims.is_empty());
-    (is_agreed && (best.strength == Strength::Answer || !is_complaint)).then_some(best)
+    let is_retracted = worded(&gaps[1]).take(NEAR + 1).any(|line| line.retracts);
+    (is_agreed && !is_retracted && (best.strength == Strength::Answer || !is_complaint))
+        .then_some(best)
 }
 
 /// `#1 4`, `#2 -1` and so on after all the boards, one for each.

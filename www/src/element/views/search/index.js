@@ -60,13 +60,21 @@ async function show(context) {
     redraw(step);
   });
 
-  /** @param {number} [step] to go to once the figure is ready */
+  let latest = 0;
+  /** @type {number | undefined} The step to go to once the figure is ready. */
+  let chosen;
+
+  /** @param {number} [step] */
   async function redraw(step) {
+    const turn = ++latest;
+    chosen = step ?? chosen;
     const drawing = await sketch().catch((error) => void (signal.aborted || reportError(error)));
+    if (turn !== latest) return drawing?.free();
     if (!drawing || !hold(drawing)) return;
     stage.load(drawing, clock.shownTime);
-    tree.load(drawing, step ?? clock.current);
-    if (step !== undefined) clock.seek(step);
+    tree.load(drawing, chosen ?? clock.current);
+    if (chosen !== undefined) clock.seek(chosen);
+    chosen = undefined;
     showStep();
   }
 
