@@ -97,7 +97,7 @@ export async function browser(report) {
     const { longest, bare } = await onNewPage((page) => manyBoards(page, site.url, count));
     report(
       `pasting ${count.toLocaleString("en")} boards`,
-      `longest task ${duration(longest)}; a bare text box takes ${duration(bare)}`,
+      `longest task ${longest ? duration(longest) : "under 50 ms"}; a bare text box takes ${duration(bare)}`,
       "",
       null,
     );
@@ -190,7 +190,13 @@ async function manyBoards(page, url, count) {
   await page.locator("#player .headline").waitFor();
   return {
     bare,
-    longest: await pasteAndWatch(() => page.getByText(`${count} boards`, { exact: true }).waitFor()),
+    longest: await pasteAndWatch(() =>
+      page.waitForFunction(
+        (all) => document.querySelector("#boards p")?.textContent === all,
+        `${count} boards`,
+        { polling: 100 },
+      ),
+    ),
   };
 }
 

@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SMALL, SMALL_CODE, TRAP, unsolvableBoard } from "./support/boards.js";
-import { eventually, hash, openPlayground, paste, press, says, selectText } from "./support/browser.js";
+import {
+  clipboard,
+  eventually,
+  hash,
+  openPlayground,
+  paste,
+  press,
+  says,
+  selectText,
+} from "./support/browser.js";
 
 const HEADLINE = ".headline strong";
 const text = (page) => page.inputValue("#text");
@@ -156,4 +165,25 @@ test("in Play, Ctrl+Z takes back moves before it takes back the board", async ()
   assert.equal(await game(page), "R");
   for (let i = 0; i < 2; i++) await page.keyboard.press("ControlOrMeta+z");
   assert.equal(await text(page), SMALL);
+});
+
+test("a long text is shown in part, and is edited, copied and replaced whole", async () => {
+  const page = await openPlayground();
+  const long = `${SMALL}\n`.repeat(300);
+  await paste(page, long);
+  await says(page, ".excerpt span", "Showing lines 1 to 400 of 1,801.");
+  await page.locator(".row button").nth(49).click();
+  await says(page, ".excerpt span", "Showing lines 196 to 595 of 1,801.");
+  await selectText(page, "B");
+  await page.keyboard.type("?");
+  await says(page, "#messages .bad", /^Line 591, column 5/);
+  const lines = long.split("\n");
+  const edited = lines.with(590, "#R..?#").join("\n");
+  for (const key of ["a", "c"]) await page.keyboard.press(`ControlOrMeta+${key}`);
+  assert.equal(await clipboard(page), edited);
+  await page.keyboard.type("x");
+  assert.deepEqual([await text(page), await page.locator(".excerpt").isVisible()], ["x", false]);
+  await page.keyboard.press("ControlOrMeta+z");
+  await press(page, "Show all");
+  assert.equal(await text(page), edited);
 });

@@ -84,7 +84,8 @@ export function pasteText(text, start, end) {
     const alone = new Reading(text.slice(start, end));
     const first = alone.entry(0, state.lang);
     // A row or two is an edit to the example, and not a board.
-    if ("code" in first || alone.source(0).split("\n").length > 2) return openReading(alone);
+    if ("code" in first || alone.count > 1 || alone.source(0).split("\n").length > 2)
+      return openReading(alone);
     alone.free();
   }
   if (end - start === text.length) return openFile(text);

@@ -7,8 +7,9 @@ import { revealPlayer } from "../player/index.js";
 import { state, watch } from "../state.js";
 import { copy, find, labelled, needsBoard, t, toast } from "../ui.js";
 import { takeOverUndo, undoButtons } from "../undo-buttons.js";
+import { Excerpt } from "./excerpt.js";
 import { startFiles } from "./files.js";
-import { revealLine, startMessages } from "./messages.js";
+import { startMessages } from "./messages.js";
 
 /** Typing after a pause this long, in milliseconds, is undone on its own. */
 const PAUSE = 1000;
@@ -17,7 +18,9 @@ export function startTextBox() {
   const box = find("textarea", "text");
   labelled(find("section", "desk"), m.pageInput, "aria-label");
   labelled(find("label", "text-label"), m.pagePaste);
-  listenForEdits(box);
+  const excerpt = new Excerpt(box);
+  box.parentElement?.after(excerpt.notice);
+  listenForEdits(excerpt);
   takeOverUndo(box);
   find("div", "text-actions").append(undoButtons(m.pageUndo, m.pageRedo));
 
@@ -25,10 +28,10 @@ export function startTextBox() {
     ({ reading, index }) => [reading, index],
     (trigger) => {
       const { reading, index, chosen } = state;
-      if (box.value !== reading.text) replaceText(box, reading.text);
+      const line = reading.firstLine(index) ?? 1;
+      if (trigger !== "typing") excerpt.show(reading.text, line);
       // The wait lets the browser scroll to its caret first.
-      const line = reading.firstLine(index);
-      if (trigger !== "typing" && trigger !== "drawing") requestAnimationFrame(() => revealLine(box, line));
+      if (trigger !== "typing" && trigger !== "drawing") requestAnimationFrame(() => excerpt.scrollTo(line));
       if (trigger === "paste" || trigger === "typing") toast("");
       if (trigger !== "paste" || "error" in chosen) return;
       revealPlayer();
@@ -38,43 +41,44 @@ export function startTextBox() {
       if (chosen.board.notes.length > 0) toast(chosen.board.notes[0].message);
     },
   );
-  startMessages(box);
+  startMessages(excerpt);
   startFiles();
   needsBoard(labelled(find("button", "copy"), m.pageCopyBoard), async () => {
     if (await copy(judgeInput(state.board))) toast(t(m.pageBoardCopied));
   });
 }
 
-/** @param {HTMLTextAreaElement} box */
-function listenForEdits(box) {
+/** @param {Excerpt} excerpt */
+function listenForEdits(excerpt) {
+  const { box } = excerpt;
   let start = 0;
   let run = { caret: -1, at: 0 };
+  // Left to the browser, all of a long text would go into the box.
+  box.addEventListener("paste", (event) => {
+    const pasted = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n");
+    if (!pasted) return;
+    event.preventDefault();
+    const [from, to] = excerpt.selection;
+    const [before, after] = [state.reading.text.slice(0, from), state.reading.text.slice(to)];
+    pasteText(before + pasted + after, from, from + pasted.length);
+    const { text } = state.reading;
+    const caret = text.length - (text.endsWith(after) ? after.length : 0);
+    excerpt.select(caret, caret);
+  });
   box.addEventListener("beforeinput", () => {
-    start = box.selectionStart;
+    [start] = excerpt.selection;
   });
   box.addEventListener("input", (event) => {
-    if (box.value === state.reading.text) return;
+    const { text, selection } = excerpt;
+    if (text === state.reading.text) return;
     const { inputType = "" } = /** @type {InputEvent} */ (event);
-    const end = box.selectionEnd;
+    const end = selection[1];
     // Dropped text is left selected.
-    if (inputType === "insertFromDrop") start = box.selectionStart;
+    if (inputType === "insertFromDrop") [start] = selection;
     // A phone's keyboard types what is on the clipboard, all at once.
     const isPaste = inputType.startsWith("insertFrom") || (end - start > 8 && inputType === "insertText");
-    if (isPaste) return pasteText(box.value, start, end);
+    if (isPaste) return pasteText(text, start, end);
     if (event.timeStamp - run.at > PAUSE || Math.abs(start - run.caret) > 1) run = { caret: 0, at: 0 };
-    typeText(box.value, end, Object.assign(run, { caret: end, at: event.timeStamp }));
+    typeText(text, end, Object.assign(run, { caret: end, at: event.timeStamp }));
   });
-}
-
-/**
- * Leaves the caret at the end of what changed, as the browser's own undo would.
- * @type {(box: HTMLTextAreaElement, text: string) => void}
- */
-function replaceText(box, text) {
-  const { value, scrollTop } = box;
-  let kept = 0;
-  while (kept < Math.min(value.length, text.length) && value.at(-1 - kept) === text.at(-1 - kept)) kept++;
-  box.value = text;
-  if (document.activeElement === box) box.setSelectionRange(text.length - kept, text.length - kept);
-  box.scrollTop = scrollTop;
 }

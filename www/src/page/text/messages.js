@@ -6,16 +6,9 @@ import { editBoard } from "../actions.js";
 import { state, watch } from "../state.js";
 import { button, find, handingFocus, labelled, toast } from "../ui.js";
 
-/** @param {HTMLElement} box */
-const lineHeight = (box) => Number.parseFloat(getComputedStyle(box).lineHeight);
-
-/** @type {(box: HTMLElement, line: number | undefined) => void} */
-export function revealLine(box, line) {
-  if (line) box.scrollTop = Math.max(line - 2, 0) * lineHeight(box);
-}
-
-/** @param {HTMLTextAreaElement} box */
-export function startMessages(box) {
+/** @param {import("./excerpt.js").Excerpt} excerpt */
+export function startMessages(excerpt) {
+  const { box } = excerpt;
   const [marker, root, sentences] = [find("pre", "marker"), find("div", "messages"), h("div")];
   const failure = () => ("error" in state.chosen ? state.chosen : undefined);
 
@@ -23,8 +16,10 @@ export function startMessages(box) {
     const { line = 1, column = 1 } = failure()?.error ?? {};
     const offset = state.reading.offsetOf(line, column);
     box.focus();
-    box.setSelectionRange(offset, offset + 1);
-    revealLine(box, line);
+    excerpt.show(state.reading.text, line);
+    excerpt.select(offset, offset + 1);
+    excerpt.scrollTo(line);
+    placeMarker();
   }
 
   function addWall() {
@@ -36,7 +31,7 @@ export function startMessages(box) {
   }
 
   function placeMarker() {
-    const top = ((failure()?.error.line ?? 1) - 1) * lineHeight(box) - box.scrollTop;
+    const top = excerpt.topOf(failure()?.error.line ?? 1) - box.scrollTop;
     marker.style.translate = `${-box.scrollLeft}px ${top}px`;
   }
   box.addEventListener("scroll", placeMarker);
