@@ -62,7 +62,10 @@ test("an SVG passes through every position, and plays inside <img>", async () =>
   const rests = [];
   for (const seconds of ends) {
     await page.evaluate((seconds) => document.querySelector("svg").setCurrentTime(seconds), seconds);
-    rests.push(marbleCells(PNG.sync.read(await page.locator("svg").screenshot()), 9));
+    const picture = PNG.sync.read(await page.locator("svg").screenshot());
+    // From the first tilt on, the current arrow and the low side are lit.
+    assert.equal(blob(picture, 9, COLORS.accent).area > 0.3, rests.length > 0);
+    rests.push(marbleCells(picture, 9));
   }
   assert.deepEqual(rests, restingPlaces(TEN));
 

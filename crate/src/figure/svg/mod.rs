@@ -99,7 +99,7 @@ pub(crate) fn render(figure: &Figure, options: Options) -> Result<String, String
             schedule.animation(&keys[usize::from(step == 0)..if step == steps { 2 } else { 3 }]);
         body += if step == 0 { "<g>" } else { r#"<g visibility="hidden">"# };
         body += &format!(
-            r#"<animate attributeName="visibility" {animation}/>{}</g>"#,
+            r#"<animate attributeName="visibility" calcMode="discrete" {animation}/>{}</g>"#,
             library.refer(overlay)
         );
     }
