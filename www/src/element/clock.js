@@ -53,6 +53,12 @@ export class Clock {
     this.#schedule();
   }
 
+  /** @param {number} step */
+  isOverAt(step) {
+    const outcome = this.beats[step - 1]?.outcome;
+    return outcome === "won" || outcome === "lost";
+  }
+
   play() {
     const [first, last] = this.#range();
     if (first >= last) return;

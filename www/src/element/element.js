@@ -278,10 +278,11 @@ export const createElementClass = () =>
     }
 
     /** @type {(clock: Clock, isGame?: boolean) => void} */
-    #reportStep({ step, beats }, isGame) {
+    #reportStep(clock, isGame) {
+      const { step, beats } = clock;
       const { move = null, outcome = null } = beats[step - 1] ?? {};
       this.#emit("step", { step, move, outcome });
-      const isEnd = isGame ? outcome === "won" || outcome === "lost" : step === beats.length;
+      const isEnd = isGame ? clock.isOverAt(step) : step === beats.length;
       if (isEnd) this.#emit("end", { step, move, outcome });
     }
 

@@ -30,7 +30,7 @@ export function outlook({ clock, problem, signal, t }, stage, sentence, isInTime
 
   /** @type {(step: number, signal: AbortSignal) => Promise<Solution | undefined>} */
   async function searchOn(step, signal) {
-    if (outcome() === "won" || outcome() === "lost") return;
+    if (clock.isOverAt(clock.current)) return;
     const { solution } = await solveInSlices(readBoard(textOfRows(stage.caption.rows)), { signal });
     signal.throwIfAborted();
     if (solution.status === "unsolvable") setText(sign, t(m.playDeadEnd));

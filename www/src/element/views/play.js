@@ -55,7 +55,6 @@ async function show(context) {
       .slice(0, step)
       .map((beat) => beat.move)
       .join("");
-  const isOverAt = (/** @type {number} */ step) => /won|lost/.test(`${clock.beats[step - 1]?.outcome}`);
 
   /** @type {(moves: string, time: number) => void} */
   function setMoves(moves, time) {
@@ -67,7 +66,7 @@ async function show(context) {
   /** @param {Direction} direction */
   function tilt(direction) {
     const step = clock.current;
-    if (isOverAt(step)) return;
+    if (clock.isOverAt(step)) return;
     setMoves(movesUpTo(step) + direction, step);
     clock.replay(step + 1);
   }
@@ -99,14 +98,14 @@ async function show(context) {
     if (clock.current > 0) keys.Undo = undo;
     else delete keys.Undo;
     input.ariaInvalid = `${isRefused}`;
-    stage.canvas.classList.toggle("swipes", !isOverAt(clock.current));
+    stage.canvas.classList.toggle("swipes", !clock.isOverAt(clock.current));
     if (isRefused) setText(sentence, misreading);
     if (isSolving) return;
     ahead.look();
     const [played, count] = [movesUpTo(), clock.current];
-    const isTyped = played && (isOverAt(clock.length) ? typed.startsWith(played) : typed === played);
+    const isTyped = played && (clock.isOverAt(clock.length) ? typed.startsWith(played) : typed === played);
     if (isRefused) head.say([t(m.playRefused), "bad"]);
-    else if (clock.step === clock.length && (isTyped || isOverAt(count)))
+    else if (clock.step === clock.length && (isTyped || clock.isOverAt(count)))
       head.say(describeMoves(isTyped ? typed.length : 0, best, context));
     else if (!best) head.say([t(m.playCount, { count })]);
     else

@@ -40,7 +40,7 @@ async function show(context) {
 
   if (moves) {
     // A figure with no controls only illustrates, so falling short is no fault in it.
-    const isSketch = !hasControls && !/won|lost/.test(`${clock.beats.at(-1)?.outcome}`);
+    const isSketch = !hasControls && !clock.isOverAt(clock.length);
     head.say(
       isSketch
         ? [t(m.playCount, { count: clock.length })]
