@@ -27,6 +27,9 @@ mod mistakes;
 #[cfg(feature = "judge")]
 mod judge;
 
+#[cfg(feature = "session")]
+mod session;
+
 mod words;
 
 #[cfg(feature = "figure")]

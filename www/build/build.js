@@ -5,15 +5,16 @@ import { join } from "node:path";
 import { bundle } from "./bundle.js";
 import { writeDeclarations } from "./declarations.js";
 import { writeMessages } from "./messages.js";
+import { packRuntimes, writeRuntimes } from "./runtimes.js";
 import { root } from "./shell.js";
-import { writeTutorial } from "./tutorial.js";
+import { buggyExample, writeTutorial } from "./tutorial.js";
 import { buildEngines } from "./wasm.js";
 
 const dist = join(root, "dist");
 const PAGES = ["playground", "embed", "tutorial"];
 
 writeMessages();
-await buildEngines();
+await Promise.all([buildEngines(), packRuntimes()]);
 rmSync(dist, { recursive: true, force: true });
 cpSync(join(root, "www/pages"), dist, { recursive: true });
 
@@ -21,7 +22,20 @@ await Promise.all([
   writeDeclarations(join(dist, "npm")),
   bundle("small", { entryPoints: { "marble-escape": "element.js" }, outdir: dist, format: "iife" }),
   bundle("full", { entryPoints: { "marble-escape-full": "element.js" }, outdir: dist, format: "iife" }),
-  bundle("all", { entryPoints: PAGES.flatMap((page) => [`${page}.js`, `${page}.css`]), outdir: dist }),
+  bundle("all", {
+    entryPoints: PAGES.flatMap((page) => [`${page}.js`, `${page}.css`]),
+    outdir: dist,
+    define: { BUGGY_EXAMPLE: JSON.stringify(buggyExample()) },
+  }),
+  bundle("all", { entryPoints: ["editor.js"], outdir: dist, format: "esm" }),
+  writeRuntimes(dist).then((runtimes) =>
+    bundle("judge", {
+      entryPoints: ["judge.js"],
+      outdir: dist,
+      format: "esm",
+      define: { RUNTIMES: JSON.stringify(runtimes) },
+    }),
+  ),
   // The two entry points share a chunk, and so one wasm instance.
   bundle("all", {
     entryPoints: { index: "package.js", element: "element.js" },

@@ -29,11 +29,11 @@ export async function bundle(name, options) {
     metafile: true,
     mangleProps: new RegExp(`^(${Object.keys(renames).join("|")})$`),
     mangleCache: renames,
-    // We hand the bindings bytes, so with no `Response` their loader for those falls away.
-    define: { HAS_LESSONS: `${hasLessons}`, Response: "undefined" },
     // The small engine lacks the lessons' bindings. The check below makes sure that none is called.
     logOverride: hasLessons ? {} : { "import-is-undefined": "silent" },
     ...options,
+    // We hand the bindings bytes, so with no `Response` their loader for those falls away.
+    define: { HAS_LESSONS: `${hasLessons}`, Response: "undefined", ...options.define },
     plugins: [inline(engine, isLast ? "BASE64" : base64)],
     // Our own wrapper stands in for esbuild's. Browsers compile a `(function` in one pass.
     ...(isLast && {

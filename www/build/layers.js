@@ -3,8 +3,20 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 
-const RUST = ["rules", "text", "search", "mistakes", "judge", "words", "figure", "report", "wasm", "cli"];
-const JS = ["words", "engine", "api", "element", "export", "page", "entries"];
+const RUST = [
+  "rules",
+  "text",
+  "search",
+  "mistakes",
+  "judge",
+  "session",
+  "words",
+  "figure",
+  "report",
+  "wasm",
+  "cli",
+];
+const JS = ["words", "engine", "api", "element", "export", "runners", "page", "entries"];
 
 /** @type {[pattern: RegExp, isAllowedIn: RegExp, rule: string][]} */
 const PRIVILEGES = [

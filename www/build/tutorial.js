@@ -23,6 +23,12 @@ function solution(file, lang) {
   );
 }
 
+/** For trying the judge: the Python solution with no comments, which gives up when blue drops. */
+export const buggyExample = () =>
+  read("solutions/solution.py")
+    .replace(/ {2}# .*|^ *""".*\n/gm, "")
+    .replace("continue", "return -1");
+
 /** @param {string} edition */
 const markdown = (edition) =>
   new Marked({

@@ -1,13 +1,14 @@
 // Rust to WebAssembly: cargo, then wasm-bindgen, then wasm-opt.
 
-import { createHash } from "node:crypto";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { root, run, start, startTool } from "./shell.js";
+import { unlessFresh } from "./fresh.js";
+import { root, start, startTool } from "./shell.js";
 
 /** One crate makes several engines, so that a blog loads only what it shows. The slowest to build is first. */
 export const ENGINES = {
+  judge: { features: "api,session", isForBlogs: false },
   all: { features: "api", isForBlogs: false },
   full: { features: "web,teach", isForBlogs: true },
   small: { features: "web", isForBlogs: true },
@@ -20,6 +21,7 @@ const SOURCES = [
   "Cargo.toml",
   "crate/Cargo.toml",
   "crate/build.rs",
+  "crate/harnesses",
   "crate/messages",
   "crate/src",
 ];
@@ -33,27 +35,6 @@ const common = ["--quiet", "--locked", "--target-dir", target];
  * @param {EngineName} name
  */
 export const engineFolder = (name) => join(root, "target/engines", name);
-
-/** @param {string[]} paths */
-function fingerprint(paths) {
-  const hash = createHash("sha256").update(run("rustc", ["--version"], { stdio: "pipe" }));
-  /** @param {string} path */
-  const add = (path) => {
-    if (!statSync(path).isDirectory()) hash.update(path).update(readFileSync(path));
-    else for (const name of readdirSync(path).sort()) add(join(path, name));
-  };
-  for (const path of paths) add(resolve(root, path));
-  return hash.digest("hex");
-}
-
-/** @type {(stamp: string, inputs: string[], work: () => Promise<unknown>) => Promise<void>} */
-async function unlessFresh(stamp, inputs, work) {
-  const digest = fingerprint(inputs);
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  rmSync(stamp, { force: true });
-  await work();
-  writeFileSync(stamp, digest);
-}
 
 /** The engines share one profile, and so their dependencies. But cargo then keeps only the last, hence our own stamp. */
 export const buildEngines = () =>

@@ -13,19 +13,14 @@ const LAYOUTS_BETWEEN_REPORTS: u32 = 200_000;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// 3 to 20
     #[arg(long, value_name = "N", default_value_t = 10)]
     rows: usize,
-    /// 3 to 20
     #[arg(long, value_name = "N", default_value_t = 10)]
     cols: usize,
-    /// The length of the shortest win
     #[arg(long, value_name = "N", default_value_t = 10)]
     tilts: usize,
-    /// The same seed gives the same board [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Give up after this many layouts [default: 1000000, and fewer above 10×10]
     #[arg(long, value_name = "N")]
     max_layouts: Option<u32>,
 }
@@ -63,17 +58,13 @@ pub(super) fn run(
 
 #[derive(clap::Args)]
 pub(super) struct HardestOptions {
-    /// The side of the board, from 4 to 20
     #[arg(long, value_name = "N", default_value_t = 10)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(4..=*SIDES.end() as u64))]
     size: usize,
-    /// Annealing runs, for sizes above 7
     #[arg(long, value_name = "N", default_value = "40")]
     runs: NonZeroU32,
-    /// Steps in each run
     #[arg(long, value_name = "N", default_value = "400000")]
     layouts: NonZeroU32,
-    /// The seed of the first run
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
 }

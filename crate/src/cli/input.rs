@@ -40,3 +40,12 @@ fn decode(bytes: &[u8]) -> String {
     // A byte-order mark overrules the guess.
     encoding.decode(bytes).0.into_owned()
 }
+
+/// What a program printed: UTF-8, or else the code page of Korean Windows. A byte-order mark stays,
+/// since the judge would see it.
+pub(super) fn decode_output(bytes: &[u8]) -> String {
+    // The last character may have been cut short.
+    let is_utf8 = str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none());
+    let encoding = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
+    encoding.decode_without_bom_handling(bytes).0.into_owned()
+}

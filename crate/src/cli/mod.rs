@@ -2,6 +2,7 @@
 
 mod check;
 mod generate;
+mod help;
 mod input;
 mod solve;
 
@@ -13,34 +14,23 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-/// Solves the marble-tilt puzzle of Baekjoon 13460.
-///
-/// With no command, it prints the judge's output for each board in FILE.
+// The help for every command and argument is in `help.rs`.
 #[derive(Parser)]
-#[command(
-    version,
-    propagate_version = true,
-    args_conflicts_with_subcommands = true,
-    args_override_self = true,
-    after_help = "Exit status: 0 on success, 1 for a bad board, a failed check or giving up, 2 if it couldn't run."
-)]
+#[command(version, propagate_version = true)]
+#[command(args_conflicts_with_subcommands = true, args_override_self = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     solve: solve::Options,
-    /// The language of results and messages: en or ko
-    #[arg(long, global = true, default_value = "en", value_parser = language)]
-    lang: Lang,
+    #[arg(long, global = true, value_parser = language)]
+    lang: Option<Lang>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run your own solution as the judge would, and show a small board that it gets wrong
     Check(check::Options),
-    /// Print a board whose shortest win takes exactly the tilts asked for
     Generate(generate::Options),
-    /// Search on all cores for the square board with the longest win; up to 7×7, try them all
     Hardest(generate::HardestOptions),
 }
 
@@ -49,11 +39,19 @@ type Success = Result<bool, Box<dyn Error>>;
 
 /// Exits with 0 on success, 1 for a bad board or a failed check, and 2 if it couldn't run.
 pub fn main() -> ExitCode {
-    let parser =
-        Arguments::command().mut_subcommands(|command| command.display_name("marble-escape"));
-    let Arguments { command, solve, lang } =
-        Arguments::from_arg_matches(&parser.get_matches_from(arguments()))
-            .unwrap_or_else(|error| error.exit());
+    let arguments = arguments();
+    let lang = likely_language(&arguments);
+    let parser = help::finished(help::worded(Arguments::command(), lang), lang);
+    let parsed =
+        parser.try_get_matches_from(arguments).and_then(|it| Arguments::from_arg_matches(&it));
+    let (command, solve, lang) = match parsed {
+        Ok(parsed) => (parsed.command, parsed.solve, parsed.lang.unwrap_or(lang)),
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => {
+            warn(say!(lang, cliError, message = help::complaint(&error, lang)));
+            return ExitCode::from(2);
+        }
+    };
     let result = match command {
         None => solve::run(&solve, lang),
         Some(Command::Check(options)) => check::run(options, lang),
@@ -85,7 +83,24 @@ fn arguments() -> Vec<OsString> {
     if Command::has_subcommand(word(command)) {
         arguments[1..=command].rotate_right(1);
     }
+    if arguments.get(1).is_some_and(|command| command == "check") {
+        check::move_source_last(&mut arguments);
+    }
     arguments
+}
+
+/// The language to parse the arguments in: that of the first `--lang`, or else the user's locale.
+fn likely_language(arguments: &[OsString]) -> Lang {
+    let words = arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--");
+    let words: Vec<_> =
+        words.flat_map(|word| word.split('=').map(String::from).collect::<Vec<_>>()).collect();
+    let asked = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].clone());
+    let set = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .flat_map(std::env::var)
+        .find(|value| !value.is_empty());
+    let tag = asked.or(set).or_else(sys_locale::get_locale).unwrap_or_default();
+    tag.split(['_', '-', '.']).next().and_then(Lang::from_tag).unwrap_or_default()
 }
 
 fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
@@ -102,10 +117,10 @@ fn warn(text: impl std::fmt::Display) {
 }
 
 fn language(tag: &str) -> Result<Lang, String> {
-    Lang::from_tag(tag).ok_or_else(|| format!("use one of {:?}", messages::TAGS))
+    Lang::from_tag(tag).ok_or_else(|| messages::TAGS.join(", "))
 }
 
 fn problem(number: &str) -> Result<Problem, String> {
     let problem = number.parse().ok().and_then(Problem::from_number);
-    problem.ok_or_else(|| format!("use one of {:?}", Problem::ALL.map(|problem| problem as u32)))
+    problem.ok_or_else(|| Problem::ALL.map(|problem| (problem as u32).to_string()).join(", "))
 }

@@ -16,24 +16,17 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// Boards in any pasted form [default: standard input]
     file: Option<PathBuf>,
-    /// 13459, 13460, 15644 or 15653
     #[arg(long, value_name = "N", default_value = "13460", value_parser = problem)]
     problem: Problem,
-    /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
-    /// Print an animated SVG of the win instead
     #[arg(long, conflicts_with = "json")]
     svg: bool,
-    /// The SVG's longer side
     #[arg(long, value_name = "PIXELS", default_value = "480")]
     size: NonZeroU32,
-    /// Draw the SVG in dark colours
     #[arg(long)]
     dark: bool,
-    /// Give up after this many positions
     #[arg(long, value_name = "N")]
     max_states: Option<usize>,
 }

@@ -33,8 +33,7 @@ pub(crate) async fn diagnose(
             let model = Model { mistake: listing.mistake, order, problem };
             if predicts(model, &failure)? {
                 suspect.orders.push(order);
-                suspect.explains_all = suspect.explains_all
-                    || others.iter().all(|other| predicts(model, other) == Some(true));
+                suspect.explains_all = suspect.explains_all || predicts_all(model, &others).await;
             }
             pause().await;
         }
@@ -42,6 +41,16 @@ pub(crate) async fn diagnose(
     }
     suspects.sort_by_key(|suspect| !suspect.explains_all);
     Some(suspects)
+}
+
+async fn predicts_all(model: Model, observations: &[Observation]) -> bool {
+    for seen in observations {
+        if predicts(model, seen) != Some(true) {
+            return false;
+        }
+        pause().await;
+    }
+    true
 }
 
 /// Someone who gives only the count of a 15644 output says nothing about its moves.

@@ -9,6 +9,10 @@ use serde::Serialize;
 
 #[cfg(any(feature = "api", feature = "cli"))]
 pub(crate) mod board;
+#[cfg(all(feature = "api", feature = "session"))]
+pub(crate) mod check_java;
+#[cfg(feature = "session")]
+pub(crate) mod judgement;
 
 /// Why a text isn't a board.
 #[derive(Serialize)]

@@ -19,6 +19,8 @@ mod lessons;
 mod package;
 #[cfg(feature = "api")]
 mod quick;
+#[cfg(feature = "session")]
+mod session;
 mod solver;
 
 use crate::report::Misreading;

@@ -5,6 +5,8 @@ mod errors;
 pub(crate) mod mistakes;
 #[cfg(feature = "teach")]
 pub(crate) mod searches;
+#[cfg(feature = "session")]
+pub(crate) mod sessions;
 #[cfg(feature = "figure")]
 pub(crate) mod steps;
 mod value;

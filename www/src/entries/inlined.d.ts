@@ -3,6 +3,25 @@
 /** False in the small script, which leaves out the lessons. */
 declare const HAS_LESSONS: boolean;
 
+/** A wrong program, for trying the judge. */
+declare const BUGGY_EXAMPLE: string;
+
+/** The files of each runtime, by their paths in the site. */
+declare const RUNTIMES: Record<
+  "javascript" | "python" | "clang" | "wasi",
+  { name: string; path: string; size: number }[]
+>;
+
+declare module "#harnesses/*" {
+  const text: string;
+  export default text;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<Parameters<typeof import("pyodide").loadPyodide>[0]>["createPyodideModule"];
+  export default create;
+}
+
 declare module "#wasm" {
   /** Of the deflated engine. */
   const base64: string;

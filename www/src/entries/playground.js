@@ -7,6 +7,8 @@ import { readAddress } from "../page/address/read.js";
 import { startEditor } from "../page/editor/index.js";
 import { startEmbedDialog } from "../page/embed/index.js";
 import { startExamples } from "../page/examples/index.js";
+import { startJudge } from "../page/judge/index.js";
+import { startOffer } from "../page/judge/offer.js";
 import { startBoardList } from "../page/list/index.js";
 import { loadPreferences, startMasthead } from "../page/masthead/index.js";
 import { startMistakes } from "../page/mistakes/index.js";
@@ -26,6 +28,8 @@ init()
     startBoardList();
     startEditor();
     startMistakes();
+    startJudge();
+    startOffer();
     startEmbedDialog();
     startAddress();
     document.body.classList.add("started");

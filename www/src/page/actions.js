@@ -2,6 +2,7 @@
 
 import { judgeInput } from "../engine/package.js";
 import { Reading } from "../engine/reading.js";
+import { detectLanguage } from "./judge/detect.js";
 import { commit, state } from "./state.js";
 import { NO_HISTORY, remember, travel } from "./undo.js";
 
@@ -59,7 +60,7 @@ const attributesInUse = () => (state.mode === "play" ? "game" : "view");
 
 /**
  * Goes to what an address and its history entry hold.
- * @param {Pick<State, "reading" | "index" | "isExample" | "corrections" | "shelf" | "problem" | "mode" | "playback"> & { workOn: (board: string) => Work }} visit
+ * @param {Pick<State, "reading" | "index" | "isExample" | "corrections" | "shelf" | "problem" | "mode" | "playback" | "linkedReport"> & { workOn: (board: string) => Work }} visit
  */
 export function visit({ reading, index, workOn, ...rest }) {
   const choice = reread(reading, index);
@@ -182,6 +183,32 @@ export const typePrinted = (printed) => changeWork({ printed }, "adjustment");
 /** @type {(key: string, answer: string) => void} */
 export const correctAnswer = (key, answer) =>
   commit({ corrections: { ...state.corrections, [key]: answer } }, "adjustment");
+
+/**
+ * The language follows the code, until the user chooses one. That choice lasts until other code replaces it.
+ * @param {string} source
+ */
+export function typeDraft(source) {
+  const { draft } = state;
+  if (source === draft.source) return;
+  const [before, detected] = [detectLanguage(draft.source), detectLanguage(source)];
+  const isChosen = draft.isChosen && (!before || !detected || before === detected);
+  commit({ draft: { source, language: (!isChosen && detected) || draft.language, isChosen } }, "typing");
+}
+
+/** @type {(source: string, known?: State["draft"]["language"]) => void} */
+export function replaceDraft(source, known) {
+  const language = known ?? detectLanguage(source) ?? state.draft.language;
+  commit({ draft: { source, language, isChosen: Boolean(known) } }, "adjustment");
+}
+
+/** @param {State["draft"]["language"]} language */
+export const chooseDraftLanguage = (language) =>
+  commit({ draft: { ...state.draft, language, isChosen: true } }, "adjustment");
+
+/** @param {State["judging"]} judging A run of the user's own takes the place of a report from a link. */
+export const showJudging = (judging) =>
+  commit({ judging, ...(judging?.submission && { linkedReport: "" }) }, "adjustment");
 
 /** @param {Partial<Pick<State, "lang" | "theme" | "difficulty">>} preferences */
 export function prefer(preferences) {

@@ -35,8 +35,16 @@ const LONGEST_SOURCE = 2000;
 /** The address of what is on screen. For a board with an error it holds that board's own lines, error and all. */
 export function shareLink() {
   const { board, reading, index, mode } = state;
+  if (mode === "judge")
+    return linkTo({
+      ...sharedAttributes({ board: "", mode }),
+      ...(state.linkedReport && { report: state.linkedReport }),
+    });
   const source = board || reading.source(index);
   const fits = source === board || source.length <= LONGEST_SOURCE;
-  const parameters = new URLSearchParams(sharedAttributes({ board: fits ? source : "", mode }));
-  return new URL(`${location.pathname}#${parameters}`, location.href).href;
+  return linkTo(sharedAttributes({ board: fits ? source : "", mode }));
 }
+
+/** @param {Record<string, string>} parameters */
+const linkTo = (parameters) =>
+  new URL(`${location.pathname}#${new URLSearchParams(parameters)}`, location.href).href;

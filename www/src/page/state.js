@@ -1,5 +1,7 @@
 // Everything that the page shows, in one place. Only actions.js changes it, and every panel is a view of it.
 
+import { loadDraft } from "./judge/draft.js";
+
 /** @import { Entry } from "../engine/types.js" */
 /** @typedef {Record<string, string>} Attributes Of the player. */
 
@@ -23,9 +25,12 @@
  * @property {Work} work
  * @property {Work[]} shelf the work on other boards, for when they come back
  * @property {number} problem
- * @property {string} mode one of the player's, or "draw" or "mistakes"
+ * @property {string} mode one of the player's, or "draw", "mistakes" or "judge"
  * @property {Attributes} playback `autoplay`, `loop` and `speed`, as a link gave them
  * @property {import("./undo.js").UndoHistory} undoHistory
+ * @property {import("./judge/draft.js").Draft} draft
+ * @property {import("./judge/judging.js").Judging} [judging] the last or the present run of the judge
+ * @property {string} linkedReport what Check.java put in the address, or ""
  * @property {string} lang
  * @property {string} theme
  * @property {number} difficulty
@@ -38,7 +43,7 @@
  */
 
 /** Its other parts come with the first action, once the engine has started. */
-const current = /** @type {State} */ ({ lang: "en", theme: "auto", difficulty: 1 });
+const current = /** @type {State} */ ({ lang: "en", theme: "auto", difficulty: 1, draft: loadDraft() });
 
 /** @type {Readonly<State>} */
 export const state = current;

@@ -32,6 +32,8 @@ export function undoButtons(...names) {
 export function takeOverUndo(box) {
   addEventListener("keydown", (event) => {
     const target = event.composedPath()[0];
+    // The board's text is out of sight there, and the editor has its own history.
+    if (state.mode === "judge") return;
     const hasOwnUndo =
       target !== box &&
       target instanceof Element &&

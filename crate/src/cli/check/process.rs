@@ -1,26 +1,56 @@
-//! Running the program once, whatever it does.
+//! Running a program on one input, whatever it does: in a process of its own, or in a harness.
 
-use crate::judge::session::{Ending, Run};
+use super::child::{Child, limit_memory, receive};
+use crate::cli::input::decode_output;
+use crate::session::{Ending, Run};
 use crate::words::{Lang, say};
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Read, Write};
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub(super) const MOST_OUTPUT: usize = 64 * 1024;
+/// Room for debugging lines, which shouldn't hide the answer. The harnesses have the same limit.
+const MOST_OUTPUT: usize = 1 << 20;
+const MOST_FROM_COMMAND: usize = 64 << 10;
+/// For a dead process's pipes to close.
+const LAST_WORDS: Duration = Duration::from_secs(1);
+pub(super) const TIME_TO_BUILD: Duration = Duration::from_secs(120);
 
-pub(super) struct Runner<'a> {
-    /// The program's name, then its arguments.
-    pub(super) command: &'a [OsString],
-    pub(super) timeout: Duration,
+/// How to start a program.
+#[derive(Default)]
+pub(super) struct Launch {
+    /// Its name, then its arguments.
+    pub(super) words: Vec<OsString>,
+    /// `None` for the user's own command, which runs where they are.
+    pub(super) folder: Option<PathBuf>,
+    pub(super) megabytes: Option<u32>,
+    pub(super) is_harness: bool,
 }
 
-impl Runner<'_> {
-    /// Why the program couldn't be started.
+impl Launch {
+    pub(super) fn command(words: &[OsString]) -> Self {
+        Self { words: words.into(), ..Default::default() }
+    }
+
+    fn spawn(&self) -> io::Result<Child> {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        if let Some(folder) = &self.folder {
+            // The session reads compilers' complaints, so they must be in English.
+            command.current_dir(folder).env("LC_ALL", "C");
+        }
+        if let Some(megabytes) = self.megabytes {
+            limit_memory(&mut command, megabytes);
+        }
+        Child::spawn(command)
+    }
+
+    /// Why it couldn't be started.
     pub(super) fn explain(&self, error: &io::Error, lang: Lang) -> String {
-        let name = self.command[0].to_string_lossy();
+        let name = self.words[0].to_string_lossy();
         match error.kind() {
             ErrorKind::NotFound if !name.contains(['/', '\\']) => say!(lang, checkNotOnPath, name),
             ErrorKind::NotFound => say!(lang, checkNotFound, name),
@@ -28,52 +58,131 @@ impl Runner<'_> {
         }
     }
 
-    pub(super) fn run(&self, input: &str) -> io::Result<Run> {
+    /// In a process of its own.
+    pub(super) fn run(&self, input: &str, limit: Duration) -> io::Result<Run> {
+        let most = if self.folder.is_some() { MOST_OUTPUT } else { MOST_FROM_COMMAND };
+        let mut child = self.spawn()?;
         let started = Instant::now();
-        let deadline = started + self.timeout;
-        let time_left = || deadline.saturating_duration_since(Instant::now());
-        let mut child = Command::new(&self.command[0])
-            .args(&self.command[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()?;
         // A board is too small to fill a pipe, and a program is free not to read it.
-        let _ = child.stdin.take().map(|mut stdin| stdin.write_all(input.as_bytes()));
-        let (stdout, stderr) = (listen(child.stdout.take()), listen(child.stderr.take()));
+        let _ = child.0.stdin().take().map(|mut stdin| stdin.write_all(input.as_bytes()));
+        let (stdout, stderr) = (head(child.0.stdout().take(), most), ends(child.0.stderr().take()));
 
-        let output = stdout.recv_timeout(time_left());
-        let mut errors = String::new();
-        let ending = match &output {
-            Err(_) => Ending::TimedOut,
-            Ok(output) if output.len() > MOST_OUTPUT => Ending::Flooded,
-            Ok(_) => loop {
-                match child.try_wait()? {
-                    Some(status) if status.success() => break Ending::Finished,
-                    Some(status) => {
-                        errors = stderr.recv_timeout(time_left()).unwrap_or_default();
-                        break Ending::Crashed(status.to_string());
-                    }
-                    None if time_left().is_zero() => break Ending::TimedOut,
-                    None => thread::sleep(Duration::from_micros(200)),
-                }
-            },
+        let output = receive(&stdout, started + limit).ok();
+        let mut run = match &output {
+            Some(output) if output.len() > most => {
+                Run { ending: Ending::Flooded, ..Default::default() }
+            }
+            Some(_) => ended(child.wait_until(started + limit)),
+            // What it started may be holding the pipe open, though it has ended itself.
+            None => ended(child.wait_until(started)),
         };
-        let _ = child.kill();
-        child.wait()?;
-        Ok(Run { output: output.unwrap_or_default(), errors, ending, time: started.elapsed() })
+        run.ms = started.elapsed().as_secs_f64() * 1000.0;
+        child.kill();
+        let rest = |pipe: &Receiver<Vec<u8>>| pipe.recv_timeout(LAST_WORDS).unwrap_or_default();
+        run.output = decode_output(&output.unwrap_or_else(|| rest(&stdout)));
+        run.errors = decode_output(&rest(&stderr));
+        Ok(run)
     }
 }
 
-/// Sends the start of what comes down a pipe, and drains the rest so that the writer never blocks.
-fn listen(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {
+fn ended(status: Option<ExitStatus>) -> Run {
+    let (ending, status) = match status {
+        None => (Ending::TimedOut, String::new()),
+        Some(status) if status.success() => (Ending::Finished, String::new()),
+        Some(status) => (
+            Ending::Crashed,
+            status.code().map_or(status.to_string(), |code| format!("exit {code}")),
+        ),
+    };
+    Run { ending, status, ..Default::default() }
+}
+
+/// One process that runs the program on input after input. It takes a line for each, with slashes
+/// for line breaks, and answers with a line of JSON. Its first answer is about compiling.
+pub(super) struct Harness {
+    child: Child,
+    answers: Receiver<Run>,
+    errors: Receiver<Vec<u8>>,
+    pub(super) is_spent: bool,
+}
+
+impl Harness {
+    pub(super) fn start(launch: &Launch) -> io::Result<(Self, Run)> {
+        let mut child = launch.spawn()?;
+        let (sender, answers) = mpsc::channel();
+        let stdout = child.0.stdout().take().ok_or(ErrorKind::BrokenPipe)?;
+        thread::spawn(move || {
+            let lines = BufReader::new(stdout).split(b'\n').map_while(Result::ok);
+            // The runtime may print a warning of its own.
+            lines
+                .flat_map(|line| serde_json::from_slice(&line))
+                .try_for_each(|run| sender.send(run))
+        });
+        let errors = ends(child.0.stderr().take());
+        let mut harness = Self { child, answers, errors, is_spent: false };
+        let built = harness.answer(TIME_TO_BUILD);
+        harness.is_spent = built.ending != Ending::Finished;
+        Ok((harness, built))
+    }
+
+    pub(super) fn run(&mut self, input: &str, limit: Duration) -> Run {
+        let line = input.replace('\n', "/") + "\n";
+        let _ = self.child.0.stdin().as_mut().map(|stdin| stdin.write_all(line.as_bytes()));
+        self.answer(limit)
+    }
+
+    fn answer(&mut self, limit: Duration) -> Run {
+        let started = Instant::now();
+        let mut run = match receive(&self.answers, started + limit) {
+            Ok(run) => {
+                self.is_spent = run.ending.halts();
+                return run;
+            }
+            Err(RecvTimeoutError::Timeout) => ended(None),
+            Err(RecvTimeoutError::Disconnected) => ended(self.child.wait_until(started + limit)),
+        };
+        run.ms = started.elapsed().as_secs_f64() * 1000.0;
+        if run.ending == Ending::Finished {
+            // The program left by a way that the harness doesn't know, and its output went with it.
+            (run.ending, run.status) = (Ending::Unsupported, "exit".into());
+        }
+        self.is_spent = true;
+        self.child.kill();
+        run.errors = decode_output(&self.errors.recv_timeout(LAST_WORDS).unwrap_or_default());
+        run
+    }
+}
+
+/// Sends what comes down a pipe, once it closes or has given more than `most`.
+fn head(pipe: Option<impl Read + Send + 'static>, most: usize) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        let mut pipe = pipe?;
         let mut bytes = Vec::new();
-        let _ = pipe.by_ref().take(MOST_OUTPUT as u64 + 1).read_to_end(&mut bytes);
-        let _ = sender.send(String::from_utf8_lossy(&bytes).into_owned());
-        io::copy(&mut pipe, &mut io::sink()).ok()
+        let _ = pipe?.take(most as u64 + 1).read_to_end(&mut bytes);
+        sender.send(bytes).ok()
+    });
+    receiver
+}
+
+/// Sends the first and last lines of what comes down a pipe, once it closes.
+fn ends(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
+    const KEPT: usize = 32 << 10;
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let (mut pipe, mut bytes) = (pipe?, Vec::new());
+        while pipe.by_ref().take(KEPT as u64).read_to_end(&mut bytes).is_ok_and(|read| read > 0) {
+            if bytes.len() > 3 * KEPT {
+                // A cut between lines splits no character, in any encoding.
+                let line_at = |from: usize| {
+                    from + bytes[from..][..KEPT / 2]
+                        .iter()
+                        .position(|&byte| byte == b'\n')
+                        .unwrap_or(0)
+                };
+                bytes.drain(line_at(KEPT)..line_at(bytes.len() - KEPT));
+            }
+        }
+        sender.send(bytes).ok()
     });
     receiver
 }

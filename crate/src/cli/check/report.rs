@@ -1,88 +1,75 @@
 //! The judge's report, as text for a terminal.
 
-use super::Options;
-use super::process::MOST_OUTPUT;
-use crate::judge::session::{Counterexample, Ending, Report};
-use crate::judge::{Mismatch, Suspect};
-use crate::rules::{Board, Problem};
-use crate::text::encode;
-use crate::words::mistakes::{advice, title};
-use crate::words::verdicts::explain;
+use crate::report::judgement::{Counterexample, GroupScore, Judgement};
+use crate::session::Verdict;
 use crate::words::{Lang, say};
 
-pub(super) fn describe(report: &Report, options: &Options, lang: Lang) -> String {
-    let (total, problem) = (report.boards, options.problem);
-    let Some(Counterexample { original, number, failure, suspects }) = &report.counterexample
-    else {
-        return say!(lang, checkPassed, total, problem = problem as u32);
-    };
-    let (board, errors) = (&failure.board, excerpt(&failure.run.errors, lang));
-    let (verdict, detail) = match &failure.run.ending {
-        Ending::Finished => (
-            say!(lang, checkWrongAnswer),
-            say!(lang, checkPrinted, output = excerpt(&failure.run.output, lang)),
-        ),
-        Ending::Crashed(status) if *number == 1 => {
-            return say!(lang, checkCrashedAtOnce, status, errors, board);
-        }
-        Ending::Crashed(status) => {
-            (say!(lang, checkCrash), say!(lang, checkCrashed, status, errors))
-        }
-        Ending::TimedOut => (
-            say!(lang, checkTimeOut),
-            say!(lang, checkTimedOut, seconds = options.timeout.as_secs_f32()),
-        ),
-        Ending::Flooded => {
-            (say!(lang, checkFlood), say!(lang, checkFlooded, kilobytes = MOST_OUTPUT / 1024))
-        }
-    };
+const MOST_LINES: usize = 14;
 
-    let size = |board: &Board| format!("{}×{}", board.layout().rows(), board.layout().cols());
-    let heading = if size(board) == size(original) {
-        say!(lang, checkFailed, verdict, number, total)
-    } else {
-        say!(lang, checkFailedAndShrunk, verdict, number, total, size = size(original))
-    };
-    let mut link = format!("{}#board={}&problem={}", options.site, encode(board), problem as u32);
-    if let Some(Mismatch::BlueDrops { .. } | Mismatch::RedStays) = failure.mismatch {
-        link.extend(
-            failure.run.output.split_whitespace().nth(1).map(|moves| format!("&moves={moves}")),
-        );
+pub(super) fn describe(report: &Judgement, lang: Lang) -> String {
+    let Judgement { title, summary, errors, .. } = report;
+    let is_accepted = report.verdict == Some(Verdict::Accepted);
+    let mut parts = vec![match is_accepted && report.boards == report.planned {
+        true => say!(lang, checkPassed, total = report.boards, problem = report.problem),
+        false => format!("{title}\n{summary}"),
+    }];
+    parts.extend(
+        report.notes.iter().map(|note| say!(lang, cliNote, message = clean(&note.message))),
+    );
+    if report.notes.iter().any(|note| note.code == "out-of-time") {
+        parts.push(say!(lang, checkTryAll));
     }
-    let mut parts = vec![
-        heading,
-        board.to_string(),
-        say!(lang, checkExpected, output = excerpt(&failure.expected, lang)),
-        detail,
-        failure.mismatch.map(|mismatch| explain(mismatch, problem, lang)).unwrap_or_default(),
-        suspects.as_ref().map(|suspects| causes(suspects, problem, lang)).unwrap_or_default(),
-        say!(lang, checkLink, link),
-    ];
+    if report.verdict == Some(Verdict::CompileError) {
+        parts.push(excerpt(errors, 2 * MOST_LINES, 0, lang));
+    }
+    if let Some(Counterexample { input, expected, printed, message, .. }) = &report.counterexample {
+        parts.extend([
+            scores(report, lang),
+            format!("{}\n{}", say!(lang, judgeSimplest), input.trim_end()),
+            say!(lang, checkExpected, output = excerpt(expected, 2, 0, lang)),
+            say!(lang, checkPrinted, output = excerpt(printed, 4, MOST_LINES - 4, lang)),
+            message.clone(),
+        ]);
+        if !errors.is_empty() {
+            parts.push(say!(lang, checkErrors, errors = excerpt(errors, 4, MOST_LINES, lang)));
+        }
+        parts.extend([causes(report, lang), say!(lang, checkLink, link = report.link)]);
+    }
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n")
 }
 
-/// The first lines of a program's output, indented, with nothing that could act on a terminal.
-fn excerpt(output: &str, lang: Lang) -> String {
-    let clean = |line: &str| {
-        line.chars().take(160).map(|ch| if ch.is_control() { ' ' } else { ch }).collect::<String>()
+fn scores(report: &Judgement, lang: Lang) -> String {
+    let line = |GroupScore { title, boards, wrong_answers, .. }: &GroupScore| {
+        let mark = if *wrong_answers == 0 { ' ' } else { '✗' };
+        format!("\n  {mark} {:>4} / {boards:<4}  {title}", boards - wrong_answers)
     };
-    let mut lines: Vec<_> = output.trim_end().lines().take(13).map(clean).collect();
-    if let Some(last) = lines.get_mut(12) {
-        *last = "…".into();
+    say!(lang, judgeScores) + &report.groups.iter().map(line).collect::<String>()
+}
+
+/// With nothing that could act on a terminal, or hide.
+fn clean(line: &str) -> String {
+    line.replace('\u{FEFF}', "<BOM>").replace(char::is_control, " ")
+}
+
+/// The first and last lines of a program's output, indented.
+fn excerpt(output: &str, first: usize, last: usize, lang: Lang) -> String {
+    let shorten = |line: &str| clean(line).chars().take(200).collect::<String>();
+    let mut lines: Vec<_> = output.trim_end().lines().map(shorten).collect();
+    if lines.len() > first + last + 1 {
+        lines.splice(first..lines.len() - last, ["…".into()]);
     }
     format!("  {}", if lines.is_empty() { say!(lang, checkNothing) } else { lines.join("\n  ") })
 }
 
-fn causes(suspects: &[Suspect], problem: Problem, lang: Lang) -> String {
-    if suspects.is_empty() {
-        return say!(lang, verdictNoCause);
+fn causes(report: &Judgement, lang: Lang) -> String {
+    if report.explanations.is_empty() {
+        let is_asked = report.verdict == Some(Verdict::WrongAnswer) && report.wrong_answers > 0;
+        return if is_asked { say!(lang, judgeNoCause) } else { String::new() };
     }
-    let lines = suspects.iter().map(|Suspect { listing, explains_all, .. }| {
-        let scope = if *explains_all { say!(lang, checkFitsAll) } else { say!(lang, checkFitsOne) };
-        let (title, advice) =
-            (title(listing.mistake, lang), advice(listing.mistake, problem, lang));
-        format!("\n  {} ({scope}): {title}.\n    {advice}", listing.id)
-    });
+    let fits = say!(lang, checkFitsAll);
+    let lines = report.explanations.iter();
+    let lines =
+        lines.map(|it| format!("\n  {} ({fits}): {}.\n    {}", it.mistake, it.title, it.advice));
     say!(lang, verdictCauses) + &lines.collect::<String>()
 }

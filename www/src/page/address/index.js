@@ -59,7 +59,18 @@ export function startAddress() {
   }
 
   watch(
-    (s) => [s.reading, s.index, s.work, s.corrections, s.problem, s.mode, s.lang, s.theme, s.difficulty],
+    (s) => [
+      s.reading,
+      s.index,
+      s.work,
+      s.corrections,
+      s.problem,
+      s.mode,
+      s.lang,
+      s.theme,
+      s.difficulty,
+      s.linkedReport,
+    ],
     (trigger) => {
       const startsRun = (trigger === "typing" || trigger === "drawing") && trigger !== lastTrigger;
       const isNewStep = trigger === "choice" || trigger === "paste" || startsRun;

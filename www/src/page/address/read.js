@@ -28,7 +28,7 @@ export function readAddress() {
     return chosen ?? choices[0];
   };
   const problem = choice("problem", [defaultProblem(), ...problems()]);
-  const mode = given.get("mistake") ? "mistakes" : choice("mode", [...MODES, "draw", "mistakes"]);
+  const mode = given.get("mistake") ? "mistakes" : choice("mode", [...MODES, "draw", "mistakes", "judge"]);
 
   const linked = given.get("board") ?? "";
   /** @type {Saved | undefined} */
@@ -49,6 +49,7 @@ export function readAddress() {
     corrections: saved?.corrections ?? {},
     shelf: saved?.shelf ?? [],
     playback: playbackOf(given),
+    linkedReport: given.get("report") ?? "",
     problem,
     mode,
     workOn,

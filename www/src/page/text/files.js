@@ -1,7 +1,10 @@
-// Opening a text file, or dropping one on the page.
+// Opening a text file, or dropping one on the page. A program goes to the judge.
 
 import * as m from "#messages";
 import { openFile } from "../actions.js";
+import { languageOfFile } from "../judge/detect.js";
+import { judgeAtOnce } from "../judge/judging.js";
+import { state } from "../state.js";
 import { find, labelled, t, toast } from "../ui.js";
 
 /** A megabyte of text may take two as UTF-16. */
@@ -37,17 +40,24 @@ async function open(file) {
   if (!bytes) return toast(t(m.fileUnreadable, { name: file.name }));
   const text = decode(new Uint8Array(bytes)).replace(/\r\n?/g, "\n");
   if (text.includes("\0")) return toast(t(m.fileNotText, { name: file.name }));
-  openFile(text);
+  const language = languageOfFile(file.name);
+  if (language || state.mode === "judge") judgeAtOnce(text, language);
+  else openFile(text);
 }
 
-export function startFiles() {
-  const input = find("input", "file");
-  labelled(find("button", "open"), m.fileOpen).addEventListener("click", () => input.click());
+/** @param {HTMLInputElement} input */
+export function fileInput(input) {
   input.addEventListener("change", async () => {
     await open(input.files?.[0]);
     // Or choosing the same file again would do nothing.
     input.value = "";
   });
+  return input;
+}
+
+export function startFiles() {
+  const input = fileInput(find("input", "file"));
+  labelled(find("button", "open"), m.fileOpen).addEventListener("click", () => input.click());
 
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     addEventListener(type, (event) => {

@@ -14,6 +14,7 @@ const TABS = {
   draw: m.modeDraw,
   search: m.modeSearch,
   mistakes: m.modeMistakes,
+  judge: m.modeJudge,
 };
 
 /** @type {Record<number, m.Message>} */
@@ -36,7 +37,15 @@ export function startToolbar() {
     ),
   );
 
-  const select = labelled(find("select", "problem"), m.pageProblem, "aria-label");
+  problemSelect(find("select", "problem"));
+  needsBoard(labelled(find("button", "share"), m.pageCopyLink), async () => {
+    if (await copy(shareLink())) toast(t(m.pageLinkCopied));
+  });
+}
+
+/** @param {HTMLSelectElement} select */
+export function problemSelect(select) {
+  labelled(select, m.pageProblem, "aria-label");
   select.append(
     ...problems().map((value) =>
       labelled(h("option", { value }), () => `${value} · ${t(PROBLEM_NAMES[value])}`),
@@ -49,8 +58,5 @@ export function startToolbar() {
       select.value = `${state.problem}`;
     },
   );
-
-  needsBoard(labelled(find("button", "share"), m.pageCopyLink), async () => {
-    if (await copy(shareLink())) toast(t(m.pageLinkCopied));
-  });
+  return select;
 }

@@ -1,0 +1,100 @@
+// `marble-escape check FILE`, with this machine's Python, Node, GCC and JDK.
+
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { root } from "../www/build/shell.js";
+import { HABITS, lineOf, program, SOLUTIONS, solving, steadyNotes, WRONG_STEP_BACK } from "../www/test/support/programs.js";
+
+const folder = mkdtempSync(join(tmpdir(), "marble-"));
+// A copy, since the tests of the packages build in the same folder meanwhile.
+const marbleEscape = join(folder, "marble-escape");
+cpSync(join(root, "target/debug/marble-escape"), marbleEscape);
+
+function check({ name, source }, flags = [], env = {}) {
+  writeFileSync(join(folder, name), source);
+  const options = { cwd: folder, encoding: "utf8", env: { ...process.env, LC_ALL: "C", ...env } };
+  return spawnSync(marbleEscape, ["check", name, ...flags], options);
+}
+
+function reportOn(file, ...flags) {
+  const { stdout, stderr, status } = check(file, ["--json", ...flags]);
+  assert.ok(stdout, stderr);
+  const report = JSON.parse(stdout);
+  assert.equal(status, report.verdict === "accepted" ? 0 : 1);
+  return report;
+}
+
+for (const name of ["solution.py", "solution.cpp", "Main.java"]) {
+  test(`the tutorial's ${name} is accepted`, () => {
+    const source = readFileSync(join(root, "www/tutorial/solutions", name));
+    const { verdict, boards, notes } = reportOn({ name, source });
+    assert.deepEqual([verdict, boards > 2000, steadyNotes(notes.map(({ code }) => code))], ["accepted", true, []]);
+  });
+}
+
+test("a wrong program gets the same report in every language", () => {
+  const reports = SOLUTIONS.map((name) => reportOn({ name, source: solving(name, 13460, ...WRONG_STEP_BACK) }));
+  const gist = ({ verdict, groups, counterexample, causes }) => ({ verdict, groups, counterexample, causes });
+  for (const report of reports) assert.deepEqual(gist(report), gist(reports[0]));
+  assert.deepEqual([reports[0].verdict, reports[0].causes], ["wrong-answer", ["wrong-step-back"]]);
+});
+
+for (const [title, file, verdict, notes = [], more = {}] of HABITS) {
+  test(`${file.name}: ${title}`, () => {
+    const report = reportOn(file);
+    const codes = steadyNotes(report.notes.map(({ code }) => code));
+    assert.deepEqual([report.verdict, codes], [verdict, notes], JSON.stringify(report));
+    if (more.line) assert.equal(report.line, lineOf(file.source, more.line));
+    if (more.errors) assert.match(report.errors, more.errors);
+    if (more.says) assert.match(report.counterexample.message, more.says);
+  });
+}
+
+test("a missing tool is named", () => {
+  for (const [name, tool] of [["a.py", /python3/], ["a.cpp", /g\+\+/], ["a.js", /node/], ["A.java", /javac/]]) {
+    const { status, stderr } = check({ name, source: "" }, [], { PATH: folder });
+    assert.equal(status, 2);
+    assert.match(stderr, tool);
+  }
+});
+
+test("a Korean locale gives Korean, and CP949 error output is decoded", () => {
+  const source = '#include <stdio.h>\nint main(void) { fputs("\\xb1\\xb8\\xbd\\xbd", stderr); return 3; }';
+  const { stdout } = check({ name: "a.c", source }, [], { LC_ALL: "ko_KR.UTF-8" });
+  assert.match(stdout, /^런타임 에러\n.*오류 출력:\n {2}구슬\n/s);
+});
+
+test("a time-out and Ctrl+C each end the program's children", async () => {
+  const pidFile = join(folder, "pids");
+  const source = `#include <stdlib.h>\n#include <stdio.h>\n#include <unistd.h>\nint main(void) { execlp("sh", "sh", "-c", "sleep 300 & echo $! >> ${pidFile}; wait", NULL); }`;
+  const isRunning = (pid) => existsSync(`/proc/${pid}`) && !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  const pids = () => readFileSync(pidFile, "utf8").split("\n").filter(Boolean);
+  const assertAllEnded = async () => {
+    for (let tries = 0; tries < 100 && pids().some(isRunning); tries++) await sleep(50);
+    assert.deepEqual([pids().length > 0, pids().filter(isRunning)], [true, []]);
+  };
+
+  assert.equal(reportOn({ name: "forks.c", source }, "--timeout", "1").verdict, "time-limit");
+  await assertAllEnded();
+
+  writeFileSync(pidFile, "");
+  const child = spawn(marbleEscape, ["check", "--timeout", "200", "forks.c"], { cwd: folder, stdio: "ignore" });
+  while (pids().length === 0 && child.exitCode === null) await sleep(50);
+  child.kill("SIGINT");
+  assert.deepEqual(await once(child, "exit"), [130, null]);
+  await assertAllEnded();
+});
+
+test("after --, a script is a command", () => {
+  writeFileSync(join(folder, "run.py"), "#!/bin/sh\necho -1", { mode: 0o755 });
+  const { stdout } = spawnSync(marbleEscape, ["check", "--json", "--", "./run.py"], { cwd: folder });
+  const { boards, counterexample } = JSON.parse(stdout);
+  assert.deepEqual([boards < 600, counterexample.printed], [true, "-1"]);
+  assert.equal(reportOn({ name: "run.py", source: program("cells.py") }).verdict, "accepted");
+});

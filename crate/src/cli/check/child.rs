@@ -1,0 +1,94 @@
+//! A process that takes its own children with it when it is dropped, or at Ctrl+C.
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use std::io;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// A process group doesn't hear the terminal's Ctrl+C. So every wait ends instead, which drops it.
+pub(super) fn end_on_interrupt() {
+    let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
+}
+
+pub(super) fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Ordering::Relaxed)
+}
+
+pub(super) fn exit_if_interrupted() {
+    if is_interrupted() {
+        std::process::exit(130);
+    }
+}
+
+/// The next message, unless the deadline or Ctrl+C comes first.
+pub(super) fn receive<T>(from: &Receiver<T>, deadline: Instant) -> Result<T, RecvTimeoutError> {
+    loop {
+        let left = deadline.saturating_duration_since(Instant::now());
+        match from.recv_timeout(left.min(Duration::from_millis(50))) {
+            Err(RecvTimeoutError::Timeout) if !left.is_zero() && !is_interrupted() => {}
+            result => return result,
+        }
+    }
+}
+
+pub(super) struct Child(pub(super) Box<dyn ChildWrapper>);
+
+impl Child {
+    pub(super) fn spawn(mut command: Command) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Self)
+    }
+
+    /// `None` if it is still running at the deadline.
+    pub(super) fn wait_until(&mut self, deadline: Instant) -> Option<ExitStatus> {
+        let mut nap = Duration::from_micros(20);
+        loop {
+            // The wrapper's own `try_wait` loses the status while a grandchild lives.
+            match self.0.inner_mut().try_wait() {
+                Ok(None) if Instant::now() < deadline && !is_interrupted() => {
+                    std::thread::sleep(nap)
+                }
+                status => return status.ok().flatten(),
+            }
+            nap = (nap * 2).min(Duration::from_millis(5));
+        }
+    }
+
+    pub(super) fn kill(&mut self) {
+        let _ = self.0.start_kill();
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        self.kill();
+        let _ = self.0.inner_mut().wait();
+    }
+}
+
+/// Endless allocation then fails in the program, before it can harm the machine.
+#[cfg(unix)]
+pub(super) fn limit_memory(command: &mut Command, megabytes: u32) {
+    use std::os::unix::process::CommandExt;
+    let bytes = libc::rlim_t::from(megabytes) << 20;
+    let limit = libc::rlimit { rlim_cur: bytes, rlim_max: bytes };
+    // SAFETY: `setrlimit` only makes a system call, which is allowed between fork and exec.
+    unsafe {
+        command.pre_exec(move || {
+            libc::setrlimit(libc::RLIMIT_DATA, &limit);
+            Ok(())
+        });
+    }
+}
+
+#[cfg(not(unix))]
+pub(super) fn limit_memory(_: &mut Command, _: u32) {}

@@ -1,0 +1,149 @@
+//! `Check.java`: the Java harness, the boards and their answers, in one file for a learner to run.
+
+use crate::rules::{Direction, Marbles, Outcome, Problem, spell, tilt};
+use crate::search::job::pause;
+use crate::session::boards::{planned, variations::with_marbles};
+use crate::session::{Case, Group, Language, PATIENCE, Plan, Verdict};
+use crate::text::encode;
+use crate::words::{Lang, say, sessions};
+
+const TEMPLATE: &str = include_str!("../../harnesses/Check.java");
+const HARNESS: &str = include_str!("../../harnesses/Harness.java");
+
+pub(crate) struct Order {
+    pub(crate) problem: Problem,
+    /// The learner's solution, if the page has it. Only its package and its class's name are used.
+    pub(crate) source: String,
+    pub(crate) site: String,
+    pub(crate) lang: Lang,
+}
+
+pub(crate) async fn write(Order { problem, source, site, lang }: Order) -> String {
+    let mut cases = planned(Plan::default()).await;
+    // A board's rank lets the simplest failure be told without the rules.
+    let mut by_simplicity: Vec<_> = (0..cases.len()).collect();
+    by_simplicity.sort_by_cached_key(|&at| (cases[at].complexity(), cases[at].board.symbols()));
+    let mut ranks = vec![0; cases.len()];
+    by_simplicity.into_iter().enumerate().for_each(|(rank, at)| ranks[at] = rank);
+
+    let mut lines = Vec::new();
+    for (case, rank) in cases.drain(..).zip(ranks) {
+        let group = case.group.unwrap_or(Group::Random) as usize;
+        let (code, rows) = (encode(&case.board), case.board.rows().join("/"));
+        lines.push(format!(
+            "{group},{rank},{code},{rows},{}",
+            right_outputs(&case, problem).join("|")
+        ));
+        pause().await;
+    }
+    let name = |group| serde_json::json!(group).as_str().unwrap_or_default().into();
+    let verdicts = [
+        Verdict::Accepted,
+        Verdict::WrongAnswer,
+        Verdict::RuntimeError,
+        Verdict::TimeLimit,
+        Verdict::OutputLimit,
+        Verdict::CompileError,
+    ];
+    let find = |pattern: &str| {
+        let found = regex_lite::Regex::new(pattern).ok()?.captures(&source)?;
+        Some(found[1].to_owned())
+    };
+    let package =
+        find(r"(?m)^\s*package\s+([^;\s]+)\s*;").map(|name| format!("package {};\n", ascii(&name)));
+    let values = [
+        ("PROBLEM", (problem as u32).to_string()),
+        ("LIMIT_MS", Language::Java.time_limit().as_millis().to_string()),
+        ("PATIENCE_MS", PATIENCE.as_millis().to_string()),
+        ("SITE", literal(&site)),
+        (
+            "LIKELY_CLASS",
+            literal(&find(r"(?m)^\s*public\s+class\s+([^\s{<]+)").unwrap_or("Main".into())),
+        ),
+        ("GROUPS", list(Group::ALL.map(name), " ")),
+        ("GROUP_TITLES", list(Group::ALL.map(|group| sessions::group(group, lang)), " ")),
+        ("VERDICTS", list(verdicts.map(|verdict| sessions::verdict(verdict, lang)), " ")),
+        ("SAY_WHICH", literal(&say!(lang, javaWhichFile))),
+        ("SAY_NO_JDK", literal(&say!(lang, javaNeedsJdk))),
+        (
+            "SAY_SCORE",
+            literal(&say!(
+                lang,
+                judgeSoFar,
+                failed = "%1$d",
+                total = "%2$d",
+                planned = "%3$d",
+                problem = "%4$d"
+            )),
+        ),
+        (
+            "SAY_FAILURE",
+            literal(&say!(lang, javaFailure, input = "%1$s", expected = "%2$s", printed = "%3$s")),
+        ),
+        ("SAY_LINK", literal(&say!(lang, javaLink))),
+        // A method's code has a size limit, which an entry for each board would come near.
+        ("BOARDS", list(lines.chunks(40).map(|chunk| chunk.join(";")), "\n        ")),
+    ];
+    let constants = values.iter().fold(String::new(), |all, (name, value)| {
+        let kind = match value.as_bytes()[0] {
+            b'"' => "String",
+            b'{' => "String[]",
+            _ => "int",
+        };
+        format!("{all}    static final {kind} {name} = {value};\n")
+    });
+    let (imports, harness) = HARNESS.split_at(HARNESS.find("\n/**").unwrap_or_default());
+    format!(
+        "{}{}{harness}\n/** Written by the page. */\nclass CheckData {{\n{constants}}}\n",
+        package.unwrap_or_default(),
+        TEMPLATE.replacen("import ", &format!("{imports}import "), 1),
+    )
+}
+
+/// Every output that is right, with a space for its line break.
+fn right_outputs(case: &Case, problem: Problem) -> Vec<String> {
+    match case.shortest().filter(|&tilts| problem.prints_moves() && problem.allows(tilts)) {
+        Some(tilts) => {
+            let wins = shortest_wins(case, case.board.marbles(), tilts);
+            wins.iter().map(|moves| format!("{tilts} {}", spell(moves))).collect()
+        }
+        None => vec![case.expected(problem)],
+    }
+}
+
+/// From `marbles`, whose shortest win takes `tilts`.
+fn shortest_wins(case: &Case, marbles: &Marbles, tilts: usize) -> Vec<Vec<Direction>> {
+    let mut wins = Vec::new();
+    for direction in Direction::ALL {
+        let result = tilt(case.board.layout(), marbles, direction);
+        let remaining = || Case::new(with_marbles(&case.board, &result.marbles())?).shortest();
+        match result.outcome {
+            Outcome::Won => wins.push(vec![direction]),
+            Outcome::Moved if tilts > 1 && remaining() == Some(tilts - 1) => {
+                let rests = shortest_wins(case, &result.marbles(), tilts - 1);
+                wins.extend(rests.iter().map(|rest| [&[direction], &rest[..]].concat()));
+            }
+            _ => {}
+        }
+    }
+    wins
+}
+
+fn list(items: impl IntoIterator<Item = String>, gap: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| literal(&item)).collect();
+    format!("{{{}}}", items.join(&format!(",{gap}")))
+}
+
+/// JSON's escapes are Java's too.
+fn literal(text: &str) -> String {
+    ascii(&serde_json::json!(text).to_string())
+}
+
+/// The file must compile whatever encoding `javac` assumes.
+fn ascii(text: &str) -> String {
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).into(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    text.encode_utf16().map(escape).collect()
+}

@@ -1,0 +1,97 @@
+//! Getting a source to compile as its author's compiler would have it.
+
+use super::{Ending, Language, Note, Runner};
+use regex_lite::Regex;
+use serde::Serialize;
+
+const HABITS: &str = include_str!("../../harnesses/habits.h");
+
+/// What a runner is asked to compile, or to load into its harness.
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Build {
+    pub(crate) language: Language,
+    pub(crate) file_name: &'static str,
+    pub(crate) source: String,
+    /// For GCC and clang alike.
+    pub(crate) flags: Vec<&'static str>,
+}
+
+/// Returns whether the program can be run.
+pub(super) async fn build(runner: &Runner, language: Language, source: &str) -> bool {
+    let source = source.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    let attempt = async |source: &str, standard| {
+        let (source, flags) = match language.is_c() {
+            true => {
+                (with_habits(source, language), vec![standard, "-O2", "-DONLINE_JUDGE", "-DBOJ"])
+            }
+            false => (source.into(), Vec::new()),
+        };
+        runner.build(Build { language, file_name: language.file_name(), source, flags }).await
+    };
+    let standard = if language == Language::C { "-std=gnu11" } else { "-std=gnu++17" };
+    let mut result = attempt(&source, standard).await;
+
+    let names = if language.is_c() { clashes(&result.errors, language) } else { Vec::new() };
+    if !names.is_empty() {
+        let mut retry = attempt(&renamed(&source, &names), standard).await;
+        // A name such as `size` can't be renamed, but it came into `std` only with C++17.
+        if retry.ending != Ending::Finished && language == Language::Cpp {
+            let older = attempt(&source, "-std=gnu++14").await;
+            retry = if older.ending == Ending::Finished { older } else { retry };
+        }
+        runner.evidence().remark(Note::NameClash(names.join(", ")));
+        result = retry;
+    }
+    if let Some(name) = pattern(r"\b(scanf_s|printf_s|freopen_s|fopen_s)\s*\(").captures(&source) {
+        let is_called = language.is_c() && !source.contains(&format!("define {}", &name[1]));
+        is_called.then(|| runner.evidence().remark(Note::VisualStudio(name[1].into())));
+    }
+    let is_built = result.ending == Ending::Finished;
+    runner.evidence().failed_build = (!is_built).then_some(result);
+    is_built
+}
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("our own patterns are valid")
+}
+
+/// The stand-ins include headers of their own, so only a source that needs them gets them.
+fn with_habits(source: &str, language: Language) -> String {
+    let uses = |names: &str| pattern(&format!(r"\b({names})\b")).is_match(source);
+    let streams = if uses("[io]fstream") { "#define JUDGE_FILE_STREAMS\n" } else { "" };
+    let is_needed = uses("f(re)?open(_s)?|scanf_s|printf_s|system|[io]fstream");
+    let habits = if is_needed { HABITS } else { "" };
+    format!("{streams}{habits}#line 1 \"{}\"\n{source}\n", language.file_name())
+}
+
+/// The program's own names that the library has too, as `visit` or `y1`. Which names those are
+/// depends on the compiler, so the author's may well have allowed them.
+fn clashes(errors: &str, language: Language) -> Vec<String> {
+    let clash = pattern(concat!(
+        r"reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind",
+        r"|(\w+)[\[\]\d ]*' redeclared as different kind",
+    ));
+    // The other declaration must be the library's, or the clash is the program's own fault.
+    let in_library = |line: &str| line.contains("note: ") && !line.contains(language.file_name());
+    let (lines, mut names) = (errors.lines().collect::<Vec<_>>(), Vec::new());
+    for (at, line) in lines.iter().enumerate() {
+        let Some(found) = clash.captures(line) else { continue };
+        let mut notes = lines[at + 1..].iter().take_while(|line| !line.contains("error: "));
+        if notes.any(|line| in_library(line)) {
+            names.extend(found.iter().skip(1).flatten().map(|name| name.as_str().to_owned()));
+        }
+    }
+    names.sort();
+    names.dedup();
+    names
+}
+
+/// Renames by macro after the last `#include`, so that errors still quote the author's own lines.
+fn renamed(source: &str, names: &[String]) -> String {
+    let end = pattern(r"(?m)^\s*#\s*include.*\n").find_iter(source).last().map_or(0, |m| m.end());
+    let (includes, rest) = source.split_at(end);
+    let macros: String = names.iter().map(|name| format!("#define {name} {name}_\n")).collect();
+    format!("{includes}{macros}#line {}\n{rest}", includes.lines().count() + 1)
+}

@@ -1,0 +1,73 @@
+//! A board to try, and a trial of a program on it.
+
+use super::{Ending, Group, Reading, Run};
+use crate::judge::{Mismatch, compare};
+use crate::rules::{Board, Direction, Problem, Tile};
+use crate::search::{Limits, solve};
+
+#[derive(Clone)]
+pub(crate) struct Case {
+    pub(crate) board: Board,
+    /// `None` for a board that is tried only to learn more, and isn't scored.
+    pub(crate) group: Option<Group>,
+    /// The shortest, with no limit.
+    pub(crate) win: Option<Vec<Direction>>,
+    /// How many tilts deep a search must go to know the answer.
+    pub(super) depth: usize,
+}
+
+impl Case {
+    /// `board` must fit the judge, so that the search can't give up.
+    pub(crate) fn new(board: Board) -> Self {
+        let solution = solve(&board, Limits::default());
+        let (win, depth) = (solution.moves().map(Vec::from), solution.ruled_out + 1);
+        Self { board, group: None, win, depth }
+    }
+
+    pub(crate) fn shortest(&self) -> Option<usize> {
+        self.win.as_ref().map(Vec::len)
+    }
+
+    pub(crate) fn input(&self) -> String {
+        format!("{}\n", self.board)
+    }
+
+    pub(crate) fn expected(&self, problem: Problem) -> String {
+        problem.print(self.win.as_deref().filter(|win| problem.allows(win.len())))
+    }
+
+    pub(crate) fn mismatch(&self, problem: Problem, output: &str) -> Option<Mismatch> {
+        compare(&self.board, problem, &self.expected(problem), output)
+    }
+
+    /// The order of simplicity: the fewest tilts, then the fewest cells, then the fewest walls.
+    pub(crate) fn complexity(&self) -> [usize; 3] {
+        let tiles = self.board.layout().tiles();
+        [self.depth, tiles.len(), tiles.iter().filter(|&&tile| tile == Tile::Wall).count()]
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Trial {
+    pub(crate) case: Case,
+    pub(crate) run: Run,
+    /// As the real judge sees it.
+    pub(crate) is_failure: bool,
+    is_wrong: [bool; Reading::ALL.len()],
+}
+
+impl Trial {
+    pub(crate) fn new(case: Case, run: Run, problem: Problem) -> Self {
+        let is_exact = case.mismatch(problem, &run.output).is_none();
+        let is_wrong = Reading::ALL.map(|reading| {
+            let misses = || case.mismatch(problem, &reading.answer(&run.output, problem)).is_some();
+            run.ending.halts() || (!is_exact && misses())
+        });
+        Self { is_failure: run.ending != Ending::Finished || !is_exact, is_wrong, case, run }
+    }
+
+    /// Whether the answer itself is wrong or missing, whatever is printed round it.
+    pub(crate) fn is_wrong(&self, reading: Reading) -> bool {
+        self.is_wrong[reading as usize]
+    }
+}

@@ -1,0 +1,134 @@
+//! All that is known about a program so far. A report can be made from it at any time.
+
+use super::reading::is_noisy;
+use super::{Case, Ending, Group, Language, Note, Reading, Run, Trial};
+use crate::judge::Suspect;
+use crate::rules::Problem;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    OutputLimit,
+    CompileError,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    #[default]
+    Building,
+    Trying,
+    /// A failure is known, and is being made simpler and explained.
+    Investigating,
+    Done,
+}
+
+/// Counts of boards.
+#[derive(Clone, Copy, Default, Deserialize)]
+pub(crate) struct Score {
+    pub(crate) boards: u32,
+    pub(crate) failed: u32,
+    /// Those with more printed than an answer.
+    pub(crate) noisy: u32,
+    /// Those with a wrong answer, by each reading.
+    pub(crate) wrong: [u32; Reading::ALL.len()],
+}
+
+#[derive(Default)]
+pub(crate) struct Evidence {
+    pub(crate) problem: Problem,
+    /// `None` for a command.
+    pub(crate) language: Option<Language>,
+    /// The time allowed for one board.
+    pub(crate) limit: Duration,
+    pub(crate) stage: Stage,
+    pub(crate) failed_build: Option<Run>,
+    pub(crate) planned: u32,
+    pub(crate) scores: BTreeMap<Group, Score>,
+    pub(crate) trials: Vec<Trial>,
+    /// Whether `trials` holds only some of those that were scored.
+    pub(crate) is_sample: bool,
+    /// What was noticed on the way, as opposed to what follows from the trials.
+    pub(crate) remarks: Vec<Note>,
+    pub(crate) suspects: Vec<Suspect>,
+}
+
+impl Evidence {
+    pub(crate) fn add(&mut self, case: Case, mut run: Run) {
+        run.tidy().into_iter().for_each(|note| self.remark(note));
+        let trial = Trial::new(case, run, self.problem);
+        if let Some(group) = trial.case.group {
+            let score = self.scores.entry(group).or_default();
+            score.boards += 1;
+            score.failed += u32::from(trial.is_failure);
+            score.noisy += u32::from(is_noisy(&trial.run.output, self.problem));
+            for reading in Reading::ALL {
+                score.wrong[reading as usize] += u32::from(trial.is_wrong(reading));
+            }
+        }
+        self.trials.push(trial);
+    }
+
+    pub(crate) fn remark(&mut self, note: Note) {
+        if !self.remarks.iter().any(|known| known.code() == note.code()) {
+            self.remarks.push(note);
+        }
+    }
+
+    pub(crate) fn total(&self, count: impl Fn(&Score) -> u32) -> u32 {
+        self.scores.values().map(count).fold(0, u32::saturating_add)
+    }
+
+    /// A number among other output may be right by luck, so a reading must mend over a quarter of such outputs.
+    pub(crate) fn reading(&self) -> Reading {
+        let wrong = |reading: &Reading| self.total(|score| score.wrong[*reading as usize]);
+        let best = Reading::ALL.into_iter().min_by_key(wrong).unwrap_or(Reading::Whole);
+        let mended = wrong(&Reading::Whole) - wrong(&best);
+        if mended > self.total(|score| score.noisy) / 4 { best } else { Reading::Whole }
+    }
+
+    /// The failures, the most telling first: a wrong answer, before a run that had to be stopped,
+    /// before a right answer badly given; and then the simplest.
+    pub(crate) fn failures(&self) -> Vec<&Trial> {
+        let reading = self.reading();
+        let mut failures: Vec<_> = self.trials.iter().filter(|trial| trial.is_failure).collect();
+        failures.sort_by_cached_key(|trial| {
+            let Trial { case, run, .. } = trial;
+            (!trial.is_wrong(reading), run.ending.halts(), case.complexity(), case.board.symbols())
+        });
+        failures
+    }
+
+    pub(crate) fn counterexample(&self) -> Option<&Trial> {
+        self.failures().first().copied().filter(|_| self.unsupported().is_none())
+    }
+
+    /// What the program needs that the runner lacks. There is then no verdict.
+    pub(crate) fn unsupported(&self) -> Option<&str> {
+        let mut runs = self.failed_build.iter().chain(self.trials.iter().map(|trial| &trial.run));
+        runs.find(|run| run.ending == Ending::Unsupported).map(|run| &*run.status)
+    }
+
+    /// `None` while there is no telling.
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        Some(match self.counterexample().map(|trial| trial.run.ending) {
+            _ if self.unsupported().is_some() => return None,
+            _ if self.failed_build.is_some() => Verdict::CompileError,
+            None if self.stage == Stage::Done && !self.trials.is_empty() => Verdict::Accepted,
+            None => return None,
+            Some(Ending::Finished) => Verdict::WrongAnswer,
+            Some(Ending::TimedOut) => Verdict::TimeLimit,
+            Some(Ending::Flooded) => Verdict::OutputLimit,
+            Some(_) => Verdict::RuntimeError,
+        })
+    }
+}

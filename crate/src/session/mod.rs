@@ -1,0 +1,163 @@
+//! Judging someone's program. Nothing here runs one, or prints: a runner asks the session what to
+//! do next and hands back what happened. So the page and the command line give the same report.
+
+pub(crate) mod boards;
+mod build;
+mod case;
+mod evidence;
+mod language;
+#[cfg(feature = "api")]
+mod link;
+mod notes;
+mod reading;
+mod run;
+mod runner;
+mod shrink;
+
+pub(crate) use boards::{Group, Plan};
+pub(crate) use build::Build;
+pub(crate) use case::{Case, Trial};
+pub(crate) use evidence::*;
+pub(crate) use language::Language;
+pub(crate) use notes::Note;
+pub(crate) use reading::Reading;
+pub(crate) use run::{Ending, Run};
+pub(crate) use runner::Request;
+
+use crate::judge::{Mismatch, Observation, diagnose};
+use crate::rules::Problem;
+use crate::search::job::Job;
+use runner::{Mailbox, Runner};
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+/// How long the planned boards may take, unless the user allows longer.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+const TIME_TO_SHRINK: Duration = Duration::from_secs(10);
+
+pub(crate) struct Settings {
+    pub(crate) problem: Problem,
+    /// `None` for a command, which needs no building.
+    pub(crate) source: Option<(Language, String)>,
+    pub(crate) plan: Plan,
+    /// For one board.
+    pub(crate) limit: Duration,
+    /// For all the planned boards.
+    pub(crate) patience: Duration,
+    /// Whether the runner lets a run go well past the limit, so that a time-out needs no second try.
+    pub(crate) has_grace: bool,
+}
+
+pub(crate) struct Session {
+    mailbox: Rc<RefCell<Mailbox>>,
+    work: Job<()>,
+}
+
+impl Session {
+    pub(crate) fn new(settings: Settings) -> Self {
+        let language = settings.source.as_ref().map(|source| source.0);
+        let mailbox = Rc::<RefCell<Mailbox>>::default();
+        mailbox.borrow_mut().evidence = Evidence {
+            problem: settings.problem,
+            language,
+            limit: settings.limit,
+            ..Default::default()
+        };
+        // C has no harness: it starts quickly enough without one.
+        let runner =
+            Runner { mailbox: mailbox.clone(), is_fresh: language.is_none_or(Language::is_c) };
+        Self { mailbox, work: Job::new(judge(runner, settings)) }
+    }
+
+    /// Works for a moment, and gives a request if there is one yet. Deal with it before asking again.
+    pub(crate) fn next(&mut self) -> Option<Request> {
+        if self.evidence().stage == Stage::Done || self.work.run().is_some() {
+            self.mailbox.borrow_mut().evidence.stage = Stage::Done;
+            return Some(Request::Done);
+        }
+        self.mailbox.borrow_mut().request.take()
+    }
+
+    /// Answers [`Request::Build`], with the compiler's complaints as the run's errors.
+    pub(crate) fn built(&mut self, result: Run) {
+        self.mailbox.borrow_mut().built = result;
+    }
+
+    /// Answers one input of [`Request::Run`]. `now` is the time since the first run began. Returns
+    /// whether the other inputs are still wanted.
+    pub(crate) fn record(&mut self, index: usize, run: Run, now: Duration) -> bool {
+        self.mailbox.borrow_mut().record(index, run, now)
+    }
+
+    pub(crate) fn evidence(&self) -> Ref<'_, Evidence> {
+        Ref::map(self.mailbox.borrow(), |mailbox| &mailbox.evidence)
+    }
+}
+
+async fn judge(mut runner: Runner, settings: Settings) {
+    if let Some((language, source)) = &settings.source
+        && !build::build(&runner, *language, source).await
+    {
+        return;
+    }
+    let cases = boards::planned(settings.plan).await;
+    runner.evidence().planned = cases.len() as u32;
+    loop {
+        runner.evidence().stage = Stage::Trying;
+        runner.allow(settings.patience);
+        runner.try_all(cases.clone()).await;
+        let Some(ending) = runner.evidence().counterexample().map(|trial| trial.run.ending) else {
+            return;
+        };
+        runner.evidence().stage = Stage::Investigating;
+        if !ending.halts() {
+            runner.allow(TIME_TO_SHRINK);
+            shrink::shrink(&runner).await;
+        }
+        if runner.is_fresh || is_confirmed(&runner, settings.has_grace).await {
+            return find_causes(&runner).await;
+        }
+        // Something outlived a run in the harness, so none of its results can be trusted.
+        runner.is_fresh = true;
+        let mut evidence = runner.evidence();
+        (evidence.trials, evidence.scores) = Default::default();
+        evidence.remark(Note::Unsteady);
+    }
+}
+
+/// Whether the counterexample fails in the same way in a process that has run nothing else.
+async fn is_confirmed(runner: &Runner, has_grace: bool) -> bool {
+    let Some(first) = runner.evidence().counterexample().cloned() else { return true };
+    if has_grace && first.run.ending == Ending::TimedOut {
+        return true;
+    }
+    let alone = Runner { is_fresh: true, ..runner.clone() };
+    alone.allow(Duration::MAX);
+    alone.try_all(vec![Case { group: None, ..first.case.clone() }]).await;
+    let mut evidence = runner.evidence();
+    let (reading, again) = (evidence.reading(), evidence.trials.pop());
+    again
+        .is_some_and(|again| again.is_failure && again.is_wrong(reading) == first.is_wrong(reading))
+}
+
+async fn find_causes(runner: &Runner) {
+    let (problem, reading) = {
+        let evidence = runner.evidence();
+        (evidence.problem, evidence.reading())
+    };
+    let observe = |Trial { case, run, .. }: &Trial| Observation {
+        board: case.board.clone(),
+        output: reading.answer(&run.output, problem),
+    };
+    let is_in_search = |trial: &&Trial| {
+        let mismatch = trial.case.mismatch(problem, &observe(trial).output);
+        !trial.run.ending.halts() && mismatch.is_some_and(Mismatch::is_in_search)
+    };
+    let failure = runner.evidence().counterexample().filter(is_in_search).map(observe);
+    let Some(failure) = failure else { return };
+    let all = runner.evidence().trials.iter().map(observe).collect();
+    let mut suspects = diagnose(problem, failure, all).await.unwrap_or_default();
+    suspects.retain(|suspect| suspect.explains_all);
+    runner.evidence().suspects = suspects;
+}

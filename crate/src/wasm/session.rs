@@ -1,0 +1,88 @@
+//! Judging a program, for the page's runners. Only the judge's own engine has this.
+
+use super::{Sent, SentWhenDone, Thrown, language, problem, to_js};
+use crate::report::check_java;
+use crate::report::judgement::Judgement;
+use crate::search::job::Job;
+use crate::session::{self, Evidence, Language, PATIENCE, Plan, Request, Run, Settings};
+use serde::de::DeserializeOwned;
+use std::time::Duration;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(value: &Ts<T>) -> Result<T, Thrown> {
+    value.to_rust().map_err(|error| error.to_string().into())
+}
+
+#[wasm_bindgen]
+pub struct Session(session::Session);
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        number: u32,
+        written_in: Ts<Language>,
+        source: String,
+        is_patient: bool,
+    ) -> Result<Self, Thrown> {
+        let written_in = from_js(&written_in)?;
+        Ok(Self(session::Session::new(Settings {
+            problem: problem(number)?,
+            source: Some((written_in, source)),
+            plan: Plan::default(),
+            limit: written_in.time_limit(),
+            patience: if is_patient { Duration::MAX } else { PATIENCE },
+            has_grace: true,
+        })))
+    }
+
+    /// The judge's time for one board.
+    #[wasm_bindgen(js_name = limitMs)]
+    pub fn limit_ms(&self) -> u32 {
+        self.0.evidence().limit.as_millis() as u32
+    }
+
+    /// Works for a moment, and gives a request if there is one yet.
+    pub fn request(&mut self) -> SentWhenDone<Request> {
+        Ok(self.0.next().as_ref().map(to_js))
+    }
+
+    pub fn built(&mut self, result: Ts<Run>) -> Result<(), Thrown> {
+        self.0.built(from_js(&result)?);
+        Ok(())
+    }
+
+    /// Returns whether the other inputs are still wanted.
+    pub fn record(&mut self, index: usize, run: Ts<Run>, now_ms: u32) -> Result<bool, Thrown> {
+        Ok(self.0.record(index, from_js(&run)?, Duration::from_millis(now_ms.into())))
+    }
+
+    pub fn report(&self, lang: &str) -> Sent<Judgement> {
+        Ok(to_js(&Judgement::new(&self.0.evidence(), "", language(lang))))
+    }
+}
+
+/// The report on what `Check.java` put in a link, unless that is damaged.
+#[wasm_bindgen(js_name = linkedReport)]
+pub fn linked_report(json: &str, lang: &str) -> SentWhenDone<Judgement> {
+    Ok(Evidence::from_link(json).map(|found| to_js(&Judgement::new(&found, "", language(lang)))))
+}
+
+#[wasm_bindgen]
+pub struct CheckJava(Job<String>);
+
+#[wasm_bindgen]
+impl CheckJava {
+    #[wasm_bindgen(constructor)]
+    pub fn new(number: u32, source: String, site: String, lang: &str) -> Result<Self, Thrown> {
+        let order =
+            check_java::Order { problem: problem(number)?, source, site, lang: language(lang) };
+        Ok(Self(Job::new(check_java::write(order))))
+    }
+
+    /// Works for a moment. Gives the file's text once, when it is done.
+    pub fn run(&mut self) -> Option<String> {
+        self.0.run()
+    }
+}

@@ -1,0 +1,93 @@
+//! A program's verdict, its groups of boards, and the notes on it.
+
+use super::{Lang, say};
+use crate::session::{Ending, Evidence, Group, Language, Note, Stage, Trial, Verdict};
+
+pub(crate) fn verdict(verdict: Verdict, lang: Lang) -> String {
+    match verdict {
+        Verdict::Accepted => say!(lang, judgeAccepted),
+        Verdict::WrongAnswer => say!(lang, judgeWrongAnswer),
+        Verdict::RuntimeError => say!(lang, judgeRuntimeError),
+        Verdict::TimeLimit => say!(lang, judgeTimeLimit),
+        Verdict::OutputLimit => say!(lang, judgeOutputLimit),
+        Verdict::CompileError => say!(lang, judgeCompileError),
+    }
+}
+
+pub(crate) fn group(group: Group, lang: Lang) -> String {
+    match group {
+        Group::BlueFollowsRed => say!(lang, groupBlueFollowsRed),
+        Group::Collisions => say!(lang, groupCollisions),
+        Group::NearLimit => say!(lang, groupNearLimit),
+        Group::NoWin => say!(lang, groupNoWin),
+        Group::Narrow => say!(lang, groupNarrow),
+        Group::Large => say!(lang, groupLarge),
+        Group::Random => say!(lang, groupRandom),
+    }
+}
+
+/// The sentence under the verdict.
+pub(crate) fn summary(evidence: &Evidence, lang: Lang) -> String {
+    let (total, failed) = (evidence.total(|s| s.boards), evidence.total(|s| s.failed));
+    let (problem, planned) = (evidence.problem as u32, evidence.planned);
+    match evidence.unsupported() {
+        Some(what) => say!(lang, judgeUnsupported, what),
+        None if evidence.failed_build.is_some() => say!(lang, judgeNotCompiled),
+        None if evidence.verdict() == Some(Verdict::Accepted) && total == planned => {
+            say!(lang, judgePassed, total, problem)
+        }
+        None if total == planned && evidence.stage != Stage::Building => {
+            say!(lang, judgeFailed, failed, total, problem)
+        }
+        None => say!(lang, judgeSoFar, failed, total, planned, problem),
+    }
+}
+
+/// How a run ended, unless it simply finished.
+pub(crate) fn ending(Trial { run, .. }: &Trial, evidence: &Evidence, lang: Lang) -> Option<String> {
+    Some(match run.ending {
+        Ending::Finished | Ending::Unsupported => return None,
+        Ending::Crashed => say!(lang, runCrashed, status = run.status),
+        Ending::TimedOut => {
+            let (seconds, limit) = ((run.ms / 100.0).round() / 10.0, evidence.limit.as_secs_f32());
+            say!(lang, runTimedOut, seconds, limit)
+        }
+        Ending::Flooded => say!(lang, runFlooded),
+        Ending::OutOfMemory => say!(lang, runOutOfMemory),
+    })
+}
+
+pub(crate) fn note(note: &Note, evidence: &Evidence, lang: Lang) -> String {
+    let total = evidence.total(|score| score.boards);
+    match note {
+        Note::ExtraOutput => say!(lang, remarkExtraOutput),
+        Note::Prompt(text) => say!(lang, remarkPrompt, text),
+        Note::ByteOrderMark => say!(lang, remarkByteOrderMark),
+        Note::ExitStatus(status) => say!(lang, remarkExitStatus, status),
+        Note::WrongAnswers(0) => say!(lang, remarkAnswersRight, total),
+        Note::WrongAnswers(count) => say!(lang, remarkAnswersWrong, count, total),
+        Note::NoOutput => say!(lang, remarkNoOutput),
+        Note::SameOutput(output) => say!(lang, remarkSameOutput, output),
+        Note::OtherProblem(problem) => say!(lang, remarkOtherProblem, problem = *problem as u32),
+        Note::TooDeep => say!(lang, remarkTooDeep),
+        Note::Halted(Ending::TimedOut, board) => say!(lang, remarkAlsoTimedOut, board),
+        Note::Halted(Ending::Flooded, board) => say!(lang, remarkAlsoFlooded, board),
+        Note::Halted(_, board) => say!(lang, remarkAlsoOutOfMemory, board),
+        Note::OutOfTime => say!(lang, remarkOutOfTime, total, planned = evidence.planned),
+        Note::MayBeSlow { seconds } => {
+            let (seconds, limit) = (format!("{seconds:.1}"), evidence.limit.as_secs_f32());
+            say!(lang, remarkMayBeSlow, seconds, limit)
+        }
+        Note::Unsteady => say!(lang, remarkUnsteady),
+        Note::InputFile(name) if evidence.language.is_some_and(Language::is_c) => {
+            say!(lang, remarkInputFileInC, name)
+        }
+        Note::InputFile(name) => say!(lang, remarkInputFile, name),
+        Note::OutputFile(name) => say!(lang, remarkOutputFile, name),
+        Note::Package => say!(lang, remarkPackage),
+        Note::ClassName(name) => say!(lang, remarkClassName, name),
+        Note::VisualStudio(name) => say!(lang, remarkVisualStudio, name),
+        Note::NameClash(names) => say!(lang, remarkNameClash, names),
+        Note::EsModule => say!(lang, remarkEsModule),
+    }
+}

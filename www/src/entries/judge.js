@@ -1,0 +1,7 @@
+// judge.js: the session and its runners, which the playground loads when it is first asked to judge.
+
+export { checkJava, linkedReport, newSession } from "../engine/session.js";
+export { init } from "../engine/start.js";
+export { DownloadError } from "../runners/download.js";
+export { judge } from "../runners/judge.js";
+export { unpackReport } from "../runners/linked.js";

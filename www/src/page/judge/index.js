@@ -1,0 +1,144 @@
+// The judge mode: the editor and its controls, beside the report.
+
+import * as m from "#messages";
+import { h, setText } from "../../element/dom.js";
+import { chooseDraftLanguage, chooseMode, typeDraft } from "../actions.js";
+import { state, watch } from "../state.js";
+import { fileInput } from "../text/files.js";
+import { problemSelect } from "../toolbar/index.js";
+import { button, find, labelled, t } from "../ui.js";
+import { LANGUAGE_NAMES } from "./detect.js";
+import { saveDraft } from "./draft.js";
+import { getCheckJava } from "./java.js";
+import { explain, judgeDraft, loadJudge, loadModule, showLinkedReport, stopJudging } from "./judging.js";
+import { startReport } from "./report.js";
+
+export function startJudge() {
+  const invitation = labelled(
+    button("", () => chooseMode("judge"), { class: "primary" }),
+    () => `${t(m.modeJudge)} →`,
+  );
+  find("div", "invitation").append(labelled(h("p"), m.judgeInvite), invitation);
+
+  const root = find("div", "judge");
+  watch(
+    ({ mode }) => [mode],
+    () => {
+      root.hidden = state.mode !== "judge";
+      document.body.classList.toggle("judging", !root.hidden);
+      if (!root.hidden && !root.firstChild) build(root);
+    },
+  );
+  watch(
+    ({ draft }) => [draft],
+    (trigger) => trigger === "history" || saveDraft(state.draft),
+  );
+}
+
+/** @param {HTMLElement} root */
+function build(root) {
+  const box = h("div", { class: "code" });
+  const editor = startEditor(box);
+  const report = startReport((line) => editor.then((ready) => ready.focus(line)));
+  const submit = () => {
+    if (state.draft.language === "java") getCheckJava();
+    judgeDraft();
+  };
+  box.addEventListener("submit", submit);
+
+  const language = labelled(h("select", { id: "source-language" }), m.judgeLanguage, "aria-label");
+  language.append(...Object.entries(LANGUAGE_NAMES).map(([value, name]) => h("option", { value }, name)));
+  language.addEventListener("change", () => chooseDraftLanguage(/** @type {any} */ (language.value)));
+  const file = fileInput(h("input", { type: "file", name: "source", hidden: true }));
+  const isRunning = () => Boolean(state.judging?.progress && state.judging.submission);
+  const run = button("", () => (isRunning() ? stopJudging() : submit()), { class: "primary", id: "run" });
+  watch(
+    (s) => [s.draft.language, s.lang, isRunning()],
+    () => {
+      language.value = state.draft.language;
+      setText(
+        run,
+        t(isRunning() ? m.judgeStop : state.draft.language === "java" ? m.javaDownload : m.judgeRun),
+      );
+    },
+  );
+
+  root.append(
+    h(
+      "div",
+      { class: "solution" },
+      h(
+        "div",
+        { class: "actions" },
+        problemSelect(h("select")),
+        language,
+        labelled(
+          button("", () => file.click()),
+          m.fileOpen,
+        ),
+        file,
+        run,
+      ),
+      box,
+      labelled(h("p", { class: "small" }), m.judgeKeys),
+    ),
+    report.root,
+  );
+  watch(
+    () => [report.line()],
+    () => editor.then((ready) => ready.mark(report.line())),
+  );
+  watch(
+    ({ linkedReport }) => [linkedReport],
+    // Not within the change that is being announced.
+    () => queueMicrotask(() => showLinkedReport(state.linkedReport)),
+  );
+  // Judging reports a failure to load.
+  editor.then(loadJudge).catch(() => {});
+}
+
+/**
+ * @param {HTMLElement} box It gets a `submit` event at Ctrl+Enter.
+ * @returns {Promise<import("../../entries/editor.js").Editor>}
+ */
+async function startEditor(box) {
+  /** @type {typeof import("../../entries/editor.js")} */
+  let loaded;
+  try {
+    loaded = await loadModule("editor.js");
+  } catch (error) {
+    await new Promise((retry) =>
+      box.append(
+        h(
+          "p",
+          { class: "bad" },
+          explain(error),
+          " ",
+          button(t(m.embedRetry), () => retry(0)),
+        ),
+      ),
+    );
+    box.replaceChildren();
+    return startEditor(box);
+  }
+  const editor = new loaded.Editor(box, state.draft.source, {
+    change: (source) => queueMicrotask(() => typeDraft(source)),
+    submit: () => box.dispatchEvent(new Event("submit")),
+  });
+  watch(
+    ({ draft }) => [draft.source],
+    (trigger) => trigger === "typing" || editor.show(state.draft.source),
+  );
+  watch(
+    ({ draft, lang }) => [draft.language, lang],
+    () =>
+      editor.configure({
+        language: state.draft.language,
+        label: t(m.judgeEditor),
+        hint: t(m.judgePlaceholder),
+      }),
+  );
+  // A phone's keyboard would cover the page.
+  if (!state.draft.source && matchMedia("(pointer: fine)").matches) editor.focus();
+  return editor;
+}

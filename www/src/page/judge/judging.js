@@ -1,0 +1,127 @@
+// Starting and stopping the judge, whose script is loaded on first use.
+
+import * as m from "#messages";
+import { chooseMode, replaceDraft, showJudging } from "../actions.js";
+import { state } from "../state.js";
+import { t, toast } from "../ui.js";
+import { LANGUAGE_NAMES } from "./detect.js";
+
+/** @import { Judgement, Session, Submission } from "../../engine/session.js" */
+/** @typedef {typeof import("../../entries/judge.js")} Judge */
+/**
+ * @typedef {object} Judging
+ * @property {Submission} [submission] absent for a report from a link
+ * @property {import("../../runners/judge.js").Progress} [progress] absent once it has ended
+ * @property {(lang: string) => Judgement | undefined} [report]
+ * @property {() => string} [trouble] why there is no report
+ * @property {boolean} [wasStopped]
+ */
+
+const REFRESH_MS = 120;
+
+class LoadError extends Error {}
+
+/** @type {Record<string, number>} A browser remembers a failed import, so a retry needs another address. */
+const failures = {};
+
+/** @param {string} name of one of the site's own modules */
+export function loadModule(name) {
+  return import(new URL(failures[name] ? `${name}?retry=${failures[name]}` : name, location.href).href).catch(
+    () => {
+      failures[name] = (failures[name] ?? 0) + 1;
+      throw new LoadError();
+    },
+  );
+}
+
+/** @returns {Promise<Judge>} */
+export async function loadJudge() {
+  const judge = await loadModule("judge.js");
+  await judge.init();
+  return judge;
+}
+
+/** @type {(error: unknown, language?: string) => string} */
+export function explain(error, language = "") {
+  if (error instanceof LoadError && location.protocol === "file:") return t(m.judgeNeedsServer);
+  if (Object(error).isMissing) return t(m.judgeNoRuntimes, { language });
+  if (error instanceof LoadError || "isMissing" in Object(error)) return t(m.judgeNotFetched);
+  return t(m.judgeBroke, { error: `${error}` });
+}
+
+let cancel = new AbortController();
+/** @type {Session | undefined} It is kept, so that its report can be worded again. */
+let lastSession;
+
+/**
+ * Ends whatever is being judged, and gives the signal for what comes next.
+ * @param {Judging | undefined} next
+ */
+function supersede(next) {
+  cancel.abort("superseded");
+  cancel = new AbortController();
+  showJudging(next);
+  lastSession?.free();
+  lastSession = undefined;
+  return cancel.signal;
+}
+
+export const stopJudging = () => cancel.abort("stopped");
+
+export async function judgeDraft({ isPatient = false } = {}) {
+  const { source, language } = state.draft;
+  if (language === "java") return void supersede(undefined);
+  if (!source.trim()) return toast(t(m.judgeEmpty));
+  const submission = { problem: state.problem, language, source, isPatient };
+  const signal = supersede({ submission, progress: { phase: "starting" } });
+  /** @type {Judging} */
+  let judging = { submission };
+  let shownAt = 0;
+  try {
+    const stopped = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+    /** @type {Judge} */
+    const { newSession, judge } = await Promise.race([loadJudge(), stopped]);
+    signal.throwIfAborted();
+    const session = newSession(submission);
+    lastSession = session;
+    judging = { submission, report: (lang) => session.report(lang) };
+    let timer = 0;
+    await judge(session, signal, (progress) => {
+      // The last news before a long wait must be shown too.
+      clearTimeout(timer);
+      const show = () => {
+        shownAt = performance.now();
+        if (!signal.aborted) showJudging({ ...judging, progress });
+      };
+      if (performance.now() - shownAt > REFRESH_MS) show();
+      else timer = window.setTimeout(show, REFRESH_MS);
+    }).finally(() => clearTimeout(timer));
+  } catch (error) {
+    if (signal.aborted) judging.wasStopped = true;
+    else judging = { submission, trouble: () => explain(error, LANGUAGE_NAMES[language]) };
+  }
+  if (signal === cancel.signal) showJudging(judging);
+}
+
+/** @type {(source: string, language?: import("./detect.js").Language) => void} */
+export function judgeAtOnce(source, language) {
+  replaceDraft(source, language);
+  chooseMode("judge");
+  judgeDraft();
+}
+
+/** @param {string} packed the link's `report`, or "" once the address has none */
+export async function showLinkedReport(packed) {
+  if (!packed) return void (state.judging && !state.judging.submission && supersede(undefined));
+  const signal = supersede({ progress: { phase: "starting" } });
+  /** @type {Judging} */
+  let judging = { trouble: () => t(m.javaDamagedLink) };
+  try {
+    const { unpackReport, linkedReport } = await loadJudge();
+    const json = await unpackReport(packed);
+    if (linkedReport(json, "")) judging = { report: (lang) => linkedReport(json, lang) };
+  } catch (error) {
+    judging = { trouble: () => explain(error) };
+  }
+  if (signal === cancel.signal) showJudging(judging);
+}

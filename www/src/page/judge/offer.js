@@ -1,0 +1,50 @@
+// Code that lands in the board's box is offered to the judge.
+
+import * as m from "#messages";
+import { h } from "../../element/dom.js";
+import { state, watch } from "../state.js";
+import { button, find, labelled } from "../ui.js";
+import { detectLanguage } from "./detect.js";
+import { judgeAtOnce } from "./judging.js";
+
+/** One sign of a language may be a post that quotes a line. */
+const isProgram = (/** @type {string} */ text) => Boolean(detectLanguage(text, 2));
+
+export function startOffer() {
+  let pasted = "";
+  // Before the box handles it. The rest of the text may be an earlier board.
+  find("textarea", "text").addEventListener(
+    "paste",
+    (event) => {
+      pasted = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
+    },
+    { capture: true },
+  );
+  const program = () =>
+    [pasted, state.reading.text].find((text) => isProgram(text) && state.reading.text.includes(text));
+
+  const offer = () =>
+    h(
+      "div",
+      { class: "offer" },
+      labelled(h("p"), m.judgeLooksLikeCode),
+      labelled(
+        button("", () => judgeAtOnce(program() ?? ""), { class: "primary" }),
+        m.judgeThisCode,
+      ),
+    );
+  const [onScreen, underBox] = [offer(), offer()];
+  find("div", "no-board").append(onScreen);
+  find("div", "messages").after(underBox);
+  watch(
+    ({ reading, board }) => [reading, board],
+    (trigger) => {
+      const isOffered = program() !== undefined;
+      // With no board, the offer takes the place of the complaint about that.
+      [onScreen.hidden, underBox.hidden] = [!isOffered, !isOffered || !state.board];
+      document.body.classList.toggle("offering", isOffered && !state.board);
+      if (isOffered && trigger === "paste")
+        requestAnimationFrame(() => (state.board ? underBox : onScreen).scrollIntoView({ block: "nearest" }));
+    },
+  );
+}

@@ -1,0 +1,185 @@
+// The report: the verdict and the progress, and under them whatever is known so far.
+
+import * as m from "#messages";
+import { h, setText } from "../../element/dom.js";
+import { grouped } from "../../words/index.js";
+import { state, watch } from "../state.js";
+import { button, labelled, t } from "../ui.js";
+import { counterexamplePanel } from "./counterexample.js";
+import { LANGUAGE_NAMES } from "./detect.js";
+import { javaSteps } from "./java.js";
+import { judgeAtOnce, judgeDraft } from "./judging.js";
+import { part } from "./part.js";
+
+/** @import { Judgement } from "../../engine/session.js" */
+
+/** @param {(line: number) => void} goToLine */
+export function startReport(goToLine) {
+  const [title, summary, activity] = [h("h2"), h("p"), h("p", { class: "small" })];
+  const bar = labelled(h("progress"), m.progress, "aria-label");
+  const stale = labelled(h("p", { class: "note" }), m.judgeStale);
+  const [welcome, notes, errors, causes, scores] = ["welcome", "notes", "errors", "causes", "scores"].map(
+    part,
+  );
+  const counterexample = counterexamplePanel();
+  const root = labelled(h("section", { class: "report" }), m.judgeReport, "aria-label");
+  root.append(h("header", { role: "status" }, title, summary), bar, activity, stale);
+  root.append(welcome.root, notes.root, errors.root, causes.root, counterexample.root, scores.root);
+  /** @type {Judgement | undefined} */
+  let report;
+
+  watch(
+    (s) => [s.judging, s.lang, s.theme, s.draft.language === "java", !s.draft.source, isStale()],
+    () => {
+      const { judging, lang } = state;
+      const isJava =
+        state.draft.language === "java" && (!judging || Boolean(judging.submission && !judging.progress));
+      report = isJava ? undefined : judging?.report?.(lang);
+      const isRunning = Boolean(judging?.progress);
+      const verdict = report?.verdict ?? undefined;
+      // A run that was stopped or couldn't be judged has ended too, but with no verdict.
+      if (verdict && !isRunning) root.dataset.verdict = verdict;
+      else delete root.dataset.verdict;
+      root.dataset.state = !judging || isJava ? "idle" : isRunning ? "running" : "ended";
+
+      const [heading, sentence] = headline(report, isJava);
+      setText(title, heading);
+      setText(summary, sentence);
+      title.className = !verdict ? "" : verdict === "accepted" ? "good" : "bad";
+      showProgress(bar, activity, report);
+      stale.hidden = isJava || !isStale();
+
+      const isEmpty = !judging && !state.draft.source;
+      welcome.show([isJava, isEmpty], () => (isJava ? javaSteps() : isEmpty ? example() : []));
+      const isLinked = Boolean(report && !judging?.submission);
+      notes.show([report?.notes, isLinked], () => notesOf(report, isLinked));
+      const line = faultyLine();
+      errors.show([report?.errors, line], () => errorsOf(report, line, goToLine));
+      causes.show([report?.explanations, report?.findings], () => causesOf(report));
+      counterexample.show(report);
+      scores.show([report?.groups], () => scoresOf(report));
+    },
+  );
+  let wasRunning = false;
+  watch(
+    ({ judging }) => [judging],
+    () => {
+      // On a phone the report is under the editor.
+      if (state.judging?.progress && !wasRunning)
+        requestAnimationFrame(() =>
+          root.scrollIntoView({ block: matchMedia("(width < 820px)").matches ? "start" : "nearest" }),
+        );
+      wasRunning = Boolean(state.judging?.progress);
+    },
+  );
+
+  /** Only while the editor holds the code that was judged. */
+  const faultyLine = () => (state.judging?.submission && !isStale() && report?.line) || 0;
+  return { root, line: faultyLine };
+}
+
+function isStale() {
+  const [judged, { draft, problem }] = [state.judging?.submission, state];
+  return Boolean(
+    judged &&
+      (judged.source !== draft.source || judged.language !== draft.language || judged.problem !== problem),
+  );
+}
+
+/** @type {(report: Judgement | undefined, isJava: boolean) => [string, string]} */
+function headline(report, isJava) {
+  const { judging } = state;
+  if (isJava) return [t(m.judgeIdleTitle), ""];
+  if (!judging) return [t(m.judgeIdleTitle), t(m.judgeIdle)];
+  if (judging.trouble) return [t(m.judgeNoVerdict), judging.trouble()];
+  // A count that keeps changing would be read out again and again.
+  if (judging.progress) return [report?.verdict ? report.title : t(m.judgeRunning), ""];
+  const summary = report && (report.boards > 0 || !judging.wasStopped) ? report.summary : "";
+  return [judging.wasStopped && !report?.verdict ? t(m.judgeStopped) : (report?.title ?? ""), summary];
+}
+
+/** @type {(bar: HTMLProgressElement, activity: HTMLElement, report: Judgement | undefined) => void} */
+function showProgress(bar, activity, report) {
+  const { progress, submission } = state.judging ?? {};
+  [bar.hidden, activity.hidden] = [!progress, !progress];
+  if (!progress) return;
+  const language = LANGUAGE_NAMES[submission?.language ?? "java"];
+  const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+  if (progress.phase === "fetching") {
+    setText(
+      activity,
+      t(m.judgeFetching, { language, done: megabytes(progress.done), total: megabytes(progress.total) }),
+    );
+    bar.value = progress.done / progress.total;
+  } else if (report?.stage === "trying") {
+    setText(activity, t(m.judgeTrying, { number: grouped(report.boards), total: grouped(report.planned) }));
+    bar.value = report.boards / report.planned;
+  } else {
+    const early = progress.phase === "compiling" ? t(m.judgeCompiling) : t(m.judgeStarting, { language });
+    setText(activity, report?.stage === "investigating" ? t(m.judgeInvestigating) : early);
+    bar.removeAttribute("value");
+  }
+}
+
+const example = () => [
+  button(t(m.judgeTryExample), () => judgeAtOnce(BUGGY_EXAMPLE, "python"), { class: "example" }),
+];
+
+/** @type {(report: Judgement | undefined, isLinked: boolean) => Node[]} */
+function notesOf(report, isLinked) {
+  const notes = (report?.notes ?? []).map(({ code, message }) => {
+    const more =
+      code === "out-of-time" && !isLinked
+        ? [" ", button(t(m.judgeTryAll), () => judgeDraft({ isPatient: true }))]
+        : [];
+    return h("p", { class: "note", "data-code": code }, message, ...more);
+  });
+  return isLinked ? [h("p", { class: "small" }, t(m.javaFromLink)), ...notes] : notes;
+}
+
+/** @type {(report: Judgement | undefined, line: number, goToLine: (line: number) => void) => Node[]} */
+function errorsOf(report, line, goToLine) {
+  if (!report?.errors) return [];
+  const jump = line ? [button(t(m.judgeGoToLine, { line }), () => goToLine(line))] : [];
+  const text = h("pre", { tabindex: 0 }, report.errors);
+  // A program's own exception comes after whatever it logged.
+  if (report.counterexample) requestAnimationFrame(() => text.scrollTo(0, text.scrollHeight));
+  return [h("div", { class: "field-head" }, h("h3", {}, t(m.judgeErrors)), ...jump), text];
+}
+
+/** @param {Judgement | undefined} report */
+function causesOf(report) {
+  const { explanations = [], counterexample, problem } = report ?? {};
+  if (explanations.length === 0 || !counterexample) return [];
+  const causes = explanations.map(({ mistake, title, advice, order }) => {
+    const href = `#${new URLSearchParams({ board: counterexample.code, problem: `${problem}`, mistake, order })}`;
+    return h(
+      "p",
+      { class: "cause", "data-mistake": mistake },
+      h("strong", {}, title),
+      advice,
+      " ",
+      h("a", { href }, t(m.judgeShowMistake)),
+    );
+  });
+  return [h("h3", {}, t(m.verdictCauses)), ...causes];
+}
+
+/** @param {Judgement | undefined} report */
+function scoresOf(report) {
+  if (!report?.groups.length) return [];
+  const rows = report.groups.map(({ name, title, boards, wrongAnswers }) =>
+    h(
+      "tr",
+      { "data-group": name, class: wrongAnswers > 0 && "missed" },
+      h("th", { scope: "row" }, title),
+      h(
+        "td",
+        {},
+        h("span", { class: "share", style: `--right:${(100 * (boards - wrongAnswers)) / (boards || 1)}%` }),
+      ),
+      h("td", {}, `${boards - wrongAnswers} / ${boards} ${wrongAnswers > 0 ? "✗" : "✓"}`),
+    ),
+  );
+  return [h("table", {}, h("caption", {}, t(m.judgeScores)), ...rows)];
+}

@@ -1,0 +1,109 @@
+// A runtime in a sandbox, which is given one program and then runs it on input after input.
+
+import { download } from "./download.js";
+import { Sandbox } from "./sandbox.js";
+
+/** @import { Run } from "../engine/session.js" */
+/** @import { OnBytes, RuntimeName } from "./download.js" */
+
+const TIME_TO_START_MS = 120_000;
+const INPUTS_AT_ONCE = 200;
+/** @type {Run["ending"][]} */
+const ENDINGS = ["finished", "crashed", "flooded", "out-of-memory", "unsupported"];
+
+/**
+ * Makes a run of whatever a worker sent.
+ * @type {(sent: Record<string, unknown>) => Required<Run>}
+ */
+export function asRun({ output, errors, ending, status, ms }) {
+  const text = (/** @type {unknown} */ value) =>
+    typeof value === "string"
+      ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(new TextEncoder().encode(value.slice(0, 20_000)))
+      : "";
+  return {
+    output: text(output),
+    errors: text(errors),
+    ending: ENDINGS.find((known) => known === ending) ?? "finished",
+    status: text(status).slice(0, 80),
+    ms: typeof ms === "number" && Number.isFinite(ms) ? ms : 0,
+  };
+}
+
+/** @type {Map<RuntimeName, Process>} One of each that has run nothing yet, since Python is slow to start. */
+const spares = new Map();
+
+export class Process {
+  #sandbox;
+  #isStarted = false;
+  /** Whether it has ended, or can't be trusted with another run. */
+  isSpent = false;
+
+  /** @param {import("./download.js").Files} files */
+  constructor(files) {
+    this.#sandbox = new Sandbox(files["worker.js"]);
+    this.#sandbox.send({ kind: "start", files });
+  }
+
+  /** @type {(name: RuntimeName, signal: AbortSignal, onBytes?: OnBytes) => Promise<Process>} */
+  static async take(name, signal, onBytes) {
+    const spare = spares.get(name);
+    spares.delete(name);
+    if (await spare?.isAlive()) return /** @type {Process} */ (spare);
+    spare?.end();
+    return new Process(await download(name, signal, onBytes));
+  }
+
+  /** @param {RuntimeName} name of a runtime that has been fetched */
+  static async prepare(name) {
+    const files = await download(name);
+    if (!spares.has(name)) spares.set(name, new Process(files));
+  }
+
+  isAlive = () => this.#sandbox.isAlive();
+
+  /** @param {AbortSignal} signal */
+  async #reply(signal) {
+    const reply = await this.#sandbox.receive(TIME_TO_START_MS, signal);
+    if (!reply || reply.broken) throw new Error(`${reply?.broken ?? "no answer from the worker"}`);
+    return reply;
+  }
+
+  /** @param {AbortSignal} signal */
+  async started(signal) {
+    if (!this.#isStarted) await this.#reply(signal);
+    this.#isStarted = true;
+  }
+
+  /** @type {(program: unknown, signal: AbortSignal) => Promise<Record<string, unknown>>} */
+  async load(program, signal) {
+    await this.started(signal);
+    this.#sandbox.send({ kind: "load", program });
+    return this.#reply(signal);
+  }
+
+  /**
+   * Runs the first of `inputs`, and as many more as fit in a moment.
+   * @param {string[]} inputs
+   * @param {number} patienceMs for each
+   * @param {AbortSignal} signal
+   * @returns {AsyncGenerator<Required<Run>>}
+   */
+  async *run(inputs, patienceMs, signal) {
+    const sent = inputs.slice(0, INPUTS_AT_ONCE);
+    this.#sandbox.send({ kind: "run", inputs: sent });
+    for (const _ of sent) {
+      const reply = await this.#sandbox.receive(patienceMs, signal);
+      if (reply?.broken) throw new Error(`${reply.broken}`);
+      const run = asRun(reply ?? { ms: patienceMs });
+      if (!reply) run.ending = (await this.isAlive()) ? "timed-out" : "out-of-memory";
+      if (reply?.isFatal || !["finished", "crashed"].includes(run.ending)) this.end();
+      yield run;
+      if (this.isSpent || reply?.isLast) return;
+    }
+  }
+
+  end() {
+    this.isSpent = true;
+    this.#sandbox.end();
+  }
+}

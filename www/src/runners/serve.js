@@ -1,0 +1,69 @@
+// The worker's side of the talk with the page.
+
+/** @typedef {Partial<import("../engine/session.js").Run>} Result */
+/**
+ * @typedef {{ kind: "start", files: import("./download.js").Files }
+ *   | { kind: "load", program: unknown }
+ *   | { kind: "run", inputs: string[] }} Order
+ */
+/**
+ * @typedef {object} Runtime
+ * @property {(program: any) => object | Promise<object>} load
+ * @property {(input: string) => Result | Promise<Result>} [run]
+ */
+
+/** After this long the worker asks whether the rest of its inputs are still wanted. */
+const STRETCH_MS = 100;
+const KEPT_CHARACTERS = 2000;
+
+/** The page needs only the ends of a long output, and would be slowed by all of it. */
+function bothEnds(text = "") {
+  if (text.length <= 2 * KEPT_CHARACTERS) return text;
+  const gap = text.slice(KEPT_CHARACTERS, -KEPT_CHARACTERS).trim() ? "\n…\n" : "\n";
+  return text.slice(0, KEPT_CHARACTERS) + gap + text.slice(-KEPT_CHARACTERS);
+}
+
+/**
+ * Libraries load their own files with `fetch`. There is no network, so they get them from memory.
+ * @param {import("./download.js").Files} files
+ */
+function answerFetchesFrom(files) {
+  globalThis.fetch = async (address) => {
+    const name = `${address}`.split("/").pop() ?? "";
+    if (!Object.hasOwn(files, name)) throw new TypeError("There is no network here.");
+    const headers = { "content-type": name.endsWith(".wasm") ? "application/wasm" : "text/plain" };
+    return new Response(files[name].stream().pipeThrough(new DecompressionStream("gzip")), { headers });
+  };
+}
+
+/** @param {() => Runtime | Promise<Runtime>} start */
+export function serve(start) {
+  /** @type {Runtime} */
+  let runtime;
+
+  /** @type {(order: Order, port: MessagePort) => Promise<void>} */
+  async function obey(order, port) {
+    if (order.kind === "start") {
+      answerFetchesFrom(order.files);
+      runtime = await start();
+      return port.postMessage({});
+    }
+    if (order.kind === "load") return port.postMessage(await runtime.load(order.program));
+    const until = performance.now() + STRETCH_MS;
+    for (const [i, input] of order.inputs.entries()) {
+      const run = (await runtime.run?.(input)) ?? {};
+      const isLast = i === order.inputs.length - 1 || performance.now() > until;
+      port.postMessage({ ...run, output: bothEnds(run.output), errors: bothEnds(run.errors), isLast });
+      if (isLast) return;
+    }
+  }
+
+  addEventListener(
+    "message",
+    ({ ports: [port] }) => {
+      port.onmessage = ({ data }) =>
+        obey(data, port).catch((error) => port.postMessage({ broken: `${error}` }));
+    },
+    { once: true },
+  );
+}

@@ -1,0 +1,49 @@
+import { open } from "./browser.js";
+
+export async function openJudge(hash = "", options = {}) {
+  const page = await open(`index.html#mode=judge&${hash}`, options);
+  await page.locator(".cm-editor").waitFor();
+  return page;
+}
+
+export const give = (page, { name, source }) =>
+  page.locator("input[name=source]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(source) });
+
+/** Waits for the run to end, and reads its report. */
+export async function reportOf(page) {
+  await page.locator(".report[data-state=ended]").waitFor({ timeout: 240_000 });
+  return page.locator(".report").evaluate((root) => {
+    const all = (selector, read) => [...root.querySelectorAll(selector)].map(read);
+    const text = (selector) => root.querySelector(selector)?.textContent;
+    return {
+      verdict: root.dataset.verdict,
+      notes: all("[data-code]", (note) => note.dataset.code),
+      causes: all("[data-mistake]", (cause) => cause.dataset.mistake),
+      scores: all("[data-group]", (row) => row.lastChild.textContent),
+      input: text(".input pre"),
+      expected: text(".expected pre"),
+      printed: text(".printed pre"),
+      errors: text(".errors pre"),
+      line: Number(text(".errors button")?.match(/\d+/)) || undefined,
+      text: root.innerText,
+    };
+  });
+}
+
+/** Does `act`, which starts a run, and reads that run's report. */
+export async function afterRun(page, act) {
+  await page.evaluate(() => {
+    const root = document.querySelector(".report");
+    window.started = new Promise((resolve) =>
+      new MutationObserver((changes) => changes.some(({ oldValue }) => oldValue === "running") && resolve()).observe(root, {
+        attributeFilter: ["data-state"],
+        attributeOldValue: true,
+      }),
+    );
+  });
+  await act();
+  await page.evaluate(() => window.started);
+  return reportOf(page);
+}
+
+export const judge = (page, file) => afterRun(page, () => give(page, file));
