@@ -9,7 +9,15 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "../www/build/shell.js";
-import { HABITS, lineOf, program, SOLUTIONS, solving, steadyNotes, WRONG_STEP_BACK } from "../www/test/support/programs.js";
+import {
+  HABITS,
+  lineOf,
+  program,
+  SOLUTIONS,
+  solving,
+  steadyNotes,
+  WRONG_STEP_BACK,
+} from "../www/test/support/programs.js";
 
 const folder = mkdtempSync(join(tmpdir(), "marble-"));
 // A copy, since the tests of the packages build in the same folder meanwhile.
@@ -34,12 +42,17 @@ for (const name of ["solution.py", "solution.cpp", "Main.java"]) {
   test(`the tutorial's ${name} is accepted`, () => {
     const source = readFileSync(join(root, "www/tutorial/solutions", name));
     const { verdict, boards, notes } = reportOn({ name, source });
-    assert.deepEqual([verdict, boards > 2000, steadyNotes(notes.map(({ code }) => code))], ["accepted", true, []]);
+    assert.deepEqual(
+      [verdict, boards > 2000, steadyNotes(notes.map(({ code }) => code))],
+      ["accepted", true, []],
+    );
   });
 }
 
 test("a wrong program gets the same report in every language", () => {
-  const reports = SOLUTIONS.map((name) => reportOn({ name, source: solving(name, 13460, ...WRONG_STEP_BACK) }));
+  const reports = SOLUTIONS.map((name) =>
+    reportOn({ name, source: solving(name, 13460, ...WRONG_STEP_BACK) }),
+  );
   const gist = ({ verdict, groups, counterexample, causes }) => ({ verdict, groups, counterexample, causes });
   for (const report of reports) assert.deepEqual(gist(report), gist(reports[0]));
   assert.deepEqual([reports[0].verdict, reports[0].causes], ["wrong-answer", ["wrong-step-back"]]);
@@ -57,7 +70,12 @@ for (const [title, file, verdict, notes = [], more = {}] of HABITS) {
 }
 
 test("a missing tool is named", () => {
-  for (const [name, tool] of [["a.py", /python3/], ["a.cpp", /g\+\+/], ["a.js", /node/], ["A.java", /javac/]]) {
+  for (const [name, tool] of [
+    ["a.py", /python3/],
+    ["a.cpp", /g\+\+/],
+    ["a.js", /node/],
+    ["A.java", /javac/],
+  ]) {
     const { status, stderr } = check({ name, source: "" }, [], { PATH: folder });
     assert.equal(status, 2);
     assert.match(stderr, tool);
@@ -73,7 +91,8 @@ test("a Korean locale gives Korean, and CP949 error output is decoded", () => {
 test("a time-out and Ctrl+C each end the program's children", async () => {
   const pidFile = join(folder, "pids");
   const source = `#include <stdlib.h>\n#include <stdio.h>\n#include <unistd.h>\nint main(void) { execlp("sh", "sh", "-c", "sleep 300 & echo $! >> ${pidFile}; wait", NULL); }`;
-  const isRunning = (pid) => existsSync(`/proc/${pid}`) && !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  const isRunning = (pid) =>
+    existsSync(`/proc/${pid}`) && !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
   const pids = () => readFileSync(pidFile, "utf8").split("\n").filter(Boolean);
   const assertAllEnded = async () => {
     for (let tries = 0; tries < 100 && pids().some(isRunning); tries++) await sleep(50);
@@ -84,7 +103,10 @@ test("a time-out and Ctrl+C each end the program's children", async () => {
   await assertAllEnded();
 
   writeFileSync(pidFile, "");
-  const child = spawn(marbleEscape, ["check", "--timeout", "200", "forks.c"], { cwd: folder, stdio: "ignore" });
+  const child = spawn(marbleEscape, ["check", "--timeout", "200", "forks.c"], {
+    cwd: folder,
+    stdio: "ignore",
+  });
   while (pids().length === 0 && child.exitCode === null) await sleep(50);
   child.kill("SIGINT");
   assert.deepEqual(await once(child, "exit"), [130, null]);

@@ -34,8 +34,8 @@ class Flood(BaseException):
 class Sink(io.RawIOBase):
     """Keeps what is written. Past the limit it stops the program, or else forgets the middle."""
 
-    def __init__(self, descriptor: int) -> None:
-        self.descriptor, self.data = descriptor, bytearray()
+    def __init__(self, descriptor: int, data: bytearray) -> None:
+        self.descriptor, self.data = descriptor, data
 
     def writable(self) -> bool:
         return True
@@ -46,13 +46,10 @@ class Sink(io.RawIOBase):
     def write(self, data: Any) -> int:
         self.data += data
         if len(self.data) > MOST_OUTPUT:
+            del self.data[4000:-4000]
             if self.descriptor == 1:
                 raise Flood
-            del self.data[4000:-4000]
         return len(data)
-
-    def close(self) -> None:
-        pass
 
 
 class Source(io.BytesIO):
@@ -77,8 +74,8 @@ class World:
 
     def __init__(self, board: str) -> None:
         self.board = board.encode()
-        self.stdin, self.stdout, self.stderr = Source(self.board), Sink(1), Sink(2)
-        self.writers: List[Any] = []
+        self.stdin, self.stdout, self.stderr = Source(self.board), Sink(1, bytearray()), Sink(2, bytearray())
+        self.streams: List[Any] = []
         self.at_exit: List[Callable[[], object]] = []
         self.remarks: Dict[str, object] = {}
 
@@ -102,17 +99,18 @@ class World:
             stream: Any = self.stdin if is_standard else Source(self.board)
         else:
             is_standard = file in STANDARD_OUTPUT + STANDARD_ERROR
-            stream = io.BufferedWriter(self.stderr if file in STANDARD_ERROR else self.stdout)
+            shared = self.stderr if file in STANDARD_ERROR else self.stdout
+            stream = io.BufferedWriter(Sink(shared.descriptor, shared.data))
         if not is_standard:
             self.remarks.setdefault("input-file" if "r" in mode else "output-file", file)
         if "b" not in mode:
             stream = io.TextIOWrapper(stream, encoding or "utf-8", newline="\n")
         # Keeping a reader too stops its collection from closing the stream under it.
-        self.writers.append(stream)
+        self.streams.append(stream)
         return stream
 
     def flush(self) -> None:
-        for stream in [sys.stdout, *self.writers]:
+        for stream in [sys.stdout, *self.streams]:
             try:
                 stream.flush()
             except (ValueError, AttributeError):
@@ -121,7 +119,7 @@ class World:
 
 def explain(error: BaseException) -> str:
     """The end of the traceback, with only the program's own frames."""
-    frames = [(frame, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    frames = traceback.walk_tb(error.__traceback__)
     own = [(frame, line) for frame, line in frames if frame.f_code.co_filename == FILE_NAME]
     lines = traceback.StackSummary.extract(iter(own[-8:])).format()
     heading = ["Traceback (most recent call last):\n"] if own else []

@@ -6,6 +6,7 @@ const STANDARD_INPUT = [0, "/dev/stdin"];
 /** Thrown to get out of the program once its run has ended. */
 export class Exit extends Error {}
 
+/** @typedef {"finished" | "crashed" | "flooded" | "out-of-memory" | "unsupported"} Ending */
 /** @typedef {(...values: any[]) => unknown} Listener */
 
 class Emitter {
@@ -116,7 +117,7 @@ function format(...values) {
 }
 
 export class World {
-  /** @type {{ output: string, errors: string, ending: string, status: string }} */
+  /** @type {{ output: string, errors: string, ending: Ending, status: string }} */
   run = { output: "", errors: "", ending: "finished", status: "" };
   isOver = false;
   /** @type {{ task: Listener, at: number }[]} */
@@ -209,7 +210,7 @@ export class World {
     return Boolean(next);
   }
 
-  /** @type {(ending: string, status?: string, errors?: string) => void} Only the first ending counts. */
+  /** @type {(ending: Ending, status?: string, errors?: string) => void} Only the first ending counts. */
   end(ending, status = "", errors = "") {
     if (!this.isOver) Object.assign(this.run, { ending, status, errors: this.run.errors + errors });
     this.isOver = true;

@@ -1,17 +1,21 @@
-// `precompile.js OUTPUT`: precompiles the header that most C++ solutions include, with the page's own clang.
+// `precompile.js FOLDER`: precompiles the headers that most C++ solutions include, with the page's own clang.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { commands } from "@yowasp/clang";
-import { COMMON_FLAGS, PRECOMPILED } from "../src/runners/c/flags.js";
+import { COMMON_FLAGS, headerFiles, PRECOMPILED, PRECOMPILED_STANDARD } from "../src/runners/c/flags.js";
+import { root } from "./shell.js";
 
-await commands.clang(undefined, {}, { fetchProgress() {} });
-const { standard, files } = PRECOMPILED;
+const everything = readFileSync(join(root, "crate/harnesses/stdc++.h"), "utf8");
 const words = [
-  standard,
+  PRECOMPILED_STANDARD,
   ...COMMON_FLAGS,
   "-fpch-instantiate-templates",
   "-xc++-header",
-  ...Object.keys(files),
+  "first.h",
 ];
-const made = await commands["clang++"]([...words, "-o", "made.pch"], files);
-writeFileSync(process.argv[2], /** @type {Uint8Array} */ (made?.["made.pch"]));
+await commands.clang(undefined, {}, { fetchProgress() {} });
+for (const [name, header] of Object.entries(PRECOMPILED)) {
+  const made = await commands["clang++"]([...words, "-o", "made.pch"], headerFiles(header, everything));
+  writeFileSync(join(process.argv[2], `${name}.pch`), /** @type {Uint8Array} */ (made?.["made.pch"]));
+}

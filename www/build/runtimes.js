@@ -12,9 +12,11 @@ import { root, start } from "./shell.js";
 const store = join(root, "target/runtimes");
 const PYODIDE = "node_modules/pyodide";
 const CLANG = "node_modules/@yowasp/clang/gen";
-const PRECOMPILED = "target/runtimes/iostream.pch";
 
-/** JavaScript needs only a small worker, which stays outside the folder that a site may leave out. */
+/**
+ * JavaScript needs only a small worker, which stays outside the folder that a site may leave out.
+ * @type {Record<string, { folder: string, worker?: string, files: string[] }>}
+ */
 const RUNTIMES = {
   javascript: { folder: "workers", worker: "javascript/worker.js", files: [] },
   wasi: { folder: "workers", worker: "c/wasi.js", files: [] },
@@ -29,9 +31,10 @@ const RUNTIMES = {
     files: [
       ...["core", "core2", "core3", "core4"].map((part) => `${CLANG}/llvm.${part}.wasm`),
       `${CLANG}/llvm-resources.tar`,
-      PRECOMPILED,
     ],
   },
+  iostream: { folder: "runtimes", files: ["target/runtimes/iostream.pch"] },
+  everything: { folder: "runtimes", files: ["target/runtimes/everything.pch"] },
 };
 
 /** @param {string} path */
@@ -46,11 +49,12 @@ export const packRuntimes = () =>
       `${CLANG}/../package.json`,
       "www/build/precompile.js",
       "www/src/runners/c/flags.js",
+      "crate/harnesses/stdc++.h",
     ],
     async () => {
       console.error("Packing the runtimes…");
       mkdirSync(store, { recursive: true });
-      await start(process.execPath, ["--liftoff-only", "www/build/precompile.js", PRECOMPILED]);
+      await start(process.execPath, ["--liftoff-only", "www/build/precompile.js", store]);
       for (const path of Object.values(RUNTIMES).flatMap(({ files }) => files))
         writeFileSync(
           join(store, `${nameOf(path)}.gz`),
@@ -104,7 +108,7 @@ export async function writeRuntimes(dist) {
     const packed = files
       .map(nameOf)
       .map((name) => write(name, readFileSync(join(store, `${name}.gz`)), "bin"));
-    return [runtime, [write("worker.js", await bundleWorker(worker), "js"), ...packed]];
+    return [runtime, worker ? [write("worker.js", await bundleWorker(worker), "js"), ...packed] : packed];
   });
   const manifest = Object.fromEntries(await Promise.all(lists));
   cpSync(join(root, "www/src/runners/NOTICE.txt"), join(dist, "runtimes/NOTICE.txt"));

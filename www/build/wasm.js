@@ -21,7 +21,7 @@ const SOURCES = [
   "Cargo.toml",
   "crate/Cargo.toml",
   "crate/build.rs",
-  "crate/harnesses",
+  ...["Check.java", "Harness.java", "habits.h"].map((name) => `crate/harnesses/${name}`),
   "crate/messages",
   "crate/src",
 ];

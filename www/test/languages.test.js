@@ -3,7 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { judge, openJudge } from "./support/judge.js";
-import { HABITS, lineOf, PROBLEMS, SOLUTIONS, solving, steadyNotes, WRONG_STEP_BACK } from "./support/programs.js";
+import {
+  HABITS,
+  lineOf,
+  PROBLEMS,
+  SOLUTIONS,
+  solving,
+  steadyNotes,
+  WRONG_STEP_BACK,
+} from "./support/programs.js";
 
 for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
   const extension = name.replace("cjs", "js").replace(/.*\./, ".");
@@ -11,8 +19,6 @@ for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
   test(`${extension}: right and wrong programs for all four problems, and programs as people save them, with no network`, async (context) => {
     const page = await openJudge();
     await judge(page, { name, source: "?" });
-    // The worker that runs C is fetched after the first program has compiled.
-    if (extension.startsWith(".c")) await judge(page, { name, source: "int main() {}" });
     await page.context().setOffline(true);
 
     for (const problem of PROBLEMS) {
@@ -30,7 +36,11 @@ for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
       const started = Date.now();
       const report = await judge(page, file);
       context.diagnostic(`${title}: ${Date.now() - started} ms`);
-      assert.deepEqual([title, report.verdict, steadyNotes(report.notes)], [title, verdict, notes], `${title}\n${report.text}`);
+      assert.deepEqual(
+        [title, report.verdict, steadyNotes(report.notes)],
+        [title, verdict, notes],
+        `${title}\n${report.text}`,
+      );
       if (more.line) assert.equal(report.line, lineOf(file.source, more.line), title);
       if (more.errors) assert.match(report.errors, more.errors);
       if (more.says) assert.match(report.text, more.says);

@@ -2,7 +2,7 @@
 
 use crate::judge::Mismatch;
 use crate::rules::spell;
-use crate::session::{Ending, Evidence, Group, Stage, Trial, Verdict};
+use crate::session::{End, Evidence, Group, Stage, Trial, Verdict};
 use crate::text::encode;
 use crate::words::verdicts::explain;
 use crate::words::{self, Lang, say, sessions};
@@ -87,7 +87,7 @@ impl Judgement {
         let (reading, failure) = (evidence.reading() as usize, evidence.counterexample());
         let counterexample = failure.map(|trial| Counterexample::new(trial, evidence, lang));
         let run = evidence.failed_build.as_ref().or(failure.map(|trial| &trial.run));
-        let faulty = run.filter(|run| run.ending != Ending::Finished);
+        let faulty = run.filter(|run| run.ending != End::Finished);
         let groups = evidence.scores.iter().map(|(&name, score)| GroupScore {
             name,
             title: sessions::group(name, lang),

@@ -1,6 +1,6 @@
 //! Getting a source to compile as its author's compiler would have it.
 
-use super::{Ending, Language, Note, Runner};
+use super::{End, Language, Note, Runner};
 use regex_lite::Regex;
 use serde::Serialize;
 
@@ -37,9 +37,9 @@ pub(super) async fn build(runner: &Runner, language: Language, source: &str) -> 
     if !names.is_empty() {
         let mut retry = attempt(&renamed(&source, &names), standard).await;
         // A name such as `size` can't be renamed, but it came into `std` only with C++17.
-        if retry.ending != Ending::Finished && language == Language::Cpp {
+        if retry.ending != End::Finished && language == Language::Cpp {
             let older = attempt(&source, "-std=gnu++14").await;
-            retry = if older.ending == Ending::Finished { older } else { retry };
+            retry = if older.ending == End::Finished { older } else { retry };
         }
         runner.evidence().remark(Note::NameClash(names.join(", ")));
         result = retry;
@@ -48,7 +48,7 @@ pub(super) async fn build(runner: &Runner, language: Language, source: &str) -> 
         let is_called = language.is_c() && !source.contains(&format!("define {}", &name[1]));
         is_called.then(|| runner.evidence().remark(Note::VisualStudio(name[1].into())));
     }
-    let is_built = result.ending == Ending::Finished;
+    let is_built = result.ending == End::Finished;
     runner.evidence().failed_build = (!is_built).then_some(result);
     is_built
 }

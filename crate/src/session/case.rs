@@ -1,6 +1,6 @@
 //! A board to try, and a trial of a program on it.
 
-use super::{Ending, Group, Reading, Run};
+use super::{End, Group, Reading, Run};
 use crate::judge::{Mismatch, compare};
 use crate::rules::{Board, Direction, Problem, Tile};
 use crate::search::{Limits, solve};
@@ -63,7 +63,7 @@ impl Trial {
             let misses = || case.mismatch(problem, &reading.answer(&run.output, problem)).is_some();
             run.ending.halts() || (!is_exact && misses())
         });
-        Self { is_failure: run.ending != Ending::Finished || !is_exact, is_wrong, case, run }
+        Self { is_failure: run.ending != End::Finished || !is_exact, is_wrong, case, run }
     }
 
     /// Whether the answer itself is wrong or missing, whatever is printed round it.

@@ -1,7 +1,7 @@
 //! All that is known about a program so far. A report can be made from it at any time.
 
 use super::reading::is_noisy;
-use super::{Case, Ending, Group, Language, Note, Reading, Run, Trial};
+use super::{Case, End, Group, Language, Note, Reading, Run, Trial};
 use crate::judge::Suspect;
 use crate::rules::Problem;
 use serde::{Deserialize, Serialize};
@@ -115,7 +115,7 @@ impl Evidence {
     /// What the program needs that the runner lacks. There is then no verdict.
     pub(crate) fn unsupported(&self) -> Option<&str> {
         let mut runs = self.failed_build.iter().chain(self.trials.iter().map(|trial| &trial.run));
-        runs.find(|run| run.ending == Ending::Unsupported).map(|run| &*run.status)
+        runs.find(|run| run.ending == End::Unsupported).map(|run| &*run.status)
     }
 
     /// `None` while there is no telling.
@@ -125,9 +125,9 @@ impl Evidence {
             _ if self.failed_build.is_some() => Verdict::CompileError,
             None if self.stage == Stage::Done && !self.trials.is_empty() => Verdict::Accepted,
             None => return None,
-            Some(Ending::Finished) => Verdict::WrongAnswer,
-            Some(Ending::TimedOut) => Verdict::TimeLimit,
-            Some(Ending::Flooded) => Verdict::OutputLimit,
+            Some(End::Finished) => Verdict::WrongAnswer,
+            Some(End::TimedOut) => Verdict::TimeLimit,
+            Some(End::Flooded) => Verdict::OutputLimit,
             Some(_) => Verdict::RuntimeError,
         })
     }

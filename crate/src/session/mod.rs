@@ -21,7 +21,7 @@ pub(crate) use evidence::*;
 pub(crate) use language::Language;
 pub(crate) use notes::Note;
 pub(crate) use reading::Reading;
-pub(crate) use run::{Ending, Run};
+pub(crate) use run::{End, Run};
 pub(crate) use runner::Request;
 
 use crate::judge::{Mismatch, Observation, diagnose};
@@ -129,7 +129,7 @@ async fn judge(mut runner: Runner, settings: Settings) {
 /// Whether the counterexample fails in the same way in a process that has run nothing else.
 async fn is_confirmed(runner: &Runner, has_grace: bool) -> bool {
     let Some(first) = runner.evidence().counterexample().cloned() else { return true };
-    if has_grace && first.run.ending == Ending::TimedOut {
+    if has_grace && first.run.ending == End::TimedOut {
         return true;
     }
     let alone = Runner { is_fresh: true, ..runner.clone() };

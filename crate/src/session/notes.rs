@@ -1,6 +1,6 @@
 //! What else a learner should know: what is really wrong, and where the real judge would differ.
 
-use super::{Ending, Evidence, Reading, Stage, Trial};
+use super::{End, Evidence, Reading, Stage, Trial};
 use crate::rules::Problem;
 
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
@@ -22,7 +22,7 @@ pub(crate) enum Note {
     OtherProblem(Problem),
     TooDeep,
     /// A run that isn't the counterexample had to be stopped.
-    Halted(Ending, String),
+    Halted(End, String),
     OutOfTime,
     MayBeSlow {
         seconds: f64,
@@ -119,7 +119,7 @@ impl Evidence {
                 _ => notes.push(Note::ExtraOutput),
             }
         }
-        let crash = right.iter().find(|trial| trial.run.ending == Ending::Crashed);
+        let crash = right.iter().find(|trial| trial.run.ending == End::Crashed);
         notes.extend(crash.map(|trial| Note::ExitStatus(excerpt(&trial.run.status))));
         if !notes.is_empty() {
             notes.push(Note::WrongAnswers(self.total(|score| score.wrong[reading as usize])));
@@ -135,7 +135,7 @@ impl Evidence {
     fn other_problem(&self) -> Option<Note> {
         let suits = |&problem: &Problem| {
             self.trials.iter().all(|Trial { case, run, .. }| {
-                run.ending == Ending::Finished && case.mismatch(problem, &run.output).is_none()
+                run.ending == End::Finished && case.mismatch(problem, &run.output).is_none()
             })
         };
         let is_worth_asking = self.has_seen_enough() && !self.is_sample && !suits(&self.problem);
@@ -144,9 +144,8 @@ impl Evidence {
 
     fn unchanging(&self) -> Option<Note> {
         let first = self.trials.first().filter(|_| self.has_seen_enough())?.run.output.trim();
-        let is_same = |Trial { run, .. }: &Trial| {
-            run.ending == Ending::Finished && run.output.trim() == first
-        };
+        let is_same =
+            |Trial { run, .. }: &Trial| run.ending == End::Finished && run.output.trim() == first;
         let note = if first.is_empty() { Note::NoOutput } else { Note::SameOutput(excerpt(first)) };
         self.trials.iter().all(is_same).then_some(note)
     }

@@ -17,7 +17,7 @@ pub struct Run {
     pub(crate) output: String,
     /// A line that starts with U+0001 is a remark of the harness: a note's code, and its detail.
     pub(crate) errors: String,
-    pub(crate) ending: Ending,
+    pub(crate) ending: End,
     /// For a crash, the exit status or signal. For `unsupported`, what is missing.
     pub(crate) status: String,
     pub(crate) ms: f64,
@@ -26,8 +26,7 @@ pub struct Run {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-#[serde(rename = "RunEnding")]
-pub enum Ending {
+pub enum End {
     #[default]
     Finished,
     Crashed,
@@ -39,7 +38,7 @@ pub enum Ending {
     Unsupported,
 }
 
-impl Ending {
+impl End {
     /// Whether this is too costly to go through again on board after board.
     pub(crate) fn halts(self) -> bool {
         !matches!(self, Self::Finished | Self::Crashed)
@@ -52,10 +51,10 @@ impl Run {
         let (remarks, errors): (Vec<_>, Vec<_>) =
             self.errors.lines().partition(|line| line.starts_with('\u{1}'));
         let notes = remarks.iter().filter_map(|line| Note::from_remark(&line[1..])).collect();
-        if self.ending == Ending::Crashed
+        if self.ending == End::Crashed
             && OUT_OF_MEMORY.iter().any(|sign| self.errors.contains(sign))
         {
-            self.ending = Ending::OutOfMemory;
+            self.ending = End::OutOfMemory;
         }
         (self.errors, self.output) = (both_ends(&errors.join("\n")), both_ends(&self.output));
         notes

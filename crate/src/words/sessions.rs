@@ -1,7 +1,7 @@
 //! A program's verdict, its groups of boards, and the notes on it.
 
 use super::{Lang, say};
-use crate::session::{Ending, Evidence, Group, Language, Note, Stage, Trial, Verdict};
+use crate::session::{End, Evidence, Group, Language, Note, Stage, Trial, Verdict};
 
 pub(crate) fn verdict(verdict: Verdict, lang: Lang) -> String {
     match verdict {
@@ -46,14 +46,14 @@ pub(crate) fn summary(evidence: &Evidence, lang: Lang) -> String {
 /// How a run ended, unless it simply finished.
 pub(crate) fn ending(Trial { run, .. }: &Trial, evidence: &Evidence, lang: Lang) -> Option<String> {
     Some(match run.ending {
-        Ending::Finished | Ending::Unsupported => return None,
-        Ending::Crashed => say!(lang, runCrashed, status = run.status),
-        Ending::TimedOut => {
+        End::Finished | End::Unsupported => return None,
+        End::Crashed => say!(lang, runCrashed, status = run.status),
+        End::TimedOut => {
             let (seconds, limit) = ((run.ms / 100.0).round() / 10.0, evidence.limit.as_secs_f32());
             say!(lang, runTimedOut, seconds, limit)
         }
-        Ending::Flooded => say!(lang, runFlooded),
-        Ending::OutOfMemory => say!(lang, runOutOfMemory),
+        End::Flooded => say!(lang, runFlooded),
+        End::OutOfMemory => say!(lang, runOutOfMemory),
     })
 }
 
@@ -70,8 +70,8 @@ pub(crate) fn note(note: &Note, evidence: &Evidence, lang: Lang) -> String {
         Note::SameOutput(output) => say!(lang, remarkSameOutput, output),
         Note::OtherProblem(problem) => say!(lang, remarkOtherProblem, problem = *problem as u32),
         Note::TooDeep => say!(lang, remarkTooDeep),
-        Note::Halted(Ending::TimedOut, board) => say!(lang, remarkAlsoTimedOut, board),
-        Note::Halted(Ending::Flooded, board) => say!(lang, remarkAlsoFlooded, board),
+        Note::Halted(End::TimedOut, board) => say!(lang, remarkAlsoTimedOut, board),
+        Note::Halted(End::Flooded, board) => say!(lang, remarkAlsoFlooded, board),
         Note::Halted(_, board) => say!(lang, remarkAlsoOutOfMemory, board),
         Note::OutOfTime => say!(lang, remarkOutOfTime, total, planned = evidence.planned),
         Note::MayBeSlow { seconds } => {

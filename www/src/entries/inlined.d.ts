@@ -8,7 +8,7 @@ declare const BUGGY_EXAMPLE: string;
 
 /** The files of each runtime, by their paths in the site. */
 declare const RUNTIMES: Record<
-  "javascript" | "python" | "clang" | "wasi",
+  "javascript" | "python" | "clang" | "wasi" | "iostream" | "everything",
   { name: string; path: string; size: number }[]
 >;
 

@@ -2,6 +2,7 @@
 
 import { nextRequest } from "../engine/session.js";
 import { compile, withLines } from "./c/index.js";
+import { download } from "./download.js";
 import { asRun, Process } from "./process.js";
 
 /** @import { Build, Session } from "../engine/session.js" */
@@ -55,6 +56,8 @@ class Runner {
     if (build.language === "python" || build.language === "javascript") {
       [this.#runtime, this.#program] = [build.language, build.source];
     } else {
+      // Fetched first, so that once clang has arrived nothing more is needed.
+      await download("wasi", this.signal);
       const onStart = () => this.onProgress({ phase: "compiling" });
       const { module, result } = await compile(build, this.signal, this.#onBytes, onStart);
       if (!module) return result;

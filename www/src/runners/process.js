@@ -29,19 +29,27 @@ export function asRun({ output, errors, ending, status, ms }) {
   };
 }
 
-/** @type {Map<RuntimeName, Process>} One of each that has run nothing yet, since Python is slow to start. */
+/** @type {Map<RuntimeName, Process>} One of each that has run nothing yet. */
 const spares = new Map();
 
+/** @type {Map<RuntimeName, { snapshot: Blob }>} */
+const snapshots = new Map();
+
 export class Process {
+  #name;
   #sandbox;
   #isStarted = false;
   /** Whether it has ended, or can't be trusted with another run. */
   isSpent = false;
 
-  /** @param {import("./download.js").Files} files */
-  constructor(files) {
+  /**
+   * @param {RuntimeName} name
+   * @param {import("./download.js").Files} files
+   */
+  constructor(name, files) {
+    this.#name = name;
     this.#sandbox = new Sandbox(files["worker.js"]);
-    this.#sandbox.send({ kind: "start", files });
+    this.#sandbox.send({ kind: "start", files: { ...files, ...snapshots.get(name) } });
   }
 
   /** @type {(name: RuntimeName, signal: AbortSignal, onBytes?: OnBytes) => Promise<Process>} */
@@ -50,13 +58,13 @@ export class Process {
     spares.delete(name);
     if (await spare?.isAlive()) return /** @type {Process} */ (spare);
     spare?.end();
-    return new Process(await download(name, signal, onBytes));
+    return new Process(name, await download(name, signal, onBytes));
   }
 
   /** @param {RuntimeName} name of a runtime that has been fetched */
   static async prepare(name) {
     const files = await download(name);
-    if (!spares.has(name)) spares.set(name, new Process(files));
+    if (!spares.has(name)) spares.set(name, new Process(name, files));
   }
 
   isAlive = () => this.#sandbox.isAlive();
@@ -70,7 +78,9 @@ export class Process {
 
   /** @param {AbortSignal} signal */
   async started(signal) {
-    if (!this.#isStarted) await this.#reply(signal);
+    if (this.#isStarted) return;
+    const { snapshot } = await this.#reply(signal);
+    if (snapshot instanceof Blob) snapshots.set(this.#name, { snapshot });
     this.#isStarted = true;
   }
 

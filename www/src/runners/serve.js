@@ -1,5 +1,7 @@
 // The worker's side of the talk with the page.
 
+import { files } from "./offline.js";
+
 /** @typedef {Partial<import("../engine/session.js").Run>} Result */
 /**
  * @typedef {{ kind: "start", files: import("./download.js").Files }
@@ -8,6 +10,7 @@
  */
 /**
  * @typedef {object} Runtime
+ * @property {Blob} [snapshot] what later workers can start from, made before any program has run
  * @property {(program: any) => object | Promise<object>} load
  * @property {(input: string) => Result | Promise<Result>} [run]
  */
@@ -23,19 +26,6 @@ function bothEnds(text = "") {
   return text.slice(0, KEPT_CHARACTERS) + gap + text.slice(-KEPT_CHARACTERS);
 }
 
-/**
- * Libraries load their own files with `fetch`. There is no network, so they get them from memory.
- * @param {import("./download.js").Files} files
- */
-function answerFetchesFrom(files) {
-  globalThis.fetch = async (address) => {
-    const name = `${address}`.split("/").pop() ?? "";
-    if (!Object.hasOwn(files, name)) throw new TypeError("There is no network here.");
-    const headers = { "content-type": name.endsWith(".wasm") ? "application/wasm" : "text/plain" };
-    return new Response(files[name].stream().pipeThrough(new DecompressionStream("gzip")), { headers });
-  };
-}
-
 /** @param {() => Runtime | Promise<Runtime>} start */
 export function serve(start) {
   /** @type {Runtime} */
@@ -44,9 +34,9 @@ export function serve(start) {
   /** @type {(order: Order, port: MessagePort) => Promise<void>} */
   async function obey(order, port) {
     if (order.kind === "start") {
-      answerFetchesFrom(order.files);
+      Object.assign(files, order.files);
       runtime = await start();
-      return port.postMessage({});
+      return port.postMessage({ snapshot: runtime.snapshot });
     }
     if (order.kind === "load") return port.postMessage(await runtime.load(order.program));
     const until = performance.now() + STRETCH_MS;

@@ -7,7 +7,9 @@ export async function openJudge(hash = "", options = {}) {
 }
 
 export const give = (page, { name, source }) =>
-  page.locator("input[name=source]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(source) });
+  page
+    .locator("input[name=source]")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(source) });
 
 /** Waits for the run to end, and reads its report. */
 export async function reportOf(page) {
@@ -25,7 +27,7 @@ export async function reportOf(page) {
       printed: text(".printed pre"),
       errors: text(".errors pre"),
       line: Number(text(".errors button")?.match(/\d+/)) || undefined,
-      text: root.innerText,
+      text: root.textContent,
     };
   });
 }
@@ -35,7 +37,9 @@ export async function afterRun(page, act) {
   await page.evaluate(() => {
     const root = document.querySelector(".report");
     window.started = new Promise((resolve) =>
-      new MutationObserver((changes) => changes.some(({ oldValue }) => oldValue === "running") && resolve()).observe(root, {
+      new MutationObserver(
+        (changes) => changes.some(({ oldValue }) => oldValue === "running") && resolve(),
+      ).observe(root, {
         attributeFilter: ["data-state"],
         attributeOldValue: true,
       }),

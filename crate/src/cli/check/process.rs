@@ -2,7 +2,7 @@
 
 use super::child::{Child, limit_memory, receive};
 use crate::cli::input::decode_output;
-use crate::session::{Ending, Run};
+use crate::session::{End, Run};
 use crate::words::{Lang, say};
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
@@ -70,7 +70,7 @@ impl Launch {
         let output = receive(&stdout, started + limit).ok();
         let mut run = match &output {
             Some(output) if output.len() > most => {
-                Run { ending: Ending::Flooded, ..Default::default() }
+                Run { ending: End::Flooded, ..Default::default() }
             }
             Some(_) => ended(child.wait_until(started + limit)),
             // What it started may be holding the pipe open, though it has ended itself.
@@ -87,12 +87,11 @@ impl Launch {
 
 fn ended(status: Option<ExitStatus>) -> Run {
     let (ending, status) = match status {
-        None => (Ending::TimedOut, String::new()),
-        Some(status) if status.success() => (Ending::Finished, String::new()),
-        Some(status) => (
-            Ending::Crashed,
-            status.code().map_or(status.to_string(), |code| format!("exit {code}")),
-        ),
+        None => (End::TimedOut, String::new()),
+        Some(status) if status.success() => (End::Finished, String::new()),
+        Some(status) => {
+            (End::Crashed, status.code().map_or(status.to_string(), |code| format!("exit {code}")))
+        }
     };
     Run { ending, status, ..Default::default() }
 }
@@ -121,7 +120,7 @@ impl Harness {
         let errors = ends(child.0.stderr().take());
         let mut harness = Self { child, answers, errors, is_spent: false };
         let built = harness.answer(TIME_TO_BUILD);
-        harness.is_spent = built.ending != Ending::Finished;
+        harness.is_spent = built.ending != End::Finished;
         Ok((harness, built))
     }
 
@@ -142,9 +141,9 @@ impl Harness {
             Err(RecvTimeoutError::Disconnected) => ended(self.child.wait_until(started + limit)),
         };
         run.ms = started.elapsed().as_secs_f64() * 1000.0;
-        if run.ending == Ending::Finished {
+        if run.ending == End::Finished {
             // The program left by a way that the harness doesn't know, and its output went with it.
-            (run.ending, run.status) = (Ending::Unsupported, "exit".into());
+            (run.ending, run.status) = (End::Unsupported, "exit".into());
         }
         self.is_spent = true;
         self.child.kill();

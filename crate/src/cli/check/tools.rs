@@ -1,7 +1,7 @@
 //! The user's own compilers and interpreters, and how each language is started with them.
 
 use super::process::{Launch, TIME_TO_BUILD};
-use crate::session::{Build, Ending, Language, Run};
+use crate::session::{Build, End, Language, Run};
 use crate::words::{Lang, say};
 use std::ffi::OsString;
 use std::path::Path;
@@ -58,7 +58,7 @@ pub(super) fn prepare(
             let quick = "-J-XX:TieredStopAtLevel=1";
             let compiled = bench.launch(&["javac", quick, "Harness.java"]).run("", TIME_TO_BUILD);
             match compiled.map_err(|_| say!(lang, checkNoTool, tools = "javac (JDK)"))? {
-                Run { ending: Ending::Finished, .. } => {}
+                Run { ending: End::Finished, .. } => {}
                 Run { errors, .. } => {
                     return Err(say!(lang, checkToolFailed, tool = "javac", errors));
                 }
@@ -110,7 +110,7 @@ impl Bench<'_> {
     fn find(&self, names: &[&'static str], probe: &[&str]) -> Result<&'static str, String> {
         let works = |name: &&&str| {
             let run = self.launch(&[&[**name], probe].concat()).run("", TIME_TO_BUILD);
-            run.is_ok_and(|run| run.ending == Ending::Finished)
+            run.is_ok_and(|run| run.ending == End::Finished)
         };
         let missing = || say!(self.lang, checkNoTool, tools = names.join(", "));
         names.iter().find(works).copied().ok_or_else(missing)

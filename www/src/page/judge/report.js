@@ -27,6 +27,8 @@ export function startReport(goToLine) {
   root.append(welcome.root, notes.root, errors.root, causes.root, counterexample.root, scores.root);
   /** @type {Judgement | undefined} */
   let report;
+  /** Only while the editor holds the code that was judged. */
+  const faultyLine = () => (state.judging?.submission && !isStale() && report?.line) || 0;
 
   watch(
     (s) => [s.judging, s.lang, s.theme, s.draft.language === "java", !s.draft.source, isStale()],
@@ -73,8 +75,6 @@ export function startReport(goToLine) {
     },
   );
 
-  /** Only while the editor holds the code that was judged. */
-  const faultyLine = () => (state.judging?.submission && !isStale() && report?.line) || 0;
   return { root, line: faultyLine };
 }
 

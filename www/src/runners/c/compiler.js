@@ -1,9 +1,12 @@
 // A worker that holds clang. It never runs what it compiles, so one serves many programs.
 
+// First, since clang takes hold of `fetch` as it loads.
+import "../offline.js";
 import { commands, Exit } from "@yowasp/clang";
 import STDCXX from "#harnesses/stdc++.h";
+import { unpack } from "../offline.js";
 import { serve } from "../serve.js";
-import { COMMON_FLAGS, PRECOMPILED } from "./flags.js";
+import { COMMON_FLAGS, headerFiles } from "./flags.js";
 
 /** @import { Tree } from "@yowasp/clang" */
 
@@ -43,37 +46,43 @@ async function call(tool, words, files) {
   }
 }
 
-/** @type {(build: import("../../engine/session.js").Build, precompiled: Uint8Array) => Promise<object>} */
-async function compile({ language, fileName, source, flags }, precompiled) {
-  const usesIt =
-    flags.includes(PRECOMPILED.standard) && /^\s*#\s*include\s*<(iostream|bits\/stdc\+\+\.h)>/m.test(source);
+/** @type {(job: import("../../engine/session.js").Build & { precompiled?: { header: string, file: Blob } }) => Promise<object>} */
+async function compile(job) {
+  const { language, fileName, source, flags, precompiled } = job;
   const words = [
     ...flags,
     ...COMMON_FLAGS,
-    ...(usesIt ? ["-include-pch", "iostream.pch"] : []),
+    ...(precompiled ? ["-include-pch", "first.pch"] : []),
     ...TOLERATED.map((warning) => `-Wno-${warning}`),
-    ...["-w", "-gline-tables-only", "-ferror-limit=8", "-isystem", "extra", fileName, "-o", "a.wasm"],
+    ...["-w", "-gline-tables-only", "-ferror-limit=8", fileName, "-o", "a.wasm"],
     ...LINKING,
   ];
+  const unpacked = precompiled && (await new Response(unpack(precompiled.file)).arrayBuffer());
   const { made, said } = await call(language === "c" ? "clang" : "clang++", words, {
     [fileName]: source,
-    extra: { bits: { "stdc++.h": STDCXX } },
     "imports.txt": "__wrap_sbrk\n",
-    ...(usesIt && { ...PRECOMPILED.files, "iostream.pch": precompiled }),
+    ...headerFiles(precompiled?.header ?? "", STDCXX),
+    ...(unpacked && { "first.pch": new Uint8Array(unpacked) }),
   });
   if (made) return { module: made["a.wasm"] };
+  // Each header that is skipped as precompiled stays open, and this clang can open only so many files.
+  if (precompiled && /fatal error: (?!'.*' file not found|too many)/.test(said))
+    return compile({ ...job, precompiled: undefined });
   const lacking = said.match(BEYOND_US)?.[0];
   return { ending: lacking ? "unsupported" : "crashed", status: lacking, errors: said };
 }
 
 /** @type {(place: { module: Uint8Array, offsets: string[] }) => Promise<object>} */
 async function locate({ module, offsets }) {
-  const { said } = await call("addr2line", ["-i", "-s", "-e", "a.wasm", ...offsets], { "a.wasm": module });
+  const files = { "a.wasm": module };
+  // A browser counts from the start of the module, and the table of lines from the start of its code.
+  const code = (await call("objdump", ["-h", "a.wasm"], files)).said.match(/ CODE +\w+ (\w+)/)?.[1];
+  const addresses = offsets.map((offset) => `0x${(Number(offset) - Number(`0x${code}`)).toString(16)}`);
+  const { said } = await call("addr2line", ["-i", "-s", "-e", "a.wasm", ...addresses], files);
   return { output: said };
 }
 
 serve(async () => {
   await commands.clang(undefined, {}, { fetchProgress() {} });
-  const precompiled = new Uint8Array(await (await fetch("iostream.pch")).arrayBuffer());
-  return { load: (job) => ("offsets" in job ? locate(job) : compile(job, precompiled)) };
+  return { load: (job) => ("offsets" in job ? locate(job) : compile(job)) };
 });

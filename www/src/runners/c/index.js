@@ -1,6 +1,8 @@
 // The page's side of compiling C and C++.
 
+import { download } from "../download.js";
 import { asRun, Process } from "../process.js";
+import { PRECOMPILED, PRECOMPILED_STANDARD } from "./flags.js";
 
 /** @type {Process | undefined} It is kept, since it grows faster as the browser optimises it. */
 let compiler;
@@ -33,8 +35,25 @@ async function ask(job, signal, onBytes, onStart) {
  */
 export async function compile(build, signal, onBytes, onStart) {
   located.clear();
-  const reply = await ask(build, signal, onBytes, onStart);
+  const reply = await ask(
+    { ...build, precompiled: await precompiledFor(build, signal, onBytes) },
+    signal,
+    onBytes,
+    onStart,
+  );
   return { module: reply.module instanceof Uint8Array ? reply.module : undefined, result: asRun(reply) };
+}
+
+/** @type {(build: import("../../engine/session.js").Build, signal: AbortSignal, onBytes: import("../download.js").OnBytes) => Promise<object | undefined>} */
+async function precompiledFor({ source, flags }, signal, onBytes) {
+  const included = [...source.matchAll(/^[ \t]*#[ \t]*include[ \t]*<(.*?)>/gm)].map((found) => found[1]);
+  const name = /** @type {const} */ (["everything", "iostream"]).find((name) =>
+    included.includes(PRECOMPILED[name]),
+  );
+  if (!name || !flags.includes(PRECOMPILED_STANDARD)) return undefined;
+  // With no network, it is only slower without.
+  const files = await download(name, signal, onBytes).catch(() => undefined);
+  return files && { header: PRECOMPILED[name], file: files[`${name}.pch`] };
 }
 
 /**

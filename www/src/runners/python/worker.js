@@ -3,6 +3,7 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import HARNESS from "#harnesses/harness.py";
+import { files } from "../offline.js";
 import { serve } from "../serve.js";
 
 /** What the judge allows Python, in pages of 64 kB. */
@@ -10,17 +11,28 @@ const MOST_PAGES = 1024 * 16;
 
 // Python then raises MemoryError, where it would have gone on to 4 GB.
 const { grow } = WebAssembly.Memory.prototype;
-WebAssembly.Memory.prototype.grow = function (pages) {
+WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
   if (this.buffer.byteLength / 2 ** 16 + pages > MOST_PAGES) throw new RangeError("out of memory");
   return grow.call(this, pages);
 };
 
+/** Starting Python takes seconds, and restoring its memory from the first start takes a tenth of that. */
+async function startPython() {
+  const options = { indexURL: new URL(".", import.meta.url).href, createPyodideModule };
+  if (files.snapshot)
+    return { pyodide: await loadPyodide({ ...options, _loadSnapshot: files.snapshot.arrayBuffer() }) };
+  const pyodide = await loadPyodide({ ...options, _makeSnapshot: true });
+  pyodide.runPython(`import collections, copy, heapq, itertools
+harness = {"__name__": "harness"}
+exec(compile(${JSON.stringify(HARNESS)}, "harness.py", "exec"), harness)`);
+  return { pyodide, snapshot: new Blob([pyodide.makeMemorySnapshot().slice()]) };
+}
+
 serve(async () => {
-  const pyodide = await loadPyodide({ indexURL: new URL(".", import.meta.url).href, createPyodideModule });
-  const names = pyodide.toPy({ __name__: "harness" });
-  pyodide.runPython(HARNESS, { globals: names, filename: "harness.py" });
-  const [load, run] = [names.get("load"), names.get("run")];
+  const { pyodide, snapshot } = await startPython();
+  const [load, run] = ["load", "run"].map((name) => pyodide.runPython(`harness["${name}"]`));
   return {
+    snapshot,
     load: (source) => JSON.parse(load(source)),
     run(input) {
       try {
