@@ -1,4 +1,4 @@
-// A smoke test of the script in the two other browser engines.
+// A smoke test of the script and of the judge in the two other browser engines.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -10,6 +10,7 @@ import puppeteer from "puppeteer-core";
 import { onPath } from "../www/build/chromium.js";
 import { serve } from "../www/build/test-server.js";
 import { SMALL_CODE } from "../www/test/support/boards.js";
+import { program, WRONG_STEP_BACK } from "../www/test/support/programs.js";
 
 const site = await serve();
 after(site.close);
@@ -34,7 +35,26 @@ async function play() {
 }
 const PLAYED = ["DR", 2, 520, true, false];
 
-test("Firefox", { timeout: 120000 }, async (context) => {
+/** Opens a file in the judge, and waits for what it says. */
+async function judge(source) {
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
+  while (!document.querySelector(".cm-editor")) await pause();
+  const input = document.querySelector("input[name=source]");
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([source], "a.py"));
+  input.files = chosen.files;
+  input.dispatchEvent(new Event("change"));
+  while (!document.querySelector(".report[data-state=ended]")) await pause();
+  const report = document.querySelector(".report");
+  return [
+    report.dataset.verdict ?? report.textContent,
+    report.querySelector("[data-mistake]")?.dataset.mistake,
+  ];
+}
+const WRONG = program("distances.py", ...WRONG_STEP_BACK);
+const JUDGED = ["wrong-answer", "wrong-step-back"];
+
+test("Firefox", { timeout: 240000 }, async (context) => {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: onPath(["firefox-esr", "firefox"]),
@@ -43,6 +63,8 @@ test("Firefox", { timeout: 120000 }, async (context) => {
   const page = await browser.newPage();
   await page.goto(post);
   assert.deepEqual(await page.evaluate(play), PLAYED);
+  await page.goto(`${site.url}#mode=judge`);
+  assert.deepEqual(await page.evaluate(judge, WRONG), JUDGED);
 });
 
 async function freePort() {
@@ -53,7 +75,7 @@ async function freePort() {
   return port;
 }
 
-test("WebKit", { timeout: 120000 }, async (context) => {
+test("WebKit", { timeout: 240000 }, async (context) => {
   const port = await freePort();
   const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], {
     detached: true,
@@ -71,8 +93,14 @@ test("WebKit", { timeout: 120000 }, async (context) => {
   };
   for (let tries = 0; tries < 100 && !(await send("/status").catch(() => false)); tries++) await sleep(200);
 
-  const { sessionId } = await send("/session", { capabilities: {} });
-  await send(`/session/${sessionId}/url`, { url: post });
-  const script = `(${play})().then(arguments[0], (error) => arguments[0](String(error)))`;
-  assert.deepEqual(await send(`/session/${sessionId}/execute/async`, { script, args: [] }), PLAYED);
+  const { sessionId } = await send("/session", {
+    capabilities: { alwaysMatch: { timeouts: { script: 200000 } } },
+  });
+  async function runAt(url, call, ...args) {
+    await send(`/session/${sessionId}/url`, { url });
+    const script = `const done = arguments[arguments.length - 1]; (${call})(...arguments).then(done, (error) => done(String(error)))`;
+    return send(`/session/${sessionId}/execute/async`, { script, args });
+  }
+  assert.deepEqual(await runAt(post, play), PLAYED);
+  assert.deepEqual(await runAt(`${site.url}#mode=judge`, judge, WRONG), JUDGED);
 });

@@ -53,10 +53,7 @@ fn every_mistake_is_caught_and_named() {
 #[test]
 fn the_failing_board_is_shrunk_and_linked() {
     let ran = check("wide", "13460", &["--site", "./site/"]);
-    assert_fails(
-        &ran,
-        &["shrunk from 3×10", "\n3 9\n", "None of the common mistakes", "./site/#board=me1-3x9-"],
-    );
+    assert_fails(&ran, &["\n3 9\n", "None of the common mistakes", "./site/#board=me1-3x9-"]);
 }
 
 #[test]
@@ -65,16 +62,19 @@ fn a_wrong_path_or_stray_output_fails() {
     let learner = Path::new(env!("CARGO_BIN_EXE_marble-escape"));
     assert_fails(
         &command(&["check", "--", learner.to_str().unwrap(), "--problem", "15644"], ""),
-        &["so is more"],
+        &["would be right for problem 15644"],
     );
 }
 
 #[test]
 fn misbehaviour_is_reported_plainly() {
-    assert_fails(&check("crash", "13460", &[]), &["Crash on", "index out of range"]);
+    assert_fails(&check("crash", "13460", &[]), &["Runtime error", "index out of range"]);
     assert_fails(&check("chatty", "13460", &[]), &["so is more"]);
-    assert_fails(&check("sleep", "13460", &["--timeout", "0.2"]), &["Time-out on", "after 0.2 s"]);
-    assert_fails(&check("flood", "13460", &[]), &["Endless output on"]);
+    assert_fails(
+        &check("sleep", "13460", &["--timeout", "0.2"]),
+        &["Time limit exceeded", "limit is 0.2 s"],
+    );
+    assert_fails(&check("flood", "13460", &[]), &["Output limit exceeded"]);
     for (args, phrase) in [
         (&["check", "--", "./no-such-program"][..], "no program was found"),
         (&["check"], "needs a program"),

@@ -145,3 +145,14 @@ fn stated_moves_are_checked_where_they_are_printed() {
     assert_eq!(note("15644", "R -> D"), "note: The text says 2 RD, but the answer is 2 DR.\n");
     assert_eq!([note("15644", "D -> R"), note("13460", "R -> D")], ["", ""]);
 }
+
+#[test]
+fn help_and_complaints_are_korean_too() {
+    let has_korean = |line: &str| line.chars().any(|ch| ('가'..='힣').contains(&ch));
+    for name in [&[][..], &["check"], &["generate"], &["hardest"]] {
+        let help = command(&[name, &["--lang", "ko", "--help"]].concat(), "").out;
+        let options: Vec<_> = help.lines().filter(|line| line.contains("  --")).collect();
+        assert!(options.len() > 3 && options.iter().all(|line| has_korean(line)), "{help}");
+    }
+    assert!(command(&["--lang", "ko", "--jsno"], "").err.lines().all(has_korean));
+}

@@ -1,10 +1,11 @@
-// `npm run bench [-- solver memory parser generator browser]`: prints a Markdown table. It never fails on a target.
+// `npm run bench [-- solver memory parser generator browser judge]`: prints a Markdown table. It never fails on a target.
 
 import { cpus } from "node:os";
 import { browser } from "./browser.js";
+import { judge } from "./judge.js";
 import { generator, memory, parser, solver } from "./solver.js";
 
-const SUITES = Object.entries({ solver, memory, parser, generator, browser });
+const SUITES = Object.entries({ solver, memory, parser, generator, browser, judge });
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SUITES.some(([suite]) => suite === name));
 if (unknown)

@@ -3,7 +3,9 @@ import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
 import { SMALL, SMALL_CODE } from "./support/boards.js";
 import { canvasPixels, openPlayground, PHONE, press, ready, says } from "./support/browser.js";
+import { judge, openJudge } from "./support/judge.js";
 import { blob, COLORS } from "./support/pixels.js";
+import { program, WRONG_STEP_BACK } from "./support/programs.js";
 
 for (const [colorScheme, options] of [
   ["light", {}],
@@ -14,7 +16,7 @@ for (const [colorScheme, options] of [
   test(`every mode passes axe and fits: ${colorScheme}, ${options.isMobile ? "360 px" : "desktop"}`, async () => {
     const page = await openPlayground("step=2", { ...options, colorScheme });
     await page.fill("#text", `${await page.inputValue("#text")}답: 3\n${SMALL.replace("B", "?")}`);
-    assert.equal(await page.locator("#modes button").count(), 5);
+    assert.equal(await page.locator("#modes button").count(), 6);
     await page.locator("#boards button").first().click();
     for (let i = 0; i < 5; i++) {
       await page.locator("#modes button").nth(i).click();
@@ -23,6 +25,14 @@ for (const [colorScheme, options] of [
     }
     await page.locator("#boards button").nth(1).click();
     await assertAccessible(page);
+
+    const judging = await openJudge("", { ...options, colorScheme });
+    await assertAccessible(judging);
+    await judge(judging, {
+      name: "a.js",
+      source: program("lines.cjs", ...WRONG_STEP_BACK, "process.exit()", "null.x"),
+    });
+    await assertAccessible(judging);
   });
 }
 

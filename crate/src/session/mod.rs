@@ -161,3 +161,6 @@ async fn find_causes(runner: &Runner) {
     suspects.retain(|suspect| suspect.explains_all);
     runner.evidence().suspects = suspects;
 }
+
+#[cfg(test)]
+mod tests;

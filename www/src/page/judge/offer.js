@@ -2,6 +2,7 @@
 
 import * as m from "#messages";
 import { h } from "../../element/dom.js";
+import { undo } from "../actions.js";
 import { state, watch } from "../state.js";
 import { button, find, labelled } from "../ui.js";
 import { detectLanguage } from "./detect.js";
@@ -11,11 +12,12 @@ import { judgeAtOnce } from "./judging.js";
 const isProgram = (/** @type {string} */ text) => Boolean(detectLanguage(text, 2));
 
 export function startOffer() {
-  let pasted = "";
+  let [pasted, before] = ["", ""];
   // Before the box handles it. The rest of the text may be an earlier board.
   find("textarea", "text").addEventListener(
     "paste",
     (event) => {
+      before = state.reading.text;
       pasted = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
     },
     { capture: true },
@@ -23,15 +25,18 @@ export function startOffer() {
   const program = () =>
     [pasted, state.reading.text].find((text) => isProgram(text) && state.reading.text.includes(text));
 
+  function accept() {
+    const source = program() ?? "";
+    // The paste went to the wrong box, so the board that it spoilt comes back.
+    if (state.undoHistory.undos.at(-1)?.text === before && source === pasted) undo();
+    judgeAtOnce(source);
+  }
   const offer = () =>
     h(
       "div",
       { class: "offer" },
       labelled(h("p"), m.judgeLooksLikeCode),
-      labelled(
-        button("", () => judgeAtOnce(program() ?? ""), { class: "primary" }),
-        m.judgeThisCode,
-      ),
+      labelled(button("", accept, { class: "primary" }), m.judgeThisCode),
     );
   const [onScreen, underBox] = [offer(), offer()];
   find("div", "no-board").append(onScreen);

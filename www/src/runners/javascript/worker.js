@@ -2,6 +2,7 @@
 
 import { Harness } from "#harnesses/harness.mjs";
 import { serve } from "../serve.js";
+import { limitMemory } from "./memory.js";
 
 const NODE_ONLY =
   /^(node:.*|assert|buffer|child_process|crypto|events|perf_hooks|stream|url|util|vm|\w+\/promises)$/;
@@ -36,4 +37,5 @@ addEventListener("unhandledrejection", (event) => {
   harness.fail(event.reason);
 });
 
+limitMemory();
 serve(() => ({ load: (source) => harness.load(source), run: (input) => harness.run(input) }));

@@ -1,0 +1,115 @@
+// Judging a right program: in the page, on the command line, and with one process for each board.
+
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { launchChromium } from "../build/chromium.js";
+import { root, run } from "../build/shell.js";
+import { serve } from "../build/test-server.js";
+import { duration, median } from "./measure.js";
+
+const built = mkdtempSync(join(tmpdir(), "marble-"));
+const marbleEscape = join(root, "target/release/marble-escape");
+const PROGRAMS = {
+  Python: join(root, "www/tutorial/solutions/solution.py"),
+  JavaScript: join(root, "www/test/programs/lines.cjs"),
+  Java: join(root, "www/tutorial/solutions/Main.java"),
+  "C++": join(root, "www/tutorial/solutions/solution.cpp"),
+  "C++ with `bits/stdc++.h`": join(root, "www/test/programs/queue.cpp"),
+};
+
+/** @param {string[]} words after `check` */
+function check(...words) {
+  const started = performance.now();
+  const { boards, verdict } = JSON.parse(`${spawnSync(marbleEscape, ["check", "--json", ...words]).stdout}`);
+  if (verdict !== "accepted") throw new Error(`${words}: ${verdict}`);
+  const ms = performance.now() - started;
+  return { ms, perSecond: (boards / ms) * 1000 };
+}
+
+/** @param {import("./measure.js").Report} report */
+export async function judge(report) {
+  run("cargo", ["build", "--quiet", "--release", "--locked"]);
+  run("javac", ["-d", built, PROGRAMS.Java]);
+  // A version manager's wrapper would slow every start, and flatter us.
+  const python = run("python3", ["-c", "import sys; print(sys.executable)"], { stdio: "pipe" }).trim();
+  const commands = {
+    Python: [python, PROGRAMS.Python],
+    JavaScript: [process.execPath, PROGRAMS.JavaScript],
+    Java: ["java", "-cp", built, "Main"],
+  };
+  /** @type {Map<string, number>} */
+  const baselines = new Map();
+  /** @type {(name: string, perSecond: number) => [string, number]} */
+  const against = (name, perSecond) => {
+    const baseline = baselines.get(name) ?? Number.NaN;
+    return [
+      `${(perSecond / baseline).toFixed(1)}× the ${baseline.toFixed(0)} boards a second of one process each`,
+      perSecond / baseline,
+    ];
+  };
+
+  for (const name of /** @type {const} */ (["Python", "JavaScript", "Java"])) {
+    baselines.set(name, check("--random", "100", "--", ...commands[name]).perSecond);
+    const rounds = [0, 1, 2].map(() => check(PROGRAMS[name]));
+    const [words, ratio] = against(name, median(rounds.map(({ perSecond }) => perSecond)));
+    report(
+      `\`check\`, ${name}`,
+      `${duration(median(rounds.map(({ ms }) => ms)))}, ${words}`,
+      "20×",
+      ratio >= 20,
+    );
+  }
+
+  const [chromium, site] = [await launchChromium(), await serve()];
+  let longest = 0;
+  for (const [name, path] of Object.entries(PROGRAMS).filter(([name]) => name !== "Java")) {
+    const page = await chromium.newPage();
+    await page.goto(`${site.url}#mode=judge`);
+    await page.locator(".cm-editor").waitFor();
+    await page
+      .locator("input[name=source]")
+      .setInputFiles({ name: path, mimeType: "text/plain", buffer: readFileSync(path) });
+    await page.locator("[data-verdict=accepted]").waitFor({ timeout: 120_000 });
+    const rounds = [];
+    for (let round = 0; round < 3; round++) {
+      // As long as a quick edit.
+      await page.waitForTimeout(3000);
+      rounds.push(await page.evaluate(judgeAgain));
+    }
+    longest = Math.max(longest, ...rounds.map((round) => round.longest));
+    const ms = median(rounds.map((round) => round.ms));
+    const [words, ratio] = against(name, (rounds[0].boards / ms) * 1000);
+    if (baselines.has(name))
+      report(
+        `judging ${name} in the page`,
+        `${duration(ms)}, ${words}`,
+        "2 s, 50×",
+        ms <= 2000 && ratio >= 50,
+      );
+    else report(`judging ${name} in the page, compiling included`, duration(ms), "6 s", ms <= 6000);
+    await page.close();
+  }
+  report("longest task on the page while judging", duration(longest), "50 ms", longest <= 50);
+  await chromium.close();
+  site.close();
+}
+
+/** Runs in the page. A task's length is taken from the gaps in a quick timer. */
+async function judgeAgain() {
+  const root = /** @type {HTMLElement} */ (document.querySelector(".report"));
+  const started = performance.now();
+  document.getElementById("run")?.click();
+  let [longest, last] = [0, started];
+  while (root.dataset.state === "running") {
+    await new Promise((resolve) => setTimeout(resolve, 4));
+    [longest, last] = [Math.max(longest, performance.now() - last - 4), performance.now()];
+  }
+  if (root.dataset.verdict !== "accepted") throw new Error(`${root.textContent}`);
+  return {
+    ms: performance.now() - started,
+    longest,
+    boards: Number(root.textContent?.match(/All (\d+)/)?.[1]),
+  };
+}
