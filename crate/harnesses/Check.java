@@ -150,6 +150,8 @@ public class Check {
         trials.stream().filter(trial -> trial.isWrong[0] && !trial.isWrong[reading]).limit(1).forEach(sample::add);
         trials.stream().filter(trial -> trial.isFailure && !trial.isWrong[reading]).limit(1).forEach(sample::add);
         trials.stream().filter(trial -> outputs.add(trial.run.ending + trial.run.output)).limit(2).forEach(sample::add);
+        // A spread of the rest helps to tell the possible causes apart.
+        for (int i = 0; i < trials.size() && trials.get(i).run.output.length() < 40; i += 71) sample.add(trials.get(i));
         trials.stream().max(Comparator.comparing(trial -> trial.run.ms)).ifPresent(sample::add);
 
         List<String> scores = new ArrayList<>();

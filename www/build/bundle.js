@@ -57,6 +57,9 @@ function inline(engine, base64) {
     setup(plugin) {
       plugin.onResolve({ filter: /^#bindings$/ }, () => ({ path: join(engine, "engine.js") }));
       plugin.onResolve({ filter: /^#messages$/ }, () => ({ path: MESSAGES_MODULE }));
+      plugin.onResolve({ filter: /^#mistake-code$/ }, () => ({
+        path: join(root, "crate/mistake-code.json"),
+      }));
       plugin.onResolve({ filter: /^#wasm$/ }, () => ({ path: "wasm", namespace: "engine" }));
       plugin.onLoad({ filter: /./, namespace: "engine" }, () => ({ contents: `export default ${base64}` }));
       plugin.onLoad({ filter: /\.shadow\.css$/ }, async ({ path }) => ({

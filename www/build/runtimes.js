@@ -1,7 +1,7 @@
 // What runs a learner's program in the page: a worker for each language, and the files that it loads.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
@@ -63,6 +63,12 @@ export const packRuntimes = () =>
     },
   );
 
+function readTracer() {
+  const folder = join(root, "www/src/runners/python/tracer");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".py"));
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+}
+
 /** @param {string} entry */
 async function bundleWorker(entry) {
   const { outputFiles } = await build({
@@ -75,7 +81,7 @@ async function bundleWorker(entry) {
     target: "es2022",
     logLevel: "error",
     external: ["node:*", "ws"],
-    define: { "import.meta.url": '"file:///runtime/worker.js"' },
+    define: { "import.meta.url": '"file:///runtime/worker.js"', TRACER: JSON.stringify(readTracer()) },
     loader: { ".py": "text", ".h": "text" },
     plugins: [
       {

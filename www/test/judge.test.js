@@ -78,7 +78,7 @@ test("the counterexample has the fewest tilts, and then the fewest cells", async
   const page = await openJudge();
   const source = program("lines.cjs", "path ? path.length : -1", "path.length >= 2 ? 1 : path ? 1 : -1");
   const { input, expected, printed } = await judge(page, { name: "a.js", source });
-  assert.deepEqual([input.split("\n")[0], expected, printed], ["4 4", "2", "1"]);
+  assert.deepEqual([input.split("\n")[0], expected, printed], ["4 5", "2", "1"]);
 });
 
 test("the draft survives a reload and stays out of the address, and a report says when it is stale", async () => {

@@ -1,7 +1,7 @@
 //! Which of the modelled mistakes would print what a program printed.
 
-use crate::mistakes::{CATALOGUE, Listing, Model, Order, orders};
-use crate::rules::{Board, Problem};
+use crate::mistakes::{Listing, Mistake, Model, orders};
+use crate::rules::{Board, Problem, unspell};
 use crate::search::job::pause;
 
 /// What the program printed for a board.
@@ -11,51 +11,57 @@ pub(crate) struct Observation {
     pub(crate) output: String,
 }
 
+#[derive(Clone)]
 pub(crate) struct Suspect {
     pub(crate) listing: &'static Listing,
-    /// The orders of directions in which it prints what was printed on the failing board.
-    pub(crate) orders: Vec<Order>,
-    /// Whether, in one of them, it also prints everything else that was printed.
-    pub(crate) explains_all: bool,
+    /// Variants that predict every output. There is at least one.
+    pub(crate) models: Vec<Model>,
 }
 
-/// The suspects for `failure`, with those that explain the `others` too first. `None` if the
-/// failing board is one that the mistakes aren't modelled on.
-pub(crate) async fn diagnose(
+/// The mistakes that predict every observation, each with up to `most` of its variants. Those that
+/// the program got wrong should come first, since they rule out the most.
+pub(crate) async fn suspects(
+    among: impl IntoIterator<Item = &'static Listing>,
     problem: Problem,
-    failure: Observation,
-    others: Vec<Observation>,
-) -> Option<Vec<Suspect>> {
+    observations: &[Observation],
+    most: usize,
+) -> Vec<Suspect> {
     let mut suspects = Vec::new();
-    for listing in &CATALOGUE {
-        let mut suspect = Suspect { listing, orders: Vec::new(), explains_all: false };
-        for order in orders() {
-            let model = Model { mistake: listing.mistake, order, problem };
-            if predicts(model, &failure)? {
-                suspect.orders.push(order);
-                suspect.explains_all = suspect.explains_all || predicts_all(model, &others).await;
+    for listing in among.into_iter().filter(|listing| listing.mistake.applies_to(problem)) {
+        let mistake = listing.mistake;
+        let orders = orders().take(if mistake.depends_on_order() { usize::MAX } else { 1 });
+        let mut models = Vec::new();
+        for model in orders.flat_map(|order| mistake.models(order, problem)) {
+            if models.len() < most && predicts_all(model, observations).await {
+                models.push(model);
             }
-            pause().await;
         }
-        suspects.extend((!suspect.orders.is_empty()).then_some(suspect));
+        suspects.extend((!models.is_empty()).then_some(Suspect { listing, models }));
     }
-    suspects.sort_by_key(|suspect| !suspect.explains_all);
-    Some(suspects)
+    suspects
 }
 
 async fn predicts_all(model: Model, observations: &[Observation]) -> bool {
     for seen in observations {
-        if predicts(model, seen) != Some(true) {
+        pause().await;
+        if !predicts(model, seen) {
             return false;
         }
-        pause().await;
     }
     true
 }
 
-/// Someone who gives only the count of a 15644 output says nothing about its moves.
-fn predicts(model: Model, seen: &Observation) -> Option<bool> {
-    let predicted = model.output(&seen.board)?;
-    let mut pairs = predicted.lines().zip(seen.output.split_whitespace()).peekable();
-    Some(pairs.peek().is_some() && pairs.all(|(ours, theirs)| ours == theirs))
+/// The count must be the same. Which of the equally short paths is printed is a matter of style, so
+/// the moves need only win by the model's rules. Someone may also give the count alone.
+fn predicts(model: Model, seen: &Observation) -> bool {
+    let Some(predicted) = model.output(&seen.board) else { return false };
+    let (mut ours, mut theirs) = (predicted.lines(), seen.output.split_whitespace());
+    ours.next() == theirs.next()
+        && match (ours.next(), theirs.next()) {
+            (Some(ours), Some(theirs)) if model.mistake == Mistake::NotRestored => ours == theirs,
+            (Some(ours), Some(theirs)) => unspell(theirs).is_some_and(|moves| {
+                moves.len() == ours.len() && model.believes_in(&seen.board, &moves)
+            }),
+            _ => true,
+        }
 }

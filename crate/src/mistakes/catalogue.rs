@@ -8,7 +8,7 @@ pub(crate) struct Listing {
     pub(crate) board: &'static str,
 }
 
-pub(crate) const CATALOGUE: [Listing; 12] = [
+pub(crate) static CATALOGUE: [Listing; 19] = [
     Listing { mistake: Mistake::EarlyWin, id: "early-win", board: "me1-4x5-OB1-1Rw" },
     Listing { mistake: Mistake::RedFirst, id: "red-first", board: "me1-4x6-2R1-1O1B" },
     Listing { mistake: Mistake::SameCell, id: "same-cell", board: "me1-4x5-2O-BR1" },
@@ -29,4 +29,11 @@ pub(crate) const CATALOGUE: [Listing; 12] = [
         id: "separate-visited",
         board: "me1-4x6-OR1B-w1w1",
     },
+    Listing { mistake: Mistake::SkipStillRed, id: "skip-still-red", board: "me1-4x5-RBO-w2" },
+    Listing { mistake: Mistake::SilentNoWin, id: "silent-no-win", board: "me1-3x5-OBR" },
+    Listing { mistake: Mistake::CountLessOne, id: "count-less-one", board: "me1-3x5-BOR" },
+    Listing { mistake: Mistake::NeverUnmarked, id: "never-unmarked", board: "me1-5x7-5-1wRwB-3wO" },
+    Listing { mistake: Mistake::FirstWin, id: "first-win", board: "me1-5x5-2B-wR1-2O" },
+    Listing { mistake: Mistake::NotRestored, id: "not-restored", board: "me1-5x6-2wR-4-BwOw" },
+    Listing { mistake: Mistake::ErasedHole, id: "erased-hole", board: "me1-3x6-OR1B" },
 ];

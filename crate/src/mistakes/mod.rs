@@ -1,12 +1,17 @@
 //! The mistakes that solutions commonly make. Nothing here is the real rules.
 
+mod breadth_first;
 mod catalogue;
+mod depth_first;
+mod graph;
 mod model;
 mod order;
+mod style;
 mod wrong_tilt;
 
 pub(crate) use catalogue::*;
-pub(crate) use model::{MOST_POSITIONS, Model};
+pub(crate) use graph::MOST_POSITIONS;
+pub(crate) use model::Model;
 pub(crate) use order::Contrast;
 
 use crate::rules::{Direction, Problem};
@@ -25,12 +30,24 @@ pub(crate) enum Mistake {
     ContinueAfterBlue,
     RedOnlyVisited,
     SeparateVisited,
+    SkipStillRed,
+    SilentNoWin,
+    CountLessOne,
+    NeverUnmarked,
+    FirstWin,
+    NotRestored,
+    ErasedHole,
 }
 
 impl Mistake {
-    /// Nobody miscounts a limit that isn't there.
+    /// Nobody miscounts a limit that isn't there, or a count that isn't printed. With no limit, a
+    /// search that keeps no marks never ends.
     pub(crate) fn applies_to(self, problem: Problem) -> bool {
-        problem.limit().is_some() || !matches!(self, Self::EleventhTilt | Self::NineTilts)
+        match self {
+            Self::EleventhTilt | Self::NineTilts | Self::NotRestored => problem.limit().is_some(),
+            Self::CountLessOne | Self::FirstWin => problem != Problem::P13459,
+            _ => true,
+        }
     }
 }
 
@@ -55,24 +72,25 @@ mod tests {
     #[test]
     fn each_board_exposes_its_mistake_in_every_order_and_problem() {
         assert_eq!(orders().count(), 24);
-        for entry in &CATALOGUE {
-            let board = parse(entry.board).unwrap().board;
+        for Listing { mistake, id, board } in &CATALOGUE {
+            let board = parse(board).unwrap().board;
             assert!(board.fits_judge());
-            let is_about_limit =
-                matches!(entry.mistake, Mistake::EleventhTilt | Mistake::NineTilts);
             for problem in [Problem::P13459, Problem::P13460, Problem::P15653] {
-                for order in orders() {
-                    let printed = Model { mistake: entry.mistake, order, problem }.output(&board);
-                    let is_harmless = is_about_limit && problem == Problem::P15653;
-                    assert_eq!(
-                        printed == answer(&board, problem),
-                        is_harmless,
-                        "{} {problem:?} {order:?}",
-                        entry.id
-                    );
+                for order in orders().filter(|_| mistake.applies_to(problem)) {
+                    let printed = mistake.models(order, problem).next().unwrap().output(&board);
+                    assert_ne!(printed, answer(&board, problem), "{id} {problem:?} {order:?}");
                 }
             }
         }
+    }
+
+    #[test]
+    fn red_checked_first_wins_with_either_marble_in_front() {
+        let outputs = |code| -> Vec<_> {
+            let models = Mistake::EarlyWin.models(Direction::ALL, Problem::P13460);
+            models.flat_map(|model| model.output(&parse(code).unwrap().board)).collect()
+        };
+        assert_eq!([outputs("me1-3x6-ORB1"), outputs("me1-3x6-OBR1")], [["1", "1"], ["1", "-1"]]);
     }
 
     proptest! {
@@ -80,7 +98,7 @@ mod tests {
         #[test]
         fn the_model_is_right_where_its_mistake_does_not_apply(board in judge_board(), nth in 0..24usize) {
             let (order, problem) = (orders().nth(nth).unwrap(), Problem::P15653);
-            let model = Model { mistake: Mistake::NineTilts, order, problem };
+            let model = Mistake::NineTilts.models(order, problem).next().unwrap();
             prop_assert_eq!(model.output(&board), answer(&board, problem));
         }
     }
@@ -88,7 +106,7 @@ mod tests {
     /// Links and embeds hold these.
     #[test]
     fn ids_are_stable() {
-        let ids = "early-win red-first same-cell wrong-step-back rest-on-hole ghost-walls eleventh-tilt nine-tilts stop-on-blue continue-after-blue red-only-visited separate-visited";
-        assert_eq!(CATALOGUE.map(|entry| entry.id).join(" "), ids);
+        let ids = "early-win red-first same-cell wrong-step-back rest-on-hole ghost-walls eleventh-tilt nine-tilts stop-on-blue continue-after-blue red-only-visited separate-visited skip-still-red silent-no-win count-less-one never-unmarked first-win not-restored erased-hole";
+        assert_eq!(CATALOGUE.each_ref().map(|entry| entry.id).join(" "), ids);
     }
 }

@@ -1,126 +1,108 @@
-//! A typical breadth-first solution for one red and one blue, with one mistake in it.
+//! A solution for one red and one blue, with one mistake in it.
 
+use super::graph::{Finish, Graph, Move};
+use super::style::Style;
 use super::wrong_tilt::WrongRules;
-use super::{Mistake, Order};
-use crate::rules::{Board, Color, Direction, Marble, Marbles, Outcome, Problem, Timeline};
-use std::collections::{HashSet, VecDeque};
-
-/// The judge's boards have about 4,000 at most.
-pub(crate) const MOST_POSITIONS: usize = 10_000;
+use super::{Mistake, Order, breadth_first, depth_first};
+use crate::rules::{Board, Direction, Problem, Timeline, decimal, spell};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Model {
     pub(crate) mistake: Mistake,
+    pub(crate) style: Style,
     pub(crate) order: Order,
     pub(crate) problem: Problem,
 }
 
-enum Finish {
-    Won(Vec<Direction>),
-    /// It stopped for good when these moves dropped blue.
-    Quit(Vec<Direction>),
-    /// It tilted each of these positions, and found no win.
-    Exhausted(HashSet<Marbles>),
+impl Mistake {
+    /// In each of its styles, the plainest first.
+    pub(crate) fn models(self, order: Order, problem: Problem) -> impl Iterator<Item = Model> {
+        let styles = self.styles(problem.limit().is_some()).into_iter();
+        styles.map(move |style| Model { mistake: self, style, order, problem })
+    }
 }
 
 impl Model {
     /// The win that it reports, if any. The outer `None` is for a board that isn't modelled: one
     /// with other marbles than a red and a blue, or with too many positions.
     pub(crate) fn win(self, board: &Board) -> Option<Option<Vec<Direction>>> {
-        board.is_pair().then_some(())?;
-        match self.search(board, &WrongRules::new(board, self.mistake))? {
-            Finish::Won(moves) => Some(Some(moves)),
+        match self.search(board)?.1 {
+            Finish::Won(moves) => Some(Some(moves.iter().map(|step| step.1).collect())),
             _ => Some(None),
+        }
+    }
+
+    pub(crate) fn print(self, win: Option<&[Direction]>) -> String {
+        match (self.mistake, win) {
+            (Mistake::SilentNoWin, None) => String::new(),
+            (Mistake::CountLessOne, Some(moves)) if self.mistake.applies_to(self.problem) => {
+                let moves_line =
+                    self.problem.prints_moves().then(|| String::from("\n") + &spell(moves));
+                decimal(moves.len() - 1) + &moves_line.unwrap_or_default()
+            }
+            _ => self.problem.print(win),
         }
     }
 
     #[cfg(any(test, feature = "judge"))]
     pub(crate) fn output(self, board: &Board) -> Option<String> {
-        Some(self.problem.print(self.win(board)?.as_deref()))
+        Some(self.print(self.win(board)?.as_deref()))
+    }
+
+    /// Whether these moves win, as the program sees it.
+    #[cfg(feature = "judge")]
+    pub(crate) fn believes_in(self, board: &Board, moves: &[Direction]) -> bool {
+        use crate::rules::Outcome;
+        let (rules, mut marbles) = (WrongRules::new(board, self), board.marbles().clone());
+        let outcomes = moves.iter().map(|&direction| {
+            let tilt = rules.tilt(&marbles, direction);
+            marbles = tilt.marbles();
+            tilt.outcome
+        });
+        outcomes.enumerate().find(|step| step.1.is_final())
+            == Some((moves.len().wrapping_sub(1), Outcome::Won))
     }
 
     /// What it believes happens: its win, or else as much as it gets through of the `right` one.
     pub(crate) fn timeline(self, board: &Board, right: &[Direction]) -> Option<Timeline> {
-        let rules = WrongRules::new(board, self.mistake);
-        let finish = self.search(board, &rules)?;
-        let (moves, tilted) = match &finish {
-            Finish::Won(moves) | Finish::Quit(moves) => (moves.as_slice(), None),
-            Finish::Exhausted(tilted) => (right, Some(tilted)),
-        };
+        let (graph, finish) = self.search(board)?;
         let mut timeline = Timeline::new(board, &[]);
         if self.mistake == Mistake::GhostWalls {
-            timeline.layout = rules.layout.clone();
+            timeline.layout = graph.rules.layout.clone();
         }
-        for (step, &direction) in moves.iter().enumerate() {
+        if let Finish::Won(moves) | Finish::Quit(moves) = finish {
+            let tilt =
+                |&(from, direction): &Move| graph.rules.tilt(&graph.positions[from], direction);
+            timeline.tilts = moves.iter().map(tilt).collect();
+            return Some(timeline);
+        }
+        for (step, &direction) in right.iter().enumerate() {
             let marbles = timeline.marbles_at(step);
-            if tilted.is_some_and(|tilted| !tilted.contains(&marbles)) {
+            if !graph.has_tilted(&marbles) {
                 break;
             }
-            timeline.tilts.push(rules.tilt(&marbles, direction));
+            timeline.tilts.push(graph.rules.tilt(&marbles, direction));
         }
         Some(timeline)
     }
 
-    fn limit(self) -> usize {
+    pub(super) fn limit(self) -> usize {
         match (self.mistake, self.problem.limit()) {
             (_, None) => usize::MAX,
             (Mistake::EleventhTilt, Some(limit)) => limit + 1,
             (Mistake::NineTilts, Some(limit)) => limit - 1,
+            // The other form holds the short count to the limit.
+            (Mistake::CountLessOne, Some(limit)) => limit + usize::from(self.style.is_other_form),
             (_, Some(limit)) => limit,
         }
     }
 
-    fn search(self, board: &Board, rules: &WrongRules) -> Option<Finish> {
-        let mut visited =
-            Visited { mistake: self.mistake, positions: HashSet::new(), cells: HashSet::new() };
-        let mut tilted = HashSet::new();
-        let mut queue = VecDeque::from([(board.marbles().clone(), Vec::new())]);
-        visited.mark(board.marbles());
-
-        while let Some((marbles, moves)) =
-            queue.pop_front().filter(|(_, moves)| moves.len() < self.limit())
-        {
-            for direction in self.order {
-                let result = rules.tilt(&marbles, direction);
-                let moves = [moves.as_slice(), &[direction]].concat();
-                match result.outcome {
-                    Outcome::Won => return Some(Finish::Won(moves)),
-                    Outcome::Lost if self.mistake == Mistake::StopOnBlue => {
-                        return Some(Finish::Quit(moves));
-                    }
-                    Outcome::Moved if visited.mark(&result.marbles()) => {
-                        queue.push_back((result.marbles(), moves))
-                    }
-                    _ => {}
-                }
-            }
-            tilted.insert(marbles);
-            (tilted.len() < MOST_POSITIONS).then_some(())?;
-        }
-        Some(Finish::Exhausted(tilted))
-    }
-}
-
-struct Visited {
-    mistake: Mistake,
-    positions: HashSet<Marbles>,
-    /// One grid for each colour.
-    cells: HashSet<Marble>,
-}
-
-impl Visited {
-    /// Returns whether the program takes the position for a new one.
-    fn mark(&mut self, marbles: &Marbles) -> bool {
-        let is_tracked = |marble: &&Marble| {
-            self.mistake == Mistake::SeparateVisited || marble.color == Color::Red
-        };
-        match self.mistake {
-            Mistake::RedOnlyVisited | Mistake::SeparateVisited => {
-                let before = self.cells.len();
-                self.cells.extend(marbles.iter().filter(is_tracked));
-                self.cells.len() > before
-            }
-            _ => self.positions.insert(marbles.clone()),
-        }
+    fn search(self, board: &Board) -> Option<(Graph<'_>, Finish)> {
+        board.is_pair().then_some(())?;
+        let mut graph = Graph::new(WrongRules::new(board, self), board.marbles());
+        let search =
+            if self.style.is_recursive { depth_first::search } else { breadth_first::search };
+        let finish = search(self, &mut graph)?;
+        Some((graph, finish))
     }
 }

@@ -1,6 +1,6 @@
 //! The mistakes that lie in the tilt itself.
 
-use super::Mistake;
+use super::{Mistake, Model};
 use crate::rules::{
     Board, Color, Direction, Layout, Marbles, Outcome, Slide, Stop, Tile, Tilt, outcome_of, roll,
     tilt,
@@ -9,12 +9,13 @@ use crate::rules::{
 /// The board as a program with the mistake sees it.
 pub(super) struct WrongRules<'a> {
     mistake: Mistake,
+    is_other_form: bool,
     real: &'a Layout,
     pub(super) layout: Layout,
 }
 
 impl<'a> WrongRules<'a> {
-    pub(super) fn new(board: &'a Board, mistake: Mistake) -> Self {
+    pub(super) fn new(board: &'a Board, Model { mistake, style, .. }: Model) -> Self {
         let mut layout = board.layout().clone();
         match mistake {
             Mistake::GhostWalls => {
@@ -25,7 +26,7 @@ impl<'a> WrongRules<'a> {
             }
             _ => {}
         }
-        Self { mistake, real: board.layout(), layout }
+        Self { mistake, is_other_form: style.is_other_form, real: board.layout(), layout }
     }
 
     pub(super) fn tilt(&self, marbles: &Marbles, direction: Direction) -> Tilt {
@@ -43,6 +44,15 @@ impl<'a> WrongRules<'a> {
                 (leader.to, follower.to) = (follower.to, leader.to);
                 (leader.stop, follower.stop) = (Stop::Marble(follower.color), Stop::Wall);
             }
+            // The leader's letter is written over the hole, so the follower stops short of it.
+            (Mistake::ErasedHole, [leader, follower]) if leader.dropped() => {
+                *follower = roll(
+                    &self.layout,
+                    follower.marble(),
+                    direction,
+                    &[Slide { stop: Stop::Wall, ..*leader }],
+                );
+            }
             (Mistake::RestOnHole, slides) => {
                 for slide in
                     slides.iter_mut().filter(|slide| self.real.tile(slide.to) == Tile::Hole)
@@ -58,7 +68,14 @@ impl<'a> WrongRules<'a> {
     fn outcome_of(&self, slides: &[Slide]) -> Outcome {
         let first_to_drop = slides.iter().find(|slide| slide.dropped()).map(|slide| slide.color);
         match (self.mistake, outcome_of(slides)) {
+            // Red is checked first. In the other form the tilt is cut short at the first drop.
             (Mistake::EarlyWin, _) if first_to_drop == Some(Color::Red) => Outcome::Won,
+            (Mistake::EarlyWin, _) if slides.iter().all(Slide::dropped) && !self.is_other_form => {
+                Outcome::Won
+            }
+            (Mistake::NotRestored, _) if slides.iter().all(|slide| slide.color == Color::Red) => {
+                Outcome::Lost
+            }
             (Mistake::ContinueAfterBlue, Outcome::Lost) if !slides.iter().all(Slide::dropped) => {
                 Outcome::Moved
             }

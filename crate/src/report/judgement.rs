@@ -1,8 +1,9 @@
 //! The report on a program, for the page and for `check`.
 
+use super::finding::Observed;
 use crate::judge::Mismatch;
 use crate::rules::spell;
-use crate::session::{End, Evidence, Group, Stage, Trial, Verdict};
+use crate::session::{End, Evidence, Group, Language, Stage, Trial, Verdict};
 use crate::text::encode;
 use crate::words::verdicts::explain;
 use crate::words::{self, Lang, say, sessions};
@@ -32,8 +33,12 @@ pub struct Judgement {
     pub(crate) line: Option<u32>,
     pub(crate) slowest_ms: u32,
     pub(crate) causes: Vec<&'static str>,
+    /// The cause, or else those that are possible.
     pub(crate) explanations: Vec<Cause>,
-    pub(crate) findings: Vec<Remark>,
+    /// A board, as the judge's input, that would narrow those down.
+    pub(crate) next_board: Option<String>,
+    pub(crate) findings: Vec<Observed>,
+    pub(crate) language: Option<Language>,
     pub(crate) notes: Vec<Remark>,
     pub(crate) link: String,
 }
@@ -95,11 +100,13 @@ impl Judgement {
             failed: score.failed,
             wrong_answers: score.wrong[reading],
         });
-        let explanations = evidence.suspects.iter().map(|suspect| Cause {
+        // Until the end, an experiment may still clear a suspect.
+        let suspects = if evidence.stage == Stage::Done { &evidence.suspects[..] } else { &[] };
+        let explanations = suspects.iter().map(|suspect| Cause {
             mistake: suspect.listing.id,
             title: words::mistakes::title(suspect.listing.mistake, lang),
             advice: words::mistakes::advice(suspect.listing.mistake, problem, lang),
-            order: spell(&suspect.orders[0]),
+            order: spell(&suspect.models[0].order),
         });
         let notes = evidence.notes().into_iter();
         let link = match &counterexample {
@@ -128,9 +135,15 @@ impl Judgement {
             errors: run.map(|run| run.errors.trim_end().into()).unwrap_or_default(),
             line: evidence.language.zip(faulty).and_then(|(it, run)| it.line_of(&run.errors)),
             slowest_ms: evidence.slowest_ms() as u32,
-            causes: evidence.suspects.iter().map(|suspect| suspect.listing.id).collect(),
+            causes: evidence.cause().map(|suspect| suspect.listing.id).into_iter().collect(),
             explanations: explanations.collect(),
-            findings: Vec::new(),
+            next_board: evidence.next_board.as_ref().map(|board| format!("{board}\n")),
+            findings: evidence
+                .findings
+                .iter()
+                .map(|it| Observed::new(it, evidence, lang))
+                .collect(),
+            language: evidence.language,
             notes: notes
                 .map(|note| Remark {
                     code: note.code(),

@@ -12,6 +12,8 @@ pub(crate) mod board;
 #[cfg(all(feature = "api", feature = "session"))]
 pub(crate) mod check_java;
 #[cfg(feature = "session")]
+pub(crate) mod finding;
+#[cfg(feature = "session")]
 pub(crate) mod judgement;
 
 /// Why a text isn't a board.

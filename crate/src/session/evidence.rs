@@ -1,9 +1,10 @@
 //! All that is known about a program so far. A report can be made from it at any time.
 
+use super::findings::Finding;
 use super::reading::is_noisy;
 use super::{Case, End, Group, Language, Note, Reading, Run, Trial};
 use crate::judge::Suspect;
-use crate::rules::Problem;
+use crate::rules::{Board, Problem};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -59,7 +60,11 @@ pub(crate) struct Evidence {
     pub(crate) is_sample: bool,
     /// What was noticed on the way, as opposed to what follows from the trials.
     pub(crate) remarks: Vec<Note>,
+    /// The mistakes that predict every answer.
     pub(crate) suspects: Vec<Suspect>,
+    /// For a program that we can't run: a board on which its output would narrow them down.
+    pub(crate) next_board: Option<Board>,
+    pub(crate) findings: Vec<Finding>,
 }
 
 impl Evidence {

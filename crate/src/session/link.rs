@@ -3,6 +3,8 @@
 //! The boards are written out, so a link still opens when the planned boards have changed.
 
 use super::{Case, Evidence, Group, Language, Run, Score, Stage};
+use crate::judge::{MOST_VARIANTS, Observation, next_board, suspects};
+use crate::mistakes::CATALOGUE;
 use crate::rules::Problem;
 use crate::text::decode;
 use serde::Deserialize;
@@ -23,8 +25,8 @@ struct Linked {
 }
 
 impl Evidence {
-    /// `None` if it is damaged, or doesn't add up.
-    pub(crate) fn from_link(json: &str) -> Option<Self> {
+    /// `None` if it is damaged, or doesn't add up. `typed` are outputs that the learner has added.
+    pub(crate) async fn from_link(json: &str, typed: Vec<Observation>) -> Option<Self> {
         let Linked { problem, planned, failed_build, scores, runs } =
             serde_json::from_str(json).ok()?;
         let adds_up = |score: &Score| {
@@ -49,6 +51,15 @@ impl Evidence {
         }
         let has_failed = evidence.total(|score| score.failed) > 0;
         let has_verdict = evidence.verdict().is_some() || evidence.unsupported().is_some();
-        (has_verdict && has_failed != evidence.failures().is_empty()).then_some(evidence)
+        (has_verdict && has_failed != evidence.failures().is_empty()).then_some(())?;
+
+        if let Some(mut observations) = evidence.observations() {
+            observations.extend(typed);
+            evidence.suspects =
+                suspects(&CATALOGUE, evidence.problem, &observations, MOST_VARIANTS).await;
+            evidence.next_board =
+                next_board(evidence.problem, &evidence.suspects, &observations).await;
+        }
+        Some(evidence)
     }
 }

@@ -4,11 +4,16 @@
 pub(crate) mod boards;
 mod build;
 mod case;
+mod causes;
 mod evidence;
+pub(crate) mod findings;
 mod language;
+#[cfg(feature = "api")]
+mod lesson;
 #[cfg(feature = "api")]
 mod link;
 mod notes;
+mod positions;
 mod reading;
 mod run;
 mod runner;
@@ -24,7 +29,6 @@ pub(crate) use reading::Reading;
 pub(crate) use run::{End, Run};
 pub(crate) use runner::Request;
 
-use crate::judge::{Mismatch, Observation, diagnose};
 use crate::rules::Problem;
 use crate::search::job::Job;
 use runner::{Mailbox, Runner};
@@ -34,7 +38,8 @@ use std::time::Duration;
 
 /// How long the planned boards may take, unless the user allows longer.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
-const TIME_TO_SHRINK: Duration = Duration::from_secs(10);
+/// For each of shrinking, telling causes apart, and the findings.
+const TIME_FOR_EXPERIMENT: Duration = Duration::from_secs(10);
 
 pub(crate) struct Settings {
     pub(crate) problem: Problem,
@@ -112,16 +117,22 @@ async fn judge(mut runner: Runner, settings: Settings) {
         };
         runner.evidence().stage = Stage::Investigating;
         if !ending.halts() {
-            runner.allow(TIME_TO_SHRINK);
+            runner.allow(TIME_FOR_EXPERIMENT);
             shrink::shrink(&runner).await;
+            runner.allow(TIME_FOR_EXPERIMENT);
+            causes::find(&runner).await;
+            runner.allow(TIME_FOR_EXPERIMENT);
+            let findings = findings::find(&runner).await;
+            runner.evidence().findings = findings;
         }
         if runner.is_fresh || is_confirmed(&runner, settings.has_grace).await {
-            return find_causes(&runner).await;
+            return causes::recheck(&runner).await;
         }
         // Something outlived a run in the harness, so none of its results can be trusted.
         runner.is_fresh = true;
         let mut evidence = runner.evidence();
-        (evidence.trials, evidence.scores) = Default::default();
+        (evidence.trials, evidence.scores, evidence.suspects, evidence.findings) =
+            Default::default();
         evidence.remark(Note::Unsteady);
     }
 }
@@ -139,27 +150,6 @@ async fn is_confirmed(runner: &Runner, has_grace: bool) -> bool {
     let (reading, again) = (evidence.reading(), evidence.trials.pop());
     again
         .is_some_and(|again| again.is_failure && again.is_wrong(reading) == first.is_wrong(reading))
-}
-
-async fn find_causes(runner: &Runner) {
-    let (problem, reading) = {
-        let evidence = runner.evidence();
-        (evidence.problem, evidence.reading())
-    };
-    let observe = |Trial { case, run, .. }: &Trial| Observation {
-        board: case.board.clone(),
-        output: reading.answer(&run.output, problem),
-    };
-    let is_in_search = |trial: &&Trial| {
-        let mismatch = trial.case.mismatch(problem, &observe(trial).output);
-        !trial.run.ending.halts() && mismatch.is_some_and(Mismatch::is_in_search)
-    };
-    let failure = runner.evidence().counterexample().filter(is_in_search).map(observe);
-    let Some(failure) = failure else { return };
-    let all = runner.evidence().trials.iter().map(observe).collect();
-    let mut suspects = diagnose(problem, failure, all).await.unwrap_or_default();
-    suspects.retain(|suspect| suspect.explains_all);
-    runner.evidence().suspects = suspects;
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Judging a program, for the page's runners. Only the judge's own engine has this.
 
+use super::judge::observations;
 use super::{Sent, SentWhenDone, Thrown, language, problem, to_js};
 use crate::report::check_java;
 use crate::report::judgement::Judgement;
@@ -58,15 +59,42 @@ impl Session {
         Ok(self.0.record(index, from_js(&run)?, Duration::from_millis(now_ms.into())))
     }
 
+    /// As JSON, for Python's tracer.
+    pub fn lesson(&self) -> Option<String> {
+        serde_json::to_string(&self.0.evidence().lesson()?).ok()
+    }
+
     pub fn report(&self, lang: &str) -> Sent<Judgement> {
         Ok(to_js(&Judgement::new(&self.0.evidence(), "", language(lang))))
     }
 }
 
-/// The report on what `Check.java` put in a link, unless that is damaged.
-#[wasm_bindgen(js_name = linkedReport)]
-pub fn linked_report(json: &str, lang: &str) -> SentWhenDone<Judgement> {
-    Ok(Evidence::from_link(json).map(|found| to_js(&Judgement::new(&found, "", language(lang)))))
+/// What `Check.java` put in a link.
+#[wasm_bindgen]
+pub struct Linked {
+    reading: Job<Option<Evidence>>,
+    evidence: Option<Evidence>,
+}
+
+#[wasm_bindgen]
+impl Linked {
+    /// `typed` is boards and their outputs, in turn.
+    #[wasm_bindgen(constructor)]
+    pub fn new(json: String, typed: Vec<String>) -> Result<Self, Thrown> {
+        let typed = observations(&typed)?;
+        let reading = Job::new(async move { Evidence::from_link(&json, typed).await });
+        Ok(Self { reading, evidence: None })
+    }
+
+    /// Works for a moment. Returns whether the link has been read.
+    pub fn run(&mut self) -> bool {
+        self.reading.run().map(|found| self.evidence = found).is_some()
+    }
+
+    /// There is none if the link is damaged.
+    pub fn report(&self, lang: &str) -> SentWhenDone<Judgement> {
+        Ok(self.evidence.as_ref().map(|found| to_js(&Judgement::new(found, "", language(lang)))))
+    }
 }
 
 #[wasm_bindgen]

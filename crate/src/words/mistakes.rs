@@ -18,12 +18,22 @@ pub(crate) fn title(mistake: Mistake, lang: Lang) -> String {
         Mistake::ContinueAfterBlue => say!(lang, mistakeContinueAfterBlue),
         Mistake::RedOnlyVisited => say!(lang, mistakeRedOnlyVisited),
         Mistake::SeparateVisited => say!(lang, mistakeSeparateVisited),
+        Mistake::SkipStillRed => say!(lang, mistakeSkipStillRed),
+        Mistake::SilentNoWin => say!(lang, mistakeSilentNoWin),
+        Mistake::CountLessOne => say!(lang, mistakeCountLessOne),
+        Mistake::NeverUnmarked => say!(lang, mistakeNeverUnmarked),
+        Mistake::FirstWin => say!(lang, mistakeFirstWin),
+        Mistake::NotRestored => say!(lang, mistakeNotRestored),
+        Mistake::ErasedHole => say!(lang, mistakeErasedHole),
     }
 }
 
 pub(crate) fn advice(mistake: Mistake, problem: Problem, lang: Lang) -> String {
     match mistake {
-        _ if !mistake.applies_to(problem) => say!(lang, mistakeNoLimit, problem = problem as u32),
+        _ if !mistake.applies_to(problem) => match problem.limit() {
+            None => say!(lang, mistakeNoLimit, problem = problem as u32),
+            Some(_) => say!(lang, mistakeNoCount, problem = problem as u32),
+        },
         Mistake::EarlyWin => say!(lang, mistakeEarlyWinAdvice),
         Mistake::RedFirst => say!(lang, mistakeRedFirstAdvice),
         Mistake::SameCell => say!(lang, mistakeSameCellAdvice),
@@ -36,5 +46,12 @@ pub(crate) fn advice(mistake: Mistake, problem: Problem, lang: Lang) -> String {
         Mistake::ContinueAfterBlue => say!(lang, mistakeContinueAfterBlueAdvice),
         Mistake::RedOnlyVisited => say!(lang, mistakeRedOnlyVisitedAdvice),
         Mistake::SeparateVisited => say!(lang, mistakeSeparateVisitedAdvice),
+        Mistake::SkipStillRed => say!(lang, mistakeSkipStillRedAdvice),
+        Mistake::SilentNoWin => say!(lang, mistakeSilentNoWinAdvice),
+        Mistake::CountLessOne => say!(lang, mistakeCountLessOneAdvice),
+        Mistake::NeverUnmarked => say!(lang, mistakeNeverUnmarkedAdvice),
+        Mistake::FirstWin => say!(lang, mistakeFirstWinAdvice),
+        Mistake::NotRestored => say!(lang, mistakeNotRestoredAdvice),
+        Mistake::ErasedHole => say!(lang, mistakeErasedHoleAdvice),
     }
 }

@@ -1,6 +1,8 @@
 //! Typed causes as sentences, from the catalogue in `messages/`, which JavaScript shares.
 
 mod errors;
+#[cfg(feature = "session")]
+pub(crate) mod findings;
 #[cfg(feature = "teach")]
 pub(crate) mod mistakes;
 #[cfg(feature = "teach")]

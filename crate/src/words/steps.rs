@@ -32,12 +32,7 @@ pub(crate) fn narrate(tilt: &Tilt, win: Win, lang: Lang) -> String {
         }
         many => summary(many, lang),
     };
-    let way = match tilt.direction {
-        Direction::Left => say!(lang, directionLeft),
-        Direction::Right => say!(lang, directionRight),
-        Direction::Up => say!(lang, directionUp),
-        Direction::Down => say!(lang, directionDown),
-    };
+    let way = way(tilt.direction, lang);
     match (tilt.outcome, win) {
         (Outcome::Won, Win::Real) => say!(lang, stepWon, way, events),
         #[cfg(feature = "teach")]
@@ -86,6 +81,14 @@ fn summary(slides: &[Slide], lang: Lang) -> String {
     before
 }
 
+pub(super) fn way(direction: Direction, lang: Lang) -> String {
+    match direction {
+        Direction::Left => say!(lang, directionLeft),
+        Direction::Right => say!(lang, directionRight),
+        Direction::Up => say!(lang, directionUp),
+        Direction::Down => say!(lang, directionDown),
+    }
+}
 #[cfg(test)]
 mod tests {
     use super::*;

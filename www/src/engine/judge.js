@@ -17,9 +17,12 @@ export const expectedOutput = async ({ board, problem, signal }) =>
 /** @type {(board: string, problem: number, expected: string, stated: string) => wasm.Mark} */
 export const mark = (board, problem, expected, stated) => wasm.mark(board, problem, expected, stated);
 
-/** @type {(question: Question, expected: string, printed: string, lang: string) => Promise<wasm.Assessment>} */
-export const assess = ({ board, problem, signal }, expected, printed, lang) =>
+/**
+ * `others` is the same program's other boards and their outputs, in turn.
+ * @type {(question: Question, expected: string, printed: string, others: string[], lang: string) => Promise<wasm.Assessment>}
+ */
+export const assess = ({ board, problem, signal }, expected, printed, others, lang) =>
   lend(
-    () => new wasm.Assessor(board, problem, expected, printed, lang),
+    () => new wasm.Assessor(board, problem, expected, printed, others, lang),
     (assessor) => inSlices(() => assessor.run(), signal),
   );

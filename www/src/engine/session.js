@@ -20,8 +20,15 @@ export const newSession = ({ problem, language, source, isPatient }) =>
 /** @type {(session: Session, signal: AbortSignal) => Promise<wasm.Request>} */
 export const nextRequest = (session, signal) => inSlices(() => session.request(), signal);
 
-/** @type {(json: string, lang: string) => Judgement | undefined} */
-export const linkedReport = (json, lang) => wasm.linkedReport(json, lang);
+/**
+ * The report in a link from Check.java, in each of the page's languages. There is none if it is damaged.
+ * @type {(json: string, typed: string[], languages: string[], signal: AbortSignal) => Promise<(Judgement | undefined)[]>}
+ */
+export const linkedReports = (json, typed, languages, signal) =>
+  lend(
+    () => new wasm.Linked(json, typed),
+    (linked) => inSlices(() => linked.run(), signal).then(() => languages.map((lang) => linked.report(lang))),
+  );
 
 /** @type {(problem: number, source: string, site: string, lang: string) => Promise<string>} */
 export const checkJava = (problem, source, site, lang) =>

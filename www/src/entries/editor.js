@@ -18,15 +18,15 @@ const GRAMMARS = {
   javascript: javascriptLanguage,
 };
 
-/** @type {import("@codemirror/state").StateEffectType<number>} A line's number, or 0 for none. */
+/** @type {import("@codemirror/state").StateEffectType<{ line: number, kind: string }>} */
 const markLine = StateEffect.define();
-const faultyLine = StateField.define({
+const markedLine = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, docChanged, state }) {
-    const line = effects.find((effect) => effect.is(markLine))?.value;
+    const { line, kind } = effects.find((effect) => effect.is(markLine))?.value ?? {};
     if (line === undefined) return docChanged ? Decoration.none : marks;
-    if (line < 1 || line > state.doc.lines) return Decoration.none;
-    return Decoration.set(Decoration.line({ class: "faulty" }).range(state.doc.line(line).from));
+    if (!Number.isInteger(line) || line < 1 || line > state.doc.lines) return Decoration.none;
+    return Decoration.set(Decoration.line({ class: kind }).range(state.doc.line(line).from));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -56,7 +56,7 @@ export class Editor {
         indentOnInput(),
         bracketMatching(),
         syntaxHighlighting(classHighlighter),
-        faultyLine,
+        markedLine,
         // The page opens a dropped file. Left to itself, the editor would insert its text too.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         this.#settings.of([]),
@@ -86,12 +86,15 @@ export class Editor {
     });
   }
 
-  /** @param {number} line or 0 for none. The mark goes with the next edit. */
-  mark(line) {
+  /** @type {(line: number, kind: "faulty" | "current") => void} 0 is no line. The mark goes with the next edit. */
+  mark(line, kind) {
     const view = this.#view;
-    view.dispatch({ effects: markLine.of(line) });
-    // Only the editor scrolls. On a phone the page stays at the report.
-    if (line > 0) view.scrollDOM.scrollTop = (line - 8) * view.defaultLineHeight;
+    view.dispatch({ effects: markLine.of({ line, kind }) });
+    // Only the editor scrolls, and only if it must. On a phone the page stays at the report.
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    const top = (line - 1) * view.defaultLineHeight;
+    const isInSight = top >= scrollTop && top + 2 * view.defaultLineHeight <= scrollTop + clientHeight;
+    if (line > 0 && !isInSight) view.scrollDOM.scrollTop = top - clientHeight / 2;
   }
 
   /** @param {number} [line] */

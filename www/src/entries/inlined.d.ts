@@ -22,6 +22,15 @@ declare module "pyodide/pyodide.asm.mjs" {
   export default create;
 }
 
+/** For each mistake and language, lines that start with a minus sign, a plus sign or a space. */
+declare module "#mistake-code" {
+  const samples: Record<string, Record<string, string[]> | undefined>;
+  export default samples;
+}
+
+/** The tracer's Python files, by name. */
+declare const TRACER: Record<string, string>;
+
 declare module "#wasm" {
   /** Of the deflated engine. */
   const base64: string;

@@ -180,6 +180,13 @@ export function dropAttribute(name) {
 /** @param {string} printed */
 export const typePrinted = (printed) => changeWork({ printed }, "adjustment");
 
+/** For when the program has changed since they were typed. */
+export const forgetOtherOutputs = () =>
+  commit(
+    { shelf: state.shelf.map((work) => ({ ...work, printed: "" })), work: { ...state.work } },
+    "adjustment",
+  );
+
 /** @type {(key: string, answer: string) => void} */
 export const correctAnswer = (key, answer) =>
   commit({ corrections: { ...state.corrections, [key]: answer } }, "adjustment");
@@ -193,13 +200,16 @@ export function typeDraft(source) {
   if (source === draft.source) return;
   const [before, detected] = [detectLanguage(draft.source), detectLanguage(source)];
   const isChosen = draft.isChosen && (!before || !detected || before === detected);
-  commit({ draft: { source, language: (!isChosen && detected) || draft.language, isChosen } }, "typing");
+  commit(
+    { draft: { source, language: (!isChosen && detected) || draft.language, isChosen }, tracing: undefined },
+    "typing",
+  );
 }
 
 /** @type {(source: string, known?: State["draft"]["language"]) => void} */
 export function replaceDraft(source, known) {
   const language = known ?? detectLanguage(source) ?? state.draft.language;
-  commit({ draft: { source, language, isChosen: Boolean(known) } }, "adjustment");
+  commit({ draft: { source, language, isChosen: Boolean(known) }, tracing: undefined }, "adjustment");
 }
 
 /** @param {State["draft"]["language"]} language */
@@ -208,7 +218,20 @@ export const chooseDraftLanguage = (language) =>
 
 /** @param {State["judging"]} judging A run of the user's own takes the place of a report from a link. */
 export const showJudging = (judging) =>
-  commit({ judging, ...(judging?.submission && { linkedReport: "" }) }, "adjustment");
+  commit({ judging, tracing: undefined, ...(judging?.submission && { linkedReport: "" }) }, "adjustment");
+
+/** @param {State["tracing"]} tracing */
+export const showTracing = (tracing) => commit({ tracing }, "adjustment");
+
+/** @param {number} wanted */
+export function stepTo(wanted) {
+  const { tracing } = state;
+  if (tracing?.trace)
+    showTracing({
+      ...tracing,
+      step: Math.max(0, Math.min(Math.trunc(wanted) || 0, tracing.trace.steps.length - 1)),
+    });
+}
 
 /** @param {Partial<Pick<State, "lang" | "theme" | "difficulty">>} preferences */
 export function prefer(preferences) {

@@ -30,6 +30,7 @@ import { loadDraft } from "./judge/draft.js";
  * @property {import("./undo.js").UndoHistory} undoHistory
  * @property {import("./judge/draft.js").Draft} draft
  * @property {import("./judge/judging.js").Judging} [judging] the last or the present run of the judge
+ * @property {import("./judge/tracing.js").Tracing} [tracing] a walk through the program that was judged
  * @property {string} linkedReport what Check.java put in the address, or ""
  * @property {string} lang
  * @property {string} theme

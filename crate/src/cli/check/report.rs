@@ -1,7 +1,8 @@
 //! The judge's report, as text for a terminal.
 
+use crate::report::finding::{Observed, Witness};
 use crate::report::judgement::{Counterexample, GroupScore, Judgement};
-use crate::session::Verdict;
+use crate::session::{Language, Verdict};
 use crate::words::{Lang, say};
 
 const MOST_LINES: usize = 14;
@@ -33,7 +34,9 @@ pub(super) fn describe(report: &Judgement, lang: Lang) -> String {
         if !errors.is_empty() {
             parts.push(say!(lang, checkErrors, errors = excerpt(errors, 4, MOST_LINES, lang)));
         }
-        parts.extend([causes(report, lang), say!(lang, checkLink, link = report.link)]);
+        parts.push(causes(report, lang));
+        parts.extend(report.findings.iter().map(|found| finding(found, lang)));
+        parts.push(say!(lang, checkLink, link = report.link));
     }
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n")
@@ -67,9 +70,52 @@ fn causes(report: &Judgement, lang: Lang) -> String {
         let is_asked = report.verdict == Some(Verdict::WrongAnswer) && report.wrong_answers > 0;
         return if is_asked { say!(lang, judgeNoCause) } else { String::new() };
     }
-    let fits = say!(lang, checkFitsAll);
-    let lines = report.explanations.iter();
-    let lines =
-        lines.map(|it| format!("\n  {} ({fits}): {}.\n    {}", it.mistake, it.title, it.advice));
-    say!(lang, verdictCauses) + &lines.collect::<String>()
+    let is_proved = !report.causes.is_empty();
+    let lines = report.explanations.iter().map(|it| {
+        let code =
+            sample_code(it.mistake, report.language).filter(|_| is_proved).unwrap_or_default();
+        format!(
+            "\n  {} ({}): {}.\n    {}{code}",
+            it.mistake,
+            say!(lang, checkFitsAll),
+            it.title,
+            it.advice
+        )
+    });
+    let heading = if is_proved { say!(lang, judgeCause) + ":" } else { say!(lang, verdictCauses) };
+    heading + &lines.collect::<String>()
+}
+
+/// Wrong lines start with a minus sign, and right ones with a plus.
+fn sample_code(mistake: &str, language: Option<Language>) -> Option<String> {
+    let all: serde_json::Value =
+        serde_json::from_str(include_str!("../../../mistake-code.json")).ok()?;
+    let language = match language {
+        None | Some(Language::Python) => "python",
+        Some(Language::C | Language::Cpp) => "cpp",
+        Some(Language::Java | Language::Javascript) => "java",
+    };
+    let lines = all[mistake][language].as_array()?.iter().flat_map(serde_json::Value::as_str);
+    Some(lines.fold("\n".into(), |text: String, line| text + "\n    " + line))
+}
+
+/// The boards stand side by side, each over its right answer and the program's.
+fn finding(Observed { message, boards, .. }: &Observed, lang: Lang) -> String {
+    let column = |Witness { rows, expected, printed, is_right, .. }: &Witness| {
+        let mark = if *is_right { '✓' } else { '✗' };
+        [vec![format!("{mark} {} / {}", clean(expected), clean(printed))], rows.clone()].concat()
+    };
+    let columns: Vec<_> = boards.iter().map(column).collect();
+    let height = columns.iter().map(Vec::len).max().unwrap_or_default();
+    let line = |at: usize| {
+        let cells = columns
+            .iter()
+            .map(|lines| format!("  {:<14}", lines.get(at).map_or("", String::as_str)));
+        format!("\n{}", cells.collect::<String>().trim_end())
+    };
+    format!(
+        "{message} {}\n{}",
+        say!(lang, checkWitnessKey),
+        (0..height).map(line).collect::<String>()
+    )
 }

@@ -5,12 +5,14 @@ use super::comparison::{Side, compare};
 use super::{Drawn, Request};
 use crate::figure::game::Game;
 use crate::mistakes::{CATALOGUE, MOST_POSITIONS, Model, orders};
-use crate::rules::{Board, Direction, Outcome, Problem, Timeline, spell};
+use crate::rules::{Board, Direction, Outcome, Timeline, spell};
 use crate::search::job::pause;
 use crate::search::{Limits, Search, Solution};
 use crate::words::mistakes::{advice, title};
 use crate::words::say;
 use crate::words::steps::Win;
+
+const MOST_STYLES: usize = 6;
 
 /// The win that a program reports.
 type Found = Option<Vec<Direction>>;
@@ -19,19 +21,29 @@ pub(super) async fn draw(Request { board, problem, lang, options, .. }: Request)
     let unmodelled = || say!(lang, mistakeUnmodelled, most = MOST_POSITIONS);
     let (id, wanted) = (options("mistake"), options("order"));
     let mistake = CATALOGUE.iter().find(|listing| listing.id == id).ok_or(id)?.mistake;
-    let mut runs: Vec<(Model, Found)> = Vec::new();
-    for order in orders() {
-        let model = Model { mistake, order, problem };
-        runs.push((model, model.win(&board).ok_or_else(unmodelled)?));
-        pause().await;
-    }
-
+    board.is_pair().then_some(()).ok_or_else(unmodelled)?;
     let solution = solve(&board).await;
     let best = solution.moves().unwrap_or_default();
     let answer = solution.moves().filter(|best| problem.allows(best.len()));
-    let is_right = |win: &Found| is_right(&board, problem, answer, win.as_deref());
+    let is_right = |model: &Model, win: &Found| is_right(&board, model, answer, win.as_deref());
+
+    // For each order, the plainest style that goes wrong.
+    let mut runs: Vec<(Model, Found)> = Vec::new();
+    for order in orders() {
+        let mut chosen = None;
+        for model in mistake.models(order, problem).take(MOST_STYLES) {
+            let win = model.win(&board).ok_or_else(unmodelled)?;
+            let is_wrong = !is_right(&model, &win);
+            chosen = chosen.filter(|_| !is_wrong).or(Some((model, win)));
+            pause().await;
+            if is_wrong {
+                break;
+            }
+        }
+        runs.extend(chosen);
+    }
     let is_chosen = |(model, win): &&(Model, Found)| {
-        if wanted.is_empty() { !is_right(win) } else { spell(&model.order) == wanted }
+        if wanted.is_empty() { !is_right(model, win) } else { spell(&model.order) == wanted }
     };
     let (model, win) = runs.iter().find(is_chosen).unwrap_or(&runs[0]);
 
@@ -51,10 +63,13 @@ pub(super) async fn draw(Request { board, problem, lang, options, .. }: Request)
         wrong.afterword = Some((from, say!(lang, mistakeFindsNoWin)));
     }
 
-    let printed = |win: Option<&[Direction]>| problem.print(win).replace('\n', " ");
+    let printed = |win: Option<&[Direction]>| match model.print(win) {
+        nothing if nothing.is_empty() => say!(lang, checkNothing),
+        output => output.replace('\n', " "),
+    };
     let output = printed(win.as_deref());
     let mut lead = advice(mistake, problem, lang);
-    if is_right(win) && mistake.applies_to(problem) {
+    if is_right(model, win) && mistake.applies_to(problem) {
         lead = say!(lang, mistakeHarmless, advice = lead);
     }
     if runs.iter().any(|(_, other)| printed(other.as_deref()) != output) {
@@ -62,13 +77,17 @@ pub(super) async fn draw(Request { board, problem, lang, options, .. }: Request)
     }
     let sides = [
         Side {
-            heading: say!(lang, mistakeRightSide, output = printed(answer)),
+            heading: say!(
+                lang,
+                mistakeRightSide,
+                output = problem.print(answer).replace('\n', " ")
+            ),
             is_wrong: false,
             game: right,
         },
         Side {
             heading: say!(lang, mistakeWrongSide, output),
-            is_wrong: !is_right(win),
+            is_wrong: !is_right(model, win),
             game: wrong,
         },
     ];
@@ -89,11 +108,12 @@ async fn solve(board: &Board) -> Solution {
 /// Where the moves are printed, they must really win.
 fn is_right(
     board: &Board,
-    problem: Problem,
+    model: &Model,
     answer: Option<&[Direction]>,
     win: Option<&[Direction]>,
 ) -> bool {
-    let number = |moves: Option<&[Direction]>| problem.number(moves.map(<[_]>::len));
+    let problem = model.problem;
     let really_wins = |moves| Timeline::new(board, moves).outcome() == Outcome::Won;
-    number(win) == number(answer) && (!problem.prints_moves() || win.is_none_or(really_wins))
+    model.print(win).lines().next() == problem.print(answer).lines().next()
+        && (!problem.prints_moves() || win.is_none_or(really_wins))
 }

@@ -4,6 +4,8 @@
 mod comparison;
 #[cfg(feature = "teach")]
 mod dead_end;
+#[cfg(all(feature = "api", feature = "session"))]
+mod held;
 #[cfg(feature = "teach")]
 mod mistake;
 mod moves;
@@ -32,6 +34,8 @@ pub(crate) fn draw(view: &str, request: Request) -> Option<Job<Drawn>> {
         "search" => Job::new(search::draw(request)),
         #[cfg(feature = "teach")]
         "mistake" => Job::new(mistake::draw(request)),
+        #[cfg(all(feature = "api", feature = "session"))]
+        "held" => Job::new(held::draw(request)),
         _ => return None,
     })
 }

@@ -1,6 +1,6 @@
 //! The boards that are tried whatever the seed.
 
-use super::variations::images;
+use crate::judge::images;
 use crate::mistakes::CATALOGUE;
 use crate::rules::Board;
 

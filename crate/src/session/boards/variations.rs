@@ -3,27 +3,6 @@
 use super::random::inner_cells;
 use crate::rules::{Board, Direction, Marbles, Outcome, tilt};
 
-/// The board in its eight rotations and mirror images, itself first.
-pub(crate) fn images(board: &Board) -> Vec<Board> {
-    (0..8).filter_map(|symmetry| image(board, symmetry)).collect()
-}
-
-/// The three bits of `symmetry` flip the rows, flip the columns and swap the two.
-fn image(board: &Board, symmetry: u8) -> Option<Board> {
-    let (rows, cols, symbols) = (board.layout().rows(), board.layout().cols(), board.symbols());
-    let is_set = |bit: u8| symmetry & bit != 0;
-    let width = if is_set(4) { rows } else { cols };
-    let source = |i: usize| {
-        let (row, col) = if is_set(4) { (i % width, i / width) } else { (i / width, i % width) };
-        let (row, col) = (
-            if is_set(1) { rows - 1 - row } else { row },
-            if is_set(2) { cols - 1 - col } else { col },
-        );
-        symbols[row * cols + col]
-    };
-    Board::new(width, &(0..symbols.len()).map(source).collect::<Vec<_>>()).ok()
-}
-
 /// The same walls and hole, with the marbles elsewhere.
 pub(crate) fn with_marbles(board: &Board, marbles: &Marbles) -> Option<Board> {
     Board::new(board.layout().cols(), &board.layout().symbols(marbles)).ok()

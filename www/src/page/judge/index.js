@@ -12,6 +12,7 @@ import { saveDraft } from "./draft.js";
 import { getCheckJava } from "./java.js";
 import { explain, judgeDraft, loadJudge, loadModule, showLinkedReport, stopJudging } from "./judging.js";
 import { startReport } from "./report.js";
+import { startStepper } from "./stepper.js";
 
 export function startJudge() {
   const invitation = labelled(
@@ -84,9 +85,17 @@ function build(root) {
     ),
     report.root,
   );
+  root.append(startStepper());
+  const tracedLine = () => state.tracing?.trace?.steps[state.tracing.step].line;
   watch(
-    () => [report.line()],
-    () => editor.then((ready) => ready.mark(report.line())),
+    () => [report.line(), tracedLine(), Boolean(state.tracing)],
+    () => {
+      const wasTracing = report.root.hidden;
+      report.root.hidden = root.classList.toggle("tracing", Boolean(state.tracing));
+      if (wasTracing && !state.tracing && document.activeElement?.closest(".stepper"))
+        document.getElementById("trace")?.focus();
+      editor.then((ready) => ready.mark(tracedLine() ?? report.line(), tracedLine() ? "current" : "faulty"));
+    },
   );
   watch(
     ({ linkedReport }) => [linkedReport],

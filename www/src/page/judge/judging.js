@@ -2,6 +2,7 @@
 
 import * as m from "#messages";
 import { chooseMode, replaceDraft, showJudging } from "../actions.js";
+import { asOutput } from "../list/answers.js";
 import { state } from "../state.js";
 import { t, toast } from "../ui.js";
 import { LANGUAGE_NAMES } from "./detect.js";
@@ -13,6 +14,8 @@ import { LANGUAGE_NAMES } from "./detect.js";
  * @property {Submission} [submission] absent for a report from a link
  * @property {import("../../runners/judge.js").Progress} [progress] absent once it has ended
  * @property {(lang: string) => Judgement | undefined} [report]
+ * @property {() => string | undefined} [lesson] for the tracer
+ * @property {string[]} [typed] for a report from a link: boards and the outputs typed for them, in turn
  * @property {() => string} [trouble] why there is no report
  * @property {boolean} [wasStopped]
  */
@@ -84,7 +87,7 @@ export async function judgeDraft({ isPatient = false } = {}) {
     signal.throwIfAborted();
     const session = newSession(submission);
     lastSession = session;
-    judging = { submission, report: (lang) => session.report(lang) };
+    judging = { submission, report: (lang) => session.report(lang), lesson: () => session.lesson() };
     let timer = 0;
     await judge(session, signal, (progress) => {
       // The last news before a long wait must be shown too.
@@ -110,16 +113,20 @@ export function judgeAtOnce(source, language) {
   judgeDraft();
 }
 
-/** @param {string} packed the link's `report`, or "" once the address has none */
-export async function showLinkedReport(packed) {
+/** @type {(board: string, printed: string) => Promise<void>} */
+export const addLinkedOutput = (board, printed) =>
+  showLinkedReport(state.linkedReport, [...(state.judging?.typed ?? []), board, asOutput(printed)]);
+
+/** @type {(packed: string, typed?: string[]) => Promise<void>} `packed` is the link's `report`, or "" once the address has none. */
+export async function showLinkedReport(packed, typed = []) {
   if (!packed) return void (state.judging && !state.judging.submission && supersede(undefined));
   const signal = supersede({ progress: { phase: "starting" } });
   /** @type {Judging} */
   let judging = { trouble: () => t(m.javaDamagedLink) };
   try {
-    const { unpackReport, linkedReport } = await loadJudge();
-    const json = await unpackReport(packed);
-    if (linkedReport(json, "")) judging = { report: (lang) => linkedReport(json, lang) };
+    const { unpackReport, linkedReports } = await loadJudge();
+    const reports = await linkedReports(await unpackReport(packed), typed, m.LANGUAGES, signal);
+    if (reports[0]) judging = { report: (lang) => reports[m.LANGUAGES.indexOf(lang)], typed };
   } catch (error) {
     judging = { trouble: () => explain(error) };
   }

@@ -7,9 +7,11 @@ import { state, watch } from "../state.js";
 import { button, labelled, t } from "../ui.js";
 import { counterexamplePanel } from "./counterexample.js";
 import { LANGUAGE_NAMES } from "./detect.js";
+import { causesOf, findingsOf } from "./explanation.js";
 import { javaSteps } from "./java.js";
 import { judgeAtOnce, judgeDraft } from "./judging.js";
 import { part } from "./part.js";
+import { openTrace } from "./tracing.js";
 
 /** @import { Judgement } from "../../engine/session.js" */
 
@@ -18,13 +20,31 @@ export function startReport(goToLine) {
   const [title, summary, activity] = [h("h2"), h("p"), h("p", { class: "small" })];
   const bar = labelled(h("progress"), m.progress, "aria-label");
   const stale = labelled(h("p", { class: "note" }), m.judgeStale);
-  const [welcome, notes, errors, causes, scores] = ["welcome", "notes", "errors", "causes", "scores"].map(
-    part,
-  );
+  const [welcome, notes, errors, causes, findings, scores] = [
+    "welcome",
+    "notes",
+    "errors",
+    "causes",
+    "findings",
+    "scores",
+  ].map(part);
   const counterexample = counterexamplePanel();
+  const trace = labelled(
+    button("", () => openTrace(), { id: "trace", class: "primary" }),
+    m.traceOpen,
+  );
   const root = labelled(h("section", { class: "report" }), m.judgeReport, "aria-label");
   root.append(h("header", { role: "status" }, title, summary), bar, activity, stale);
-  root.append(welcome.root, notes.root, errors.root, causes.root, counterexample.root, scores.root);
+  root.append(
+    welcome.root,
+    notes.root,
+    errors.root,
+    causes.root,
+    counterexample.root,
+    trace,
+    findings.root,
+    scores.root,
+  );
   /** @type {Judgement | undefined} */
   let report;
   /** Only while the editor holds the code that was judged. */
@@ -57,7 +77,14 @@ export function startReport(goToLine) {
       notes.show([report?.notes, isLinked], () => notesOf(report, isLinked));
       const line = faultyLine();
       errors.show([report?.errors, line], () => errorsOf(report, line, goToLine));
-      causes.show([report?.explanations, report?.findings], () => causesOf(report));
+      causes.show([report?.explanations, report?.stage, report?.nextBoard], () => causesOf(report));
+      findings.show([report?.findings, report?.stage, state.theme], () => findingsOf(report));
+      trace.hidden =
+        isRunning ||
+        isStale() ||
+        report?.language !== "python" ||
+        report.wrongAnswers === 0 ||
+        !report.counterexample;
       counterexample.show(report);
       scores.show([report?.groups], () => scoresOf(report));
     },
@@ -145,24 +172,6 @@ function errorsOf(report, line, goToLine) {
   // A program's own exception comes after whatever it logged.
   if (report.counterexample) requestAnimationFrame(() => text.scrollTo(0, text.scrollHeight));
   return [h("div", { class: "field-head" }, h("h3", {}, t(m.judgeErrors)), ...jump), text];
-}
-
-/** @param {Judgement | undefined} report */
-function causesOf(report) {
-  const { explanations = [], counterexample, problem } = report ?? {};
-  if (explanations.length === 0 || !counterexample) return [];
-  const causes = explanations.map(({ mistake, title, advice, order }) => {
-    const href = `#${new URLSearchParams({ board: counterexample.code, problem: `${problem}`, mistake, order })}`;
-    return h(
-      "p",
-      { class: "cause", "data-mistake": mistake },
-      h("strong", {}, title),
-      advice,
-      " ",
-      h("a", { href }, t(m.judgeShowMistake)),
-    );
-  });
-  return [h("h3", {}, t(m.verdictCauses)), ...causes];
 }
 
 /** @param {Judgement | undefined} report */

@@ -20,6 +20,9 @@ export function loadPreferences() {
   });
 }
 
+export const isDark = () =>
+  state.theme === "dark" || (state.theme === "auto" && matchMedia("(prefers-color-scheme: dark)").matches);
+
 export function startMasthead() {
   labelled(find("title", "title"), m.pageTitle);
   labelled(find("h1", "name"), m.pageName);
@@ -35,8 +38,6 @@ export function startMasthead() {
   });
 
   const theme = labelled(find("button", "theme"), m.pageDarkTheme, "aria-label");
-  const isDark = () =>
-    state.theme === "dark" || (state.theme === "auto" && matchMedia("(prefers-color-scheme: dark)").matches);
   theme.addEventListener("click", () => {
     prefer({ theme: isDark() ? "light" : "dark" });
     stored("theme", state.theme);

@@ -7,6 +7,7 @@ import { chooseMode, openExample } from "../actions.js";
 import { revealPlayer } from "../player/index.js";
 import { state, watch } from "../state.js";
 import { find, labelled, toggle } from "../ui.js";
+import { sampleCode } from "./code.js";
 
 export function startGallery() {
   const root = find("div", "mistakes");
@@ -31,6 +32,15 @@ export function startGallery() {
     },
   );
   root.append(title, ...chips, slowView);
+  watch(
+    (s) => [s.mode, s.work.view.mistake, s.lang],
+    () => {
+      const { mistake } = state.work.view;
+      find("div", "sample").replaceChildren(
+        ...(mistake && state.mode === "mistakes" ? [sampleCode(mistake, state.draft.language)] : []),
+      );
+    },
+  );
 
   watch(
     ({ mode, problem }) => [mode, problem],

@@ -3,7 +3,7 @@
 import * as m from "#messages";
 import { h } from "../../element/dom.js";
 import { assess, expectedOutput } from "../../engine/judge.js";
-import { showView, typePrinted } from "../actions.js";
+import { forgetOtherOutputs, openExample, showView, typePrinted } from "../actions.js";
 import { asOutput } from "../list/answers.js";
 import { state, watch } from "../state.js";
 import { button, find, handingFocus, labelled, t } from "../ui.js";
@@ -22,7 +22,7 @@ export function startMistakes() {
   let cancel = new AbortController();
 
   watch(
-    (s) => [s.mode, s.board, s.problem, s.lang, s.work.printed],
+    (s) => [s.mode, s.board, s.problem, s.lang, s.work.printed, `${otherOutputs()}`],
     async () => {
       const { mode, board, problem, work } = state;
       cancel.abort();
@@ -33,7 +33,9 @@ export function startMistakes() {
       handingFocus(findings, input, () => findings.replaceChildren());
       const printed = asOutput(work.printed);
       // A lone minus sign is on its way to being -1.
-      if (root.hidden || printed === "" || printed === "-") return;
+      const isWaiting = printed === "" || printed === "-";
+      if (isWaiting && otherOutputs().length > 0) findings.append(t(m.mistakesRunAgain));
+      if (root.hidden || isWaiting) return;
       if (!board) return findings.append(t(m.pageMendFirst));
       try {
         const found = await diagnose({ board, problem, signal }, printed);
@@ -50,9 +52,31 @@ export function startMistakes() {
 async function diagnose(question, printed) {
   const expected = await expectedOutput(question);
   if (expected === undefined) return [t(m.errorNoAnswerFound)];
-  const { isRight, sentences, causes } = await assess(question, expected, printed, state.lang);
+  const others = otherOutputs();
+  const { isRight, sentences, causes, nextBoard } = await assess(
+    question,
+    expected,
+    printed,
+    others.flat(),
+    state.lang,
+  );
+  const isAboutCauses = !isRight || causes.length > 0;
+  const forget = [
+    h("span", {}, t(m.mistakesOtherOutputs, { count: others.length })),
+    button(t(m.mistakesForget), forgetOtherOutputs),
+  ];
   return [
     h("span", { class: isRight && "good" }, sentences.join(" ")),
     ...causes.map(({ mistake, title, order }) => button(title, () => showView({ mistake, order }))),
+    ...(nextBoard
+      ? [button(t(m.mistakesNextBoard), () => openExample(nextBoard), { class: "primary" })]
+      : []),
+    ...(others.length > 0 && isAboutCauses ? forget : []),
   ];
 }
+
+/** What the user has typed for other boards, each with its board. */
+const otherOutputs = () =>
+  state.shelf
+    .filter(({ printed }) => /\d/.test(printed))
+    .map(({ board, printed }) => [board, asOutput(printed)]);

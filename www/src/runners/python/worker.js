@@ -22,18 +22,23 @@ async function startPython() {
   if (files.snapshot)
     return { pyodide: await loadPyodide({ ...options, _loadSnapshot: files.snapshot.arrayBuffer() }) };
   const pyodide = await loadPyodide({ ...options, _makeSnapshot: true });
-  pyodide.runPython(`import collections, copy, heapq, itertools
-harness = {"__name__": "harness"}
-exec(compile(${JSON.stringify(HARNESS)}, "harness.py", "exec"), harness)`);
+  pyodide.FS.writeFile("harness.py", HARNESS);
+  pyodide.runPython("import collections, copy, heapq, itertools, harness");
   return { pyodide, snapshot: new Blob([pyodide.makeMemorySnapshot().slice()]) };
 }
 
 serve(async () => {
   const { pyodide, snapshot } = await startPython();
-  const [load, run] = ["load", "run"].map((name) => pyodide.runPython(`harness["${name}"]`));
+  const [load, run] = ["load", "run"].map((name) => pyodide.runPython(`harness.${name}`));
   return {
     snapshot,
-    load: (source) => JSON.parse(load(source)),
+    load(job) {
+      if (typeof job === "string") return JSON.parse(load(job));
+      pyodide.FS.mkdir("tracer");
+      for (const [name, text] of Object.entries(TRACER)) pyodide.FS.writeFile(`tracer/${name}`, text);
+      pyodide.runPython("import importlib; importlib.invalidate_caches()");
+      return { json: pyodide.pyimport("tracer").trace(job.lesson) };
+    },
     run(input) {
       try {
         return JSON.parse(run(input));

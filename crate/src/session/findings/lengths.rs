@@ -1,0 +1,26 @@
+//! A program that is right on short wins, and too high on long ones.
+
+use super::{Fact, Fault, Finding};
+use crate::session::{Evidence, Trial};
+
+/// Whatever can happen in a tilt has a win of two tilts that depends on it.
+const TESTS_THE_TILT: usize = 2;
+const ENOUGH_SHORT_WINS: usize = 100;
+
+pub(super) fn find(evidence: &Evidence) -> Option<Finding> {
+    let (reading, wrong) = (evidence.reading(), evidence.wrong_answers());
+    let is_too_high =
+        |trial: &&Trial| trial.fault(reading, evidence.problem) == Some(Fault::TooHigh);
+    let first = wrong.first().filter(|_| wrong.iter().all(is_too_high))?;
+    let least = first.case.shortest().filter(|&tilts| tilts > TESTS_THE_TILT)?;
+
+    let right = evidence.trials.iter().filter(|trial| !trial.is_wrong(reading));
+    let (shorter, longer): (Vec<_>, Vec<_>) = right
+        .filter(|trial| trial.case.shortest().is_some_and(|tilts| evidence.problem.allows(tilts)))
+        .partition(|trial| trial.case.shortest() < Some(least));
+    let longest_right = shorter.iter().max_by_key(|trial| trial.case.shortest())?;
+    (shorter.len() >= ENOUGH_SHORT_WINS).then(|| Finding {
+        fact: if longer.is_empty() { Fact::StopsShort(least) } else { Fact::DropsPositions(least) },
+        trials: vec![(*first).clone(), (*longest_right).clone()],
+    })
+}

@@ -1,0 +1,129 @@
+//! What can be learnt of any bug, in any language, by questioning the program as a black box.
+//! Each finding is something that was observed, with the boards that show it.
+
+mod lengths;
+mod shapes;
+mod tilts;
+
+pub(crate) use shapes::Need;
+pub(crate) use tilts::Feature;
+
+use super::{Case, End, Evidence, Reading, Runner, Trial};
+use crate::rules::{Board, Direction, Problem};
+use crate::search::job::pause;
+
+pub(crate) struct Finding {
+    pub(crate) fact: Fact,
+    /// The first is one that the program gets wrong.
+    pub(crate) trials: Vec<Trial>,
+}
+
+pub(crate) enum Fact {
+    /// It is wrong on a position, though right on the `later` ones that are one tilt from it.
+    Tilt {
+        later: usize,
+        fault: Fault,
+        tilts: Vec<(Direction, Feature)>,
+    },
+    /// Of that position's eight turned and mirrored forms, it fails only where the tilt goes these ways.
+    Directions(Vec<Direction>),
+    Needs(Need),
+    /// It is right on every win shorter than this, never too low, and right on some longer ones.
+    DropsPositions(usize),
+    /// It is right on every win shorter than this, and finds no longer one.
+    StopsShort(usize),
+}
+
+/// Which way an answer is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Fault {
+    /// It misses the shortest win.
+    TooHigh,
+    /// It claims a win that there isn't.
+    TooLow,
+    Other,
+}
+
+impl Trial {
+    /// `None` if the answer is right.
+    pub(super) fn fault(&self, reading: Reading, problem: Problem) -> Option<Fault> {
+        let tilts = |output: &str| match output.split_whitespace().next()?.parse::<i32>().ok()? {
+            0 if problem == Problem::P13459 => Some(i32::MAX),
+            -1 if problem != Problem::P13459 => Some(i32::MAX),
+            count => (count > 0).then_some(count),
+        };
+        let claimed = tilts(&reading.answer(&self.run.output, problem));
+        let truth = tilts(&self.case.expected(problem));
+        self.is_wrong(reading).then(|| match claimed.zip(truth) {
+            _ if self.run.ending != End::Finished => Fault::Other,
+            Some((claimed, truth)) if claimed > truth => Fault::TooHigh,
+            Some((claimed, truth)) if claimed < truth => Fault::TooLow,
+            _ => Fault::Other,
+        })
+    }
+}
+
+impl Evidence {
+    fn trial_on(&self, board: &Board) -> Option<&Trial> {
+        self.trials.iter().find(|trial| {
+            trial.case.board.marbles() == board.marbles() && trial.case.board == *board
+        })
+    }
+
+    /// The simplest first.
+    fn wrong_answers(&self) -> Vec<&Trial> {
+        let reading = self.reading();
+        self.failures().into_iter().filter(|trial| trial.is_wrong(reading)).collect()
+    }
+}
+
+/// The program's trial on each board, unless time ran out first.
+async fn ask(runner: &Runner, boards: &[Board]) -> Option<Vec<Trial>> {
+    let mut untried: Vec<Case> = Vec::new();
+    for board in boards {
+        if runner.evidence().trial_on(board).is_none()
+            && untried.iter().all(|case| case.board != *board)
+        {
+            untried.push(Case::new(board.clone()));
+        }
+        pause().await;
+    }
+    runner.try_all(untried).await;
+    let mut trials = Vec::new();
+    for board in boards {
+        trials.push(runner.evidence().trial_on(board)?.clone());
+        pause().await;
+    }
+    Some(trials)
+}
+
+pub(super) async fn find(runner: &Runner) -> Vec<Finding> {
+    // A program that hardly ever gets a win right has no one fault to narrow down.
+    let has_some_right = {
+        let evidence = runner.evidence();
+        let reading = evidence.reading();
+        let wins = evidence
+            .trials
+            .iter()
+            .filter(|trial| trial.case.win.is_some() && !trial.is_wrong(reading));
+        let answers: Vec<_> = evidence.trials.iter().map(|trial| trial.run.output.trim()).collect();
+        wins.count() >= 10
+            && answers.iter().any(|answer| *answer != answers[0])
+            && !evidence.wrong_answers().is_empty()
+    };
+    if !has_some_right {
+        return Vec::new();
+    }
+    let mut findings = shapes::find(runner).await;
+    let about_length = lengths::find(&runner.evidence());
+    let is_in_search =
+        runner.evidence().suspects.iter().any(|it| !it.listing.mistake.is_about_one_tilt());
+    match about_length {
+        _ if !findings.is_empty() => {}
+        Some(finding) => findings.push(finding),
+        None if is_in_search => {}
+        None => findings = tilts::find(runner).await,
+    }
+    findings
+}
