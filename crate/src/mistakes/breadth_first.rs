@@ -29,8 +29,7 @@ pub(super) fn search(model: Model, graph: &mut Graph) -> Option<Finish> {
         }
         for direction in model.order.into_iter().filter(|_| !is_skipped) {
             let (outcome, next) = graph.tilt(here, direction)?;
-            let red =
-                |at: Position| graph.positions[at].iter().find(|marble| marble.color == Color::Red);
+
             match outcome {
                 Outcome::Won => return Some(Finish::Won(way(&queue, front, (here, direction)))),
                 // A hole that has been written over takes no marble again.
@@ -38,7 +37,7 @@ pub(super) fn search(model: Model, graph: &mut Graph) -> Option<Finish> {
                     return Some(Finish::Quit(way(&queue, front, (here, direction))));
                 }
                 Outcome::Lost => {}
-                _ if mistake == Mistake::SkipStillRed && red(here) == red(next) => {}
+                Outcome::Still if mistake == Mistake::SkipStillRed => {}
                 _ if style.marks != Marks::OnTurn && visited.has(graph, next) => {}
                 _ => {
                     if style.marks == Marks::OnPush {

@@ -99,6 +99,21 @@ impl Mistake {
             style.is_recursive = is_recursive;
             style.marks = if self == Self::NotRestored { Marks::Never } else { style.marks };
         }
+        // Leaving out repeats and reversals is harmless only while the tilt is right.
+        if self.is_about_one_tilt() {
+            let plain = styles.clone();
+            for (skips_repeat, skips_reverse) in [(true, true), (true, false), (false, true)] {
+                styles.extend(plain.iter().map(|&style| Style {
+                    is_recursive: true,
+                    marks: Marks::Never,
+                    margin: Some(1),
+                    skips_still: true,
+                    skips_repeat,
+                    skips_reverse,
+                    ..style
+                }));
+            }
+        }
         // With neither marks nor a limit, a recursion would never end.
         styles.retain(|style| has_limit || style.marks != Marks::Never);
         if self == Self::ErasedHole || styles.is_empty() {
@@ -107,7 +122,6 @@ impl Mistake {
         styles
     }
 
-    #[cfg(feature = "session")]
     pub(crate) fn is_about_one_tilt(self) -> bool {
         use Mistake::*;
         matches!(

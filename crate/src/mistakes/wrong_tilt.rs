@@ -73,6 +73,11 @@ impl<'a> WrongRules<'a> {
             (Mistake::EarlyWin, _) if slides.iter().all(Slide::dropped) && !self.is_other_form => {
                 Outcome::Won
             }
+            (Mistake::SkipStillRed, Outcome::Moved)
+                if !slides.iter().any(|it| it.color == Color::Red && it.moved()) =>
+            {
+                Outcome::Still
+            }
             (Mistake::NotRestored, _) if slides.iter().all(|slide| slide.color == Color::Red) => {
                 Outcome::Lost
             }

@@ -15,7 +15,7 @@ const EXAMPLE_POSITIONS: std::ops::RangeInclusive<usize> = 8..=30;
 pub(crate) struct Lesson {
     examples: Vec<Map>,
     target: Map,
-    fault: Fault,
+    fault: &'static str,
 }
 
 #[derive(Serialize)]
@@ -63,7 +63,14 @@ impl Evidence {
     /// `None` if no answer is wrong.
     pub(crate) fn lesson(&self) -> Option<Lesson> {
         let (reading, target) = (self.reading(), self.counterexample()?);
-        let fault = target.fault(reading, self.problem)?;
+        let says_no_win =
+            reading.answer(&target.run.output, self.problem) == self.problem.print(None);
+        let fault = match target.fault(reading, self.problem)? {
+            _ if target.run.ending.halts() => "endless",
+            Fault::TooHigh if says_no_win => "no-win",
+            Fault::TooHigh => "too-high",
+            Fault::TooLow | Fault::Other => "other",
+        };
         // On a large board that isn't square, other numbers seldom look like a position by chance.
         let mut cases: Vec<_> = self.trials.iter().filter(|it| it.case.group.is_some()).collect();
         cases.retain(|trial| {

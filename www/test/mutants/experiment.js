@@ -137,7 +137,7 @@ export async function examine({ source, reading, isInTilt }, further = [], probl
   try {
     const { report, lesson } = await judge(python, problem);
     const isCaught = report.verdict !== "accepted";
-    const result = { report, isCaught, isWrong: isCaught, tilts: lesson?.target.win.length };
+    const result = { report, isCaught, isWrong: isCaught, lesson };
     if (further.length > 0 && (!isCaught || report.causes.length > 0)) {
       const seen = [];
       for await (const { output = "", ending } of python.runs(further.map(({ input }) => input))) {

@@ -13,8 +13,10 @@ export async function measure({ wrongPrograms, boards, log = () => {} }) {
     log({ ...item, ...result });
     return result;
   };
-  const isEnough = (results) => results.filter(({ isWrong }) => isWrong).length >= wrongPrograms;
-  const wrong = (await inPairs(mutants(1), work, isEnough)).filter(({ isWrong }) => isWrong);
+  // An edit that breaks the syntax says nothing about the boards.
+  const isWrong = (it) => it.isWrong && it.report.verdict !== "compile-error";
+  const isEnough = (results) => results.filter(isWrong).length >= wrongPrograms;
+  const wrong = (await inPairs(mutants(1), work, isEnough)).filter(isWrong);
   const listed = await inPairs(LISTED, work);
   const inTilt = wrong.filter(({ isInTilt, isCaught }) => isInTilt && isCaught);
   const named = [...wrong, ...listed].filter(({ report }) => report.causes.length > 0);
@@ -26,8 +28,8 @@ export async function measure({ wrongPrograms, boards, log = () => {} }) {
     misses: all.filter((it) => !counts(it)),
   });
   // With no win, what counts is the tilts that the program claims.
-  const tilts = ({ tilts, report }) =>
-    tilts || Math.max(Number.parseInt(report.counterexample?.printed, 10) || 0, 0);
+  const tilts = ({ lesson, report }) =>
+    lesson.target.win.length || Math.max(Number.parseInt(report.counterexample?.printed, 10) || 0, 0);
   return [
     figure("wrong programs caught by the judge's boards", 0.99, wrong, ({ isCaught }) => isCaught),
     figure("named causes that predict every further board", 1, named, ({ isMisnamed }) => !isMisnamed),

@@ -35,8 +35,7 @@ pub(crate) enum Fact {
 }
 
 /// Which way an answer is wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     /// It misses the shortest win.
     TooHigh,

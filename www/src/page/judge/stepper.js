@@ -22,6 +22,7 @@ const JUMPS = new Map([
   ["missed-win", m.traceMissedWin],
   ["false-win", m.traceFalseWin],
   ["crashed", m.traceCrashed],
+  ["endless", m.traceEndless],
 ]);
 const COORDINATES = [m.traceRedRow, m.traceRedColumn, m.traceBlueRow, m.traceBlueColumn];
 

@@ -31,6 +31,8 @@ def trace(request: str) -> str:
         found = jump.find(board, steps, loop, lesson["fault"], ending)
     if not found and ending == "crashed" and steps:
         found = jump.Jump("crashed", len(steps) - 1)
+    if not found and ending == "cut" and lesson["fault"] == "endless":
+        found = jump.Jump("endless", len(steps) - 1)
 
     # Most lines leave most variables as they were, so each text is sent once.
     texts: Dict[str, int] = {}

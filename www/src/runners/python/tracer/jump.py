@@ -61,7 +61,7 @@ class Run:
         steps = [(self.win_step(tilt), tilt.position, way) for tilt, way in self.tilts]
         return [Jump("false-win", *it) for it in steps if it[0] is not None and self.board.after(*it[1:]) != "won"]
 
-    def lost_way(self) -> Optional[Jump]:
+    def lost_way(self, finds_no_win: bool) -> Optional[Jump]:
         """Where the run leaves the shortest win."""
         position = self.board.positions[0]
         for way in self.board.win:
@@ -71,7 +71,7 @@ class Run:
                 return Jump("untried", from_here[-1][0].steps[-1], position, way) if from_here else None
             following = self.board.after(position, way)
             if isinstance(following, str):
-                is_missed = self.loop.win_lines and all(self.win_step(tilt) is None for tilt in tried)
+                is_missed = finds_no_win or (self.loop.win_lines and all(self.win_step(tilt) is None for tilt in tried))
                 return Jump("missed-win", tried[0].steps[-1], position, way) if is_missed else None
             if all(tilt.position != following for tilt, _ in self.tilts):
                 return Jump("unexplored", self.last_held(tried[0], following), position, way)
@@ -109,7 +109,7 @@ def find(board: Board, steps: List[Step], loop: Loop, fault: str, ending: str) -
     if ending == "crashed":
         found.append(run.crash())
     # A run that was cut might yet have explored anything.
-    if fault == "too-high" and ending == "finished":
-        found.append(run.lost_way())
+    if fault in ("too-high", "no-win") and ending == "finished":
+        found.append(run.lost_way(fault == "no-win"))
     found += sorted(wrong + run.false_wins(), key=lambda jump: jump.step)
     return next((jump for jump in found if jump), None)

@@ -110,15 +110,16 @@ def starts(source: List[str], examples: List[Example]) -> List[Loop]:
 
 def compasses(rows: List[Tuple[Board, Slots]]) -> Iterator[Compass]:
     names = list(rows[0][1])
-    units = [name for name in names if {slots.get(name) for _, slots in rows} == {-1, 0, 1}]
+    units = [name for name in names if {0} < {slots.get(name) for _, slots in rows} <= {-2, -1, 0, 1, 2}]
     for chosen, is_offset in [*product([(name,) for name in names], (False, True)), *product(combinations(units, 2), [False])]:
         compass = Compass(chosen, is_offset, {})
-        keys = {compass.key(board, slots) for board, slots in rows}
-        if len(keys) == 4 and (None,) not in keys and (not is_offset or "up" in keys):
+        keys = [compass.key(board, slots) for board, slots in rows]
+        changes = sum(one != other for one, other in zip(keys, keys[1:]))
+        if len(set(keys)) == 4 and (None,) not in keys and changes * 2 > len(keys) and (not is_offset or "up" in keys):
             yield compass
 
 
-def results(examples: List[Example], loop: Loop) -> Iterator[Tuple[int, Pair, List[Tuple[Board, Position, Slots, Position]]]]:
+def results(examples: List[Example], loop: Loop) -> Iterator[Tuple[Pair, List[Tuple[Board, Position, Slots, Position]]]]:
     """Each line's likeliest result, with the position, the slots at the start and the result of each pass."""
     by_line: Dict[int, List[Tuple[Board, Position, Slots, Slots]]] = defaultdict(list)
     for board, steps in examples:
@@ -127,7 +128,7 @@ def results(examples: List[Example], loop: Loop) -> Iterator[Tuple[int, Pair, Li
                 for line, slots in {steps[at].line: steps[at].slots for at in indices}.items():
                     by_line[line].append((board, position, steps[indices[0]].slots, slots))
 
-    for line, rows in sorted(by_line.items()):
+    for rows in by_line.values():
         later = [[end for end in map(lambda way: board.after(position, way), range(4)) if not isinstance(end, str)]
                  for board, position, _, _ in rows]
 
@@ -142,7 +143,7 @@ def results(examples: List[Example], loop: Loop) -> Iterator[Tuple[int, Pair, Li
         red, blue = (max(one_tilt_on(marble), key=lambda it: agreement(marble, it), default=None) for marble in (0, 1))
         if red and blue and len(rows) >= len(examples):
             held = [(board, position, first, board.position(slots, (red, blue))) for board, position, first, slots in rows]
-            yield line, (red, blue), [(*row[:3], row[3]) for row in held if row[3] and row[3] != row[1] and not row[0].has_dropped(row[3])]
+            yield (red, blue), [(*row[:3], row[3]) for row in held if row[3] and row[3] != row[1] and not row[0].has_dropped(row[3])]
 
 
 def complete(examples: List[Example], loop: Loop) -> Tuple[int, Loop]:
@@ -150,18 +151,35 @@ def complete(examples: List[Example], loop: Loop) -> Tuple[int, Loop]:
     begun = [(board, step.slots) for board, steps in examples for step in steps if step.line == loop.lines.start]
     candidates = list(compasses(begun))
     most, completed = 0, loop
-    for line, after, rows in results(examples, loop) if candidates else ():
+    for after, rows in results(examples, loop) if candidates else ():
         for compass in candidates:
             votes = Counter((compass.key(board, first), way) for board, position, first, result in rows
                             for way in range(4) if board.after(position, way) == result)
             keys = list({compass.key(*row): 0 for row in begun})
             ways = max(permutations(range(4)), key=lambda ways: sum(votes[pair] for pair in zip(keys, ways)))
-            agreed = sum(votes[pair] for pair in zip(keys, ways))
+            agreed = [votes[pair] for pair in zip(keys, ways)]
             # The bug is in here too, so a right guess may well disagree with the rules half the time.
-            if agreed >= len(examples) and agreed * 5 >= len(rows) * 2 and (line > completed.kept_line or agreed > most):
-                most = max(most, agreed)
-                completed = loop._replace(compass=compass._replace(directions=dict(zip(keys, ways))), kept_line=line, after=after)
-    return most, completed
+            if sum(agreed) > max(most, len(examples), len(rows) // 3) and agreed.count(0) <= 1:
+                most = sum(agreed)
+                completed = loop._replace(compass=compass._replace(directions=dict(zip(keys, ways))), after=after)
+    line = kept_line(examples, completed) if most else None
+    return (most, completed._replace(kept_line=line)) if line else (0, loop)
+
+
+def kept_line(examples: List[Example], loop: Loop) -> Optional[int]:
+    """The last line of the loop through which the positions that the program explores have passed.
+
+    Before it a result may be half worked out, and so look wrong when it isn't.
+    """
+    covered: Counter = Counter()
+    total = 0
+    for board, steps in examples:
+        tilts = passes(board, steps, loop)
+        explored = {tilt.position for tilt in tilts} - {board.positions[0]}
+        held = {(steps[at].line, board.position(steps[at].slots, loop.after or loop.before)) for tilt in tilts for at in tilt.steps[1:]}
+        covered.update(line for line, position in held if position in explored)
+        total += len(explored)
+    return max((line for line, count in covered.items() if count * 10 >= total * 9), default=None)
 
 
 def direction_of(board: Board, steps: List[Step], loop: Loop, tilt: Tilt) -> Optional[int]:
@@ -170,7 +188,7 @@ def direction_of(board: Board, steps: List[Step], loop: Loop, tilt: Tilt) -> Opt
 
 
 def win_lines(examples: List[Example], loop: Loop) -> Set[int]:
-    """The lines that are run for a winning tilt, and for hardly any other."""
+    """The lines that are run for many winning tilts, and for hardly any other."""
     winning: Counter = Counter()
     other: Counter = Counter()
     for board, steps in examples:
@@ -180,7 +198,7 @@ def win_lines(examples: List[Example], loop: Loop) -> Set[int]:
                 is_win = board.after(tilt.position, direction) == "won"
                 (winning if is_win else other).update({steps[at].line for at in tilt.steps})
     wins, others = winning[loop.lines.start], other[loop.lines.start]
-    return {line for line, count in winning.items() if wins >= 2 and count * 5 >= wins * 4 and other[line] * 50 <= others}
+    return {line for line, count in winning.items() if count >= 2 and count * 3 >= wins and other[line] * 50 <= others}
 
 
 def learn(source: List[str], examples: List[Example]) -> Optional[Loop]:
@@ -195,7 +213,12 @@ def learn(source: List[str], examples: List[Example]) -> Optional[Loop]:
             best, most = loop, agreed
     if best:
         return best._replace(win_lines=win_lines(examples, best))
-    return next((loop for loop in candidates if loop.lines.start in pure_lines(examples, loop.before)), None)
+    # With no loop over the directions, the marbles are whatever stays reachable for a good many lines.
+    for loop in candidates:
+        pure = pure_lines(examples, loop.before)
+        if loop.lines.start in pure and len(pure & set(loop.lines)) >= 4:
+            return loop
+    return None
 
 
 def pure_lines(examples: List[Example], pair: Pair) -> Set[int]:
