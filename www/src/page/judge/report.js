@@ -33,7 +33,7 @@ export function startReport(goToLine) {
     button("", () => openTrace(), { id: "trace", class: "primary" }),
     m.traceOpen,
   );
-  const root = labelled(h("section", { class: "report" }), m.judgeReport, "aria-label");
+  const root = labelled(h("section", { class: "panel report" }), m.judgeReport, "aria-label");
   root.append(h("header", { role: "status" }, title, summary), bar, activity, stale);
   root.append(
     welcome.root,

@@ -74,7 +74,7 @@ export function startStepper() {
   );
   const title = labelled(h("h3", { tabindex: -1 }), m.traceTitle);
   const head = h("div", { class: "field-head" }, title, labelled(button("", closeTrace), m.traceClose));
-  const root = h("section", { class: "report stepper", onkeydown }, head, status, remarks.root, body);
+  const root = h("section", { class: "panel stepper", onkeydown }, head, status, remarks.root, body);
 
   /** @param {KeyboardEvent} event */
   function onkeydown({ key, target }) {
