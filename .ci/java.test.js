@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { open, press } from "../www/test/support/browser.js";
-import { give, judge, openJudge, reportOf } from "../www/test/support/judge.js";
+import { afterRun, give, judge, openJudge, reportOf } from "../www/test/support/judge.js";
 import { HABITS, PROBLEMS, solving, steadyNotes, WRONG_STEP_BACK } from "../www/test/support/programs.js";
 
 async function download(page, file, folder = mkdtempSync(join(tmpdir(), "marble-"))) {
@@ -33,7 +33,7 @@ async function outcome(cwd, ...words) {
   assert.ok(stdout.includes(`\n${await page.locator(".report h2").textContent()}\n`), stdout);
   assert.ok(stdout.includes(report.input ?? ""), stdout);
   await page.close();
-  return report;
+  return { ...report, link };
 }
 
 function checkJava(folder, { name, source }) {
@@ -53,6 +53,7 @@ for (const problem of PROBLEMS) {
       source: solving("Main.java", problem, ...WRONG_STEP_BACK),
     });
     assert.equal(wrong.verdict, "wrong-answer");
+    assert.match(wrong.text, /Possible causes:.*Stepping the wrong marble back/s);
     // Which wrong moves are printed depends on the order of directions.
     if (problem === 15644) return;
     const twin = await judge(page, {
@@ -77,6 +78,13 @@ test("programs as people save them", async () => {
     source: "public class Main { public static void main(String[] a) { for (;;); } }",
   };
   assert.equal((await checkJava(await download(page, loop), loop)).verdict, "time-limit");
+});
+
+test("an output typed for the next board can clear a possible cause", async () => {
+  const wrong = { name: "Main.java", source: solving("Main.java", 13460, ...WRONG_STEP_BACK) };
+  const page = await open((await checkJava(await download(await openJudge(), wrong), wrong)).link);
+  await page.getByRole("textbox", { name: "Your output" }).fill("9");
+  assert.deepEqual((await afterRun(page, () => page.keyboard.press("Enter"))).causes, []);
 });
 
 test("as an IDE runs it: in a package, among other programs, compiled for Java 8, from the project's root", async () => {

@@ -23,7 +23,6 @@ public class Check {
     static final int READINGS = 5;
     static final Pattern BARE_LINE = Pattern.compile("(?m)^[ \\t]*(-?\\d+)(?=[ \\t]*$)(\\s+[LRUD]+(?!\\S))?");
     static final Pattern NUMBER = Pattern.compile("(-?\\d+)(\\s*[LRUD]+(?!\\S))?");
-    static final int PATIENCE_AFTER_FAILURE_MS = 15000;
 
     static class Trial {
         final int group, rank;
@@ -66,7 +65,9 @@ public class Check {
     }
 
     static String bothEnds(String text) {
-        return text.length() <= 1200 ? text : text.substring(0, 600) + "\n\u2026\n" + text.substring(text.length() - 600);
+        if (text.length() <= 1200) return text;
+        String gap = text.substring(600, text.length() - 600).trim().isEmpty() ? "\n" : "\n\u2026\n";
+        return text.substring(0, 600) + gap + text.substring(text.length() - 600);
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -87,7 +88,7 @@ public class Check {
             trial.record(harness.run(trial.input, CheckData.LIMIT_MS));
             trials.add(trial);
             if (trial.halts) break;
-            if (trial.isFailure) deadline = Math.min(deadline, System.currentTimeMillis() + PATIENCE_AFTER_FAILURE_MS);
+            if (trial.isFailure) deadline = Math.min(deadline, System.currentTimeMillis() + CheckData.PATIENCE_AFTER_FAILURE_MS);
         }
         trials.sort(Comparator.comparing((Trial trial) -> trial.halts).thenComparing(trial -> trial.rank));
 

@@ -117,6 +117,7 @@ class Harness {
         String exit = source.contains("import static java.lang.System.") ? "|(?<![.\\w]|void )exit" : "";
         String adapted = source
             .replaceAll("((java\\.lang\\.)?\\bSystem\\s*\\.\\s*exit|Runtime\\.getRuntime\\(\\)\\.(exit|halt)" + exit + ")(?=\\s*\\()", "Judge\\$.exit")
+            .replaceAll("\\bnew +(java\\.io\\.)?FileOutputStream *\\( *(java\\.io\\.)?FileDescriptor\\.out *\\)", "System.out")
             .replaceAll("\\bnew +(java\\.io\\.)?(File|FileInputStream|FileReader) *\\(", "new Judge\\$.Board$2(");
 
         Run result = new Run();

@@ -37,6 +37,9 @@ static inline int judge_scanf(const char *format, ...) {
     return scanf(format, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7]);
 }
 
+/* Every file is a standard stream, which the program may go on to use. */
+static inline int judge_close(FILE *file) { return file == stdin ? 0 : fflush(file); }
+
 static inline int judge_system(const char *command) { return !command; }
 
 #if defined(__cplusplus) && defined(JUDGE_FILE_STREAMS)
@@ -59,11 +62,13 @@ using judge_ofstream = judge_stream<ostream, 'w'>;
 
 #ifdef __cplusplus
 namespace std {
+using ::judge_close;
 using ::judge_open;
 using ::judge_reopen;
 using ::judge_system;
 }
 #endif
+#define fclose(file) judge_close(file)
 #define fopen(path, mode) judge_open(path, mode)
 #define freopen(path, mode, stream) judge_reopen(path, mode, stream)
 #define fopen_s(file, path, mode) (*(file) = judge_open(path, mode), 0)

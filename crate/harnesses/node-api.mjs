@@ -1,5 +1,7 @@
 // The parts of Node that a solution uses, made anew for one run. Any file that is read holds the board.
 
+import { AnyBuffer, Emitter, Input, Lines } from "./node-streams.mjs";
+
 const MOST_OUTPUT = 2 ** 20;
 const STANDARD_INPUT = [0, "/dev/stdin"];
 
@@ -7,89 +9,7 @@ const STANDARD_INPUT = [0, "/dev/stdin"];
 export class Exit extends Error {}
 
 /** @typedef {"finished" | "crashed" | "flooded" | "out-of-memory" | "unsupported"} Ending */
-/** @typedef {(...values: any[]) => unknown} Listener */
-
-class Emitter {
-  /** @type {Map<string, Listener[]>} */
-  #listeners = new Map();
-
-  /** @type {(event: string, listener: Listener) => this} */
-  on(event, listener) {
-    this.#listeners.set(event, [...(this.#listeners.get(event) ?? []), listener]);
-    return this;
-  }
-
-  /** @type {(event: string, listener: Listener) => this} */
-  off(event, listener) {
-    this.#listeners.set(event, this.#listeners.get(event)?.filter((other) => other !== listener) ?? []);
-    return this;
-  }
-
-  /** @type {(event: string, listener: Listener) => this} */
-  once(event, listener) {
-    /** @type {Listener} */
-    const wrapped = (...values) => this.off(event, wrapped) && listener.apply(this, values);
-    return this.on(event, wrapped);
-  }
-
-  addListener = this.on;
-  removeListener = this.off;
-  resume = () => this;
-  pause = () => this;
-  setEncoding = () => this;
-
-  /** @type {(event: string, ...values: unknown[]) => void} */
-  emit(event, ...values) {
-    for (const listener of this.#listeners.get(event) ?? []) listener.apply(this, values);
-  }
-}
-
-/** What `readline.createInterface` gives. */
-class Lines extends Emitter {
-  #isClosed = false;
-  /** @type {Listener | undefined} */
-  #asker;
-
-  /** @type {(world: World, board: string, output?: { write: Listener }) => Lines} */
-  static reading(world, board, output) {
-    const lines = new Lines();
-    const prompt = () => output?.write("> ");
-    world.later(() => {
-      for (const line of board.trimEnd().split("\n")) {
-        const asker = lines.#asker;
-        lines.#asker = undefined;
-        if (asker) asker(line);
-        else lines.emit("line", line);
-      }
-      world.later(() => lines.close());
-    });
-    /** @type {(text: string, asker: Listener) => void} */
-    const question = (text, asker) => {
-      output?.write(text);
-      lines.#asker = asker;
-    };
-    return Object.assign(lines, { question, prompt });
-  }
-
-  close() {
-    if (this.#isClosed) return;
-    this.#isClosed = true;
-    this.emit("close");
-  }
-
-  [Symbol.asyncIterator]() {
-    /** @type {string[]} */
-    const waiting = [];
-    let wake = () => {};
-    this.on("line", (line) => waiting.push(line) && wake()).on("close", () => wake());
-    const next = async () => {
-      while (waiting.length === 0 && !this.#isClosed)
-        await new Promise((resolve) => (wake = () => resolve(0)));
-      return { done: waiting.length === 0, value: waiting.shift() };
-    };
-    return { next };
-  }
-}
+/** @typedef {import("./node-streams.mjs").Listener} Listener */
 
 /**
  * As `console.log` shows it, for numbers and strings. Anything else is no answer in any form.
@@ -132,16 +52,7 @@ export class World {
   constructor(board, realModule) {
     this.board = board;
     this.realModule = realModule;
-    const stdin = Object.assign(new Emitter(), {
-      fd: 0,
-      async *[Symbol.asyncIterator]() {
-        yield board;
-      },
-    });
-    this.later(() => {
-      stdin.emit("data", board);
-      this.later(() => ["end", "close"].map((event) => stdin.emit(event)));
-    });
+    const stdin = new Input((task) => this.later(task), board);
     this.process = Object.assign(new Emitter(), {
       platform: "linux",
       argv: ["node", "solution.js"],
@@ -189,6 +100,7 @@ export class World {
       clearTimeout: (/** @type {unknown} */ timer) => {
         this.#tasks = this.#tasks.filter((other) => other !== timer);
       },
+      Buffer: AnyBuffer,
       global: globalThis,
       __dirname: "/",
       __filename: "/solution.js",
@@ -255,8 +167,7 @@ export class World {
     /** @type {(path: string | number, encoding?: unknown) => unknown} */
     const readFileSync = (path, encoding) => {
       this.#open(path);
-      const text = this.board;
-      return encoding ? text : Object.assign(new TextEncoder().encode(text), { toString: () => text });
+      return encoding ? this.board : AnyBuffer.from(this.board);
     };
     /** @type {(path: unknown, text: unknown) => unknown} */
     const write = (path, text) => {
@@ -281,7 +192,8 @@ export class World {
       },
       readline: {
         /** @type {(options: any, output: any) => Lines} */
-        createInterface: (options, output) => Lines.reading(this, this.board, options.output ?? output),
+        createInterface: (options, output) =>
+          Lines.reading((task) => this.later(task), this.board, options.output ?? output),
       },
     };
     /** @type {(what: string) => never} */

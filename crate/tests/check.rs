@@ -41,7 +41,7 @@ fn every_mistake_is_caught_and_named() {
     let bugs = "early-win red-first same-cell wrong-step-back rest-on-hole ghost-walls eleventh-tilt nine-tilts stop-on-blue continue-after-blue red-only-visited separate-visited";
     for bug in bugs.split(' ') {
         for problem in ["13459", "13460"] {
-            let named = format!("\n  {bug} (fits");
+            let named = format!("The cause:\n  {bug} (fits");
             assert_fails(
                 &check(bug, problem, &[]),
                 &["Wrong answer", "Expected:", &named, "8000/#board=me1-"],
@@ -75,6 +75,11 @@ fn misbehaviour_is_reported_plainly() {
         &["Time limit exceeded", "limit is 0.2 s"],
     );
     assert_fails(&check("flood", "13460", &[]), &["Output limit exceeded"]);
+    let own = env!("CARGO_BIN_EXE_marble-escape");
+    assert_fails(
+        &command(&["check", "--", own, "missing.txt"], ""),
+        &["\n1 of ", "Is the command right?"],
+    );
     for (args, phrase) in [
         (&["check", "--", "./no-such-program"][..], "no program was found"),
         (&["check"], "needs a program"),

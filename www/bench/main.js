@@ -1,11 +1,15 @@
-// `npm run bench [-- solver memory parser generator browser judge]`: prints a Markdown table. It never fails on a target.
+// `npm run bench [-- solver memory parser generator browser judge mutants]`: prints a Markdown table. It never fails on a target.
 
 import { cpus } from "node:os";
+import { run } from "../build/shell.js";
 import { browser } from "./browser.js";
 import { judge } from "./judge.js";
 import { generator, memory, parser, solver } from "./solver.js";
 
-const SUITES = Object.entries({ solver, memory, parser, generator, browser, judge });
+/** The measuring is the mutation test's, which prints its own rows. */
+const mutants = () => void run(process.execPath, ["www/test/mutants/figures.js"]);
+
+const SUITES = Object.entries({ solver, memory, parser, generator, browser, judge, mutants });
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SUITES.some(([suite]) => suite === name));
 if (unknown)

@@ -41,7 +41,7 @@ export function readSources(root) {
   for (const folder of ["crate/src", "www/src"]) {
     for (const name of readdirSync(`${root}/${folder}`, { recursive: true, encoding: "utf8" })) {
       const path = `${folder}/${name.replaceAll("\\", "/")}`;
-      if (/\.(rs|js)$/.test(path)) sources.set(path, readFileSync(`${root}/${path}`, "utf8"));
+      if (/(?<!\/tests)\.(rs|js)$/.test(path)) sources.set(path, readFileSync(`${root}/${path}`, "utf8"));
     }
   }
   return sources;

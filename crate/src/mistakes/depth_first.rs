@@ -18,10 +18,18 @@ pub(super) fn search(model: Model, graph: &mut Graph) -> Option<Finish> {
     let mut marks = vec![false; MOST_POSITIONS];
     marks[0] = matches!(model.style.marks, Marks::OnPush | Marks::OnPath)
         && !model.style.leaves_start_unmarked;
-    let mut search =
-        Search { model, graph, marks, path: Vec::new(), best: None, calls: 0, known: Vec::new() };
+    let mut search = Search {
+        model,
+        graph,
+        marks,
+        path: Vec::new(),
+        best: None,
+        deepest: Vec::new(),
+        calls: 0,
+        known: Vec::new(),
+    };
     match search.enter(0) {
-        Ok(_) => Some(search.best.map_or(Finish::Exhausted, Finish::Won)),
+        Ok(_) => Some(search.best.map_or(Finish::Quit(search.deepest), Finish::Won)),
         Err(Halt::Finished(finish)) => Some(finish),
         Err(Halt::TooLong) => None,
     }
@@ -33,6 +41,8 @@ struct Search<'a, 'b> {
     marks: Vec<bool>,
     path: Vec<Move>,
     best: Option<Vec<Move>>,
+    /// The first of its longest paths, which shows how it wanders.
+    deepest: Vec<Move>,
     calls: usize,
     /// With no marks, a call that has been made before ends where it did then, until `best` changes.
     known: Vec<Option<Position>>,
@@ -42,6 +52,9 @@ impl Search<'_, '_> {
     /// Gives where the marbles were left, which matters only to a program that doesn't put them back.
     fn enter(&mut self, here: Position) -> Result<Position, Halt> {
         let (style, depth) = (self.model.style, self.path.len());
+        if depth > self.deepest.len() {
+            self.deepest.clone_from(&self.path);
+        }
         let is_beaten = style
             .margin
             .zip(self.best.as_ref())

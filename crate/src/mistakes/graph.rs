@@ -15,7 +15,7 @@ pub(super) type Move = (Position, Direction);
 /// How a search ends.
 pub(super) enum Finish {
     Won(Vec<Move>),
-    /// It stopped for good after these moves.
+    /// It found no win. These are the moves at which it gave up, or got farthest.
     Quit(Vec<Move>),
     Exhausted,
 }

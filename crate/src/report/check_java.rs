@@ -3,7 +3,7 @@
 use crate::rules::{Direction, Marbles, Outcome, Problem, spell, tilt};
 use crate::search::job::pause;
 use crate::session::boards::{planned, variations::with_marbles};
-use crate::session::{Case, Group, Language, PATIENCE, Plan, Verdict};
+use crate::session::{Case, Group, Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Verdict};
 use crate::text::encode;
 use crate::words::{Lang, say, sessions};
 
@@ -55,6 +55,7 @@ pub(crate) async fn write(Order { problem, source, site, lang }: Order) -> Strin
         ("PROBLEM", (problem as u32).to_string()),
         ("LIMIT_MS", Language::Java.time_limit().as_millis().to_string()),
         ("PATIENCE_MS", PATIENCE.as_millis().to_string()),
+        ("PATIENCE_AFTER_FAILURE_MS", PATIENCE_AFTER_FAILURE.as_millis().to_string()),
         ("SITE", literal(&site)),
         (
             "LIKELY_CLASS",

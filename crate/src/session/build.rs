@@ -14,6 +14,10 @@ pub struct Build {
     pub(crate) language: Language,
     pub(crate) file_name: &'static str,
     pub(crate) source: String,
+    /// Before anything was added to it.
+    #[serde(skip)]
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) original: String,
     /// For GCC and clang alike.
     pub(crate) flags: Vec<&'static str>,
 }
@@ -21,6 +25,7 @@ pub struct Build {
 /// Returns whether the program can be run.
 pub(super) async fn build(runner: &Runner, language: Language, source: &str) -> bool {
     let source = source.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    let original = &source;
     let attempt = async |source: &str, standard| {
         let (source, flags) = match language.is_c() {
             true => {
@@ -28,7 +33,15 @@ pub(super) async fn build(runner: &Runner, language: Language, source: &str) -> 
             }
             false => (source.into(), Vec::new()),
         };
-        runner.build(Build { language, file_name: language.file_name(), source, flags }).await
+        runner
+            .build(Build {
+                language,
+                file_name: language.file_name(),
+                original: original.clone(),
+                source,
+                flags,
+            })
+            .await
     };
     let standard = if language == Language::C { "-std=gnu11" } else { "-std=gnu++17" };
     let mut result = attempt(&source, standard).await;
@@ -44,7 +57,9 @@ pub(super) async fn build(runner: &Runner, language: Language, source: &str) -> 
         runner.evidence().remark(Note::NameClash(names.join(", ")));
         result = retry;
     }
-    if let Some(name) = pattern(r"\b(scanf_s|printf_s|freopen_s|fopen_s)\s*\(").captures(&source) {
+    if let Some(name) =
+        pattern(r"\b(scanf_s|printf_s|freopen_s|fopen_s)\s*\(").captures(&without_comments(&source))
+    {
         let is_called = language.is_c() && !source.contains(&format!("define {}", &name[1]));
         is_called.then(|| runner.evidence().remark(Note::VisualStudio(name[1].into())));
     }
@@ -57,9 +72,17 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("our own patterns are valid")
 }
 
+/// Strings go too, since one may hold what looks like a comment.
+fn without_comments(source: &str) -> String {
+    pattern(r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#)
+        .replace_all(source, " ")
+        .into()
+}
+
 /// The stand-ins include headers of their own, so only a source that needs them gets them.
 fn with_habits(source: &str, language: Language) -> String {
-    let uses = |names: &str| pattern(&format!(r"\b({names})\b")).is_match(source);
+    let code = without_comments(source);
+    let uses = |names: &str| pattern(&format!(r"\b({names})\b")).is_match(&code);
     let streams = if uses("[io]fstream") { "#define JUDGE_FILE_STREAMS\n" } else { "" };
     let is_needed = uses("f(re)?open(_s)?|scanf_s|printf_s|system|[io]fstream");
     let habits = if is_needed { HABITS } else { "" };

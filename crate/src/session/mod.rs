@@ -38,6 +38,8 @@ use std::time::Duration;
 
 /// How long the planned boards may take, unless the user allows longer.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+/// Once there is a failure to show, the rest of the scores aren't worth a long wait.
+pub(crate) const PATIENCE_AFTER_FAILURE: Duration = Duration::from_secs(15);
 /// For each of shrinking, telling causes apart, and the findings.
 const TIME_FOR_EXPERIMENT: Duration = Duration::from_secs(10);
 
@@ -50,6 +52,7 @@ pub(crate) struct Settings {
     pub(crate) limit: Duration,
     /// For all the planned boards.
     pub(crate) patience: Duration,
+    pub(crate) patience_after_failure: Duration,
     /// Whether the runner lets a run go well past the limit, so that a time-out needs no second try.
     pub(crate) has_grace: bool,
 }
@@ -69,6 +72,7 @@ impl Session {
             limit: settings.limit,
             ..Default::default()
         };
+        mailbox.borrow_mut().patience_after_failure = settings.patience_after_failure;
         // C has no harness: it starts quickly enough without one.
         let runner =
             Runner { mailbox: mailbox.clone(), is_fresh: language.is_none_or(Language::is_c) };
@@ -106,12 +110,23 @@ async fn judge(mut runner: Runner, settings: Settings) {
     {
         return;
     }
-    let cases = boards::planned(settings.plan).await;
-    runner.evidence().planned = cases.len() as u32;
+    let Plan { random, seed, .. } = settings.plan;
+    let cases = boards::planned(Plan { random: random.min(boards::BATCH), ..settings.plan }).await;
+    runner.evidence().planned =
+        (cases.len() + random.saturating_sub(boards::BATCH)).try_into().unwrap_or(u32::MAX);
     loop {
         runner.evidence().stage = Stage::Trying;
         runner.allow(settings.patience);
-        runner.try_all(cases.clone()).await;
+        runner.try_all(cases[..1].into()).await;
+        let is_dead =
+            |Trial { run, .. }: &Trial| run.ending == End::Crashed && run.output.is_empty();
+        if settings.source.is_none() && runner.evidence().trials.iter().any(is_dead) {
+            return runner.evidence().remark(Note::CrashedAtOnce);
+        }
+        runner.try_all(cases[1..].into()).await;
+        for batch in boards::further_random(random, seed).take_while(|_| runner.has_time()) {
+            runner.try_all(batch).await;
+        }
         let Some(ending) = runner.evidence().counterexample().map(|trial| trial.run.ending) else {
             return;
         };

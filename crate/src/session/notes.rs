@@ -29,6 +29,8 @@ pub(crate) enum Note {
     },
     /// A failure didn't show again in a fresh process.
     Unsteady,
+    /// So the command is more likely at fault than the program.
+    CrashedAtOnce,
 
     // Allowed here, but not by the real judge:
     InputFile(String),
@@ -56,6 +58,7 @@ impl Note {
             Self::Halted(..) => "halted",
             Self::OutOfTime => "out-of-time",
             Self::MayBeSlow { .. } => "may-be-slow",
+            Self::CrashedAtOnce => "crashed-at-once",
             Self::Unsteady => "unsteady",
             Self::InputFile(_) => "input-file",
             Self::OutputFile(_) => "output-file",
@@ -157,7 +160,9 @@ impl Evidence {
             let is_shown = shown.is_some_and(|shown| shown.run.ending == run.ending);
             let code = crate::text::encode(&case.board);
             notes.extend((!is_shown).then_some(Note::Halted(run.ending, code)));
-        } else if self.stage == Stage::Done && self.total(|score| score.boards) < self.planned {
+        } else if self.stage == Stage::Done
+            && (2..self.planned).contains(&self.total(|score| score.boards))
+        {
             notes.push(Note::OutOfTime);
         }
         let seconds = self.slowest_ms() / 1000.0;

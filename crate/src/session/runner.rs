@@ -8,9 +8,6 @@ use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 use std::time::Duration;
 
-/// Once there is a failure to show, the rest of the scores aren't worth a long wait.
-const PATIENCE_AFTER_FAILURE: Duration = Duration::from_secs(15);
-
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
@@ -35,6 +32,7 @@ pub(super) struct Mailbox {
     /// By the runner's clock, as of its last run.
     now: Duration,
     deadline: Duration,
+    pub(super) patience_after_failure: Duration,
     is_halted: bool,
 }
 
@@ -47,7 +45,8 @@ impl Mailbox {
             if let Some(trial) = self.evidence.trials.last().filter(|trial| trial.is_failure) {
                 self.is_halted |= trial.run.ending.halts();
                 if is_scored {
-                    self.deadline = self.deadline.min(now + PATIENCE_AFTER_FAILURE);
+                    self.deadline =
+                        self.deadline.min(now.saturating_add(self.patience_after_failure));
                 }
             }
         }

@@ -4,7 +4,7 @@ use super::*;
 use crate::rules::Board;
 use crate::search::answer;
 
-const PLAN: Plan = Plan { per_group: 10, random: 10, seed: 1 };
+const PLAN: Plan = Plan { per_group: 40, random: 40, seed: 1 };
 
 /// `program` is also told whether its process is fresh.
 fn judge(ms_each: u64, program: impl Fn(&Board, bool) -> Run) -> Session {
@@ -14,6 +14,7 @@ fn judge(ms_each: u64, program: impl Fn(&Board, bool) -> Run) -> Session {
         plan: PLAN,
         limit: Duration::from_secs(8),
         patience: PATIENCE,
+        patience_after_failure: PATIENCE_AFTER_FAILURE,
         has_grace: false,
     });
     let mut now = Duration::ZERO;
@@ -91,4 +92,50 @@ fn a_failure_that_a_fresh_process_does_not_repeat_is_not_reported() {
 fn a_number_in_debugging_lines_is_not_taken_for_the_answer() {
     let session = judge(1, |board, _| printing(format!("rows {}", board.layout().rows())));
     assert_eq!(gist(&session).2, [""; 0]);
+}
+
+/// The findings on a program that answers -1 wherever `is_blind` says so.
+fn findings(is_blind: impl Fn(&Board) -> bool) -> Vec<String> {
+    let session = judge(1, |board, _| if is_blind(board) { printing("-1") } else { right(board) });
+    let evidence = session.evidence();
+    let describe =
+        |it: &findings::Finding| crate::words::findings::describe(&it.fact, Default::default()).1;
+    evidence.findings.iter().map(describe).collect()
+}
+
+#[test]
+fn a_finding_names_what_the_failure_needs() {
+    let size = |board: &Board| (board.layout().rows(), board.layout().cols());
+    let wins = |board: &Board| crate::solve_plainly(board).unwrap_or_default();
+    type Test<'a> = &'a dyn Fn(&Board) -> bool;
+    let cases: [(Test, &str); 8] = [
+        (&|board| size(board).1 > size(board).0, "wider than tall"),
+        (&|board| size(board).0 > size(board).1, "taller than wide"),
+        (&|board| size(board).0 >= 9, "9 rows or more"),
+        (&|board| board.marbles().iter().any(|it| it.pos.col >= 8), "from column 8 on"),
+        (&|board| board.marbles().iter().any(|it| it.pos.row >= 7), "from row 7 on"),
+        (&|board| wins(board).contains(&crate::Direction::Up), "only when the tilt is Up."),
+        (&|board| wins(board).len() >= 6, "fewer than 6 tilts, and on no longer one"),
+        (&|board| wins(board).len() == 4, "the search drops positions"),
+    ];
+    for (is_blind, phrase) in cases {
+        let found = findings(is_blind);
+        assert!(found.last().is_some_and(|last| last.contains(phrase)), "{phrase}: {found:?}");
+    }
+}
+
+#[test]
+fn a_model_that_misses_one_output_is_not_named() {
+    let model = crate::mistakes::Mistake::SameCell
+        .models(crate::Direction::ALL, Problem::P13460)
+        .next()
+        .unwrap();
+    let cause = |odd_one: &str| {
+        let odd_one = crate::parse(odd_one).unwrap().board;
+        let session = judge(1, |board, _| {
+            printing(if *board == odd_one { "7".into() } else { model.output(board).unwrap() })
+        });
+        session.evidence().cause().map(|cause| cause.listing.id)
+    };
+    assert_eq!([cause("me1-3x12-ROB7"), cause("me1-3x10-R3O2B")], [Some("same-cell"), None]);
 }

@@ -5,7 +5,9 @@ use super::{Sent, SentWhenDone, Thrown, language, problem, to_js};
 use crate::report::check_java;
 use crate::report::judgement::Judgement;
 use crate::search::job::Job;
-use crate::session::{self, Evidence, Language, PATIENCE, Plan, Request, Run, Settings};
+use crate::session::{
+    self, Evidence, Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Request, Run, Settings,
+};
 use serde::de::DeserializeOwned;
 use std::time::Duration;
 use tsify::{Ts, Tsify};
@@ -34,6 +36,7 @@ impl Session {
             plan: Plan::default(),
             limit: written_in.time_limit(),
             patience: if is_patient { Duration::MAX } else { PATIENCE },
+            patience_after_failure: if is_patient { Duration::MAX } else { PATIENCE_AFTER_FAILURE },
             has_grace: true,
         })))
     }

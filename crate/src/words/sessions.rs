@@ -1,7 +1,7 @@
 //! A program's verdict, its groups of boards, and the notes on it.
 
 use super::{Lang, say};
-use crate::session::{End, Evidence, Group, Language, Note, Stage, Trial, Verdict};
+use crate::session::{End, Evidence, Group, Note, Stage, Trial, Verdict};
 
 pub(crate) fn verdict(verdict: Verdict, lang: Lang) -> String {
     match verdict {
@@ -79,9 +79,7 @@ pub(crate) fn note(note: &Note, evidence: &Evidence, lang: Lang) -> String {
             say!(lang, remarkMayBeSlow, seconds, limit)
         }
         Note::Unsteady => say!(lang, remarkUnsteady),
-        Note::InputFile(name) if evidence.language.is_some_and(Language::is_c) => {
-            say!(lang, remarkInputFileInC, name)
-        }
+        Note::CrashedAtOnce => say!(lang, remarkCrashedAtOnce),
         Note::InputFile(name) => say!(lang, remarkInputFile, name),
         Note::OutputFile(name) => say!(lang, remarkOutputFile, name),
         Note::Package => say!(lang, remarkPackage),

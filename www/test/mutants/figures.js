@@ -1,4 +1,4 @@
-// How good the judge's boards, its causes and its tracer are. `node figures.js` measures them all.
+// How good the judge's boards, its causes and its tracer are. Run as a script, it prints rows of the benchmark's table.
 
 import { pathToFileURL } from "node:url";
 import { examine, furtherBoards, inPairs } from "./experiment.js";
@@ -66,7 +66,6 @@ if (import.meta.url === pathToFileURL(process.argv[1]).href) {
       traced ? JSON.stringify(traced) : "",
     );
   const figures = await measure({ wrongPrograms, boards, log });
-  console.log("| figure | result | target | met |\n|---|---|---|---|");
   for (const { title, target, of, misses } of figures) {
     const share = 1 - misses.length / of;
     console.log(

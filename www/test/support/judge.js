@@ -21,6 +21,7 @@ export async function reportOf(page) {
       verdict: root.dataset.verdict,
       notes: all("[data-code]", (note) => note.dataset.code),
       causes: all("[data-mistake]", (cause) => cause.dataset.mistake),
+      findings: all("[data-finding]", (finding) => finding.dataset.finding),
       scores: all("[data-group]", (row) => row.lastChild.textContent),
       input: text(".input pre"),
       expected: text(".expected pre"),

@@ -154,6 +154,48 @@ export const HABITS = [
     "accepted",
   ],
   [
+    "chunks of stdin",
+    node(
+      SOLVE_JS,
+      'const chunks = [];\nprocess.stdin.on("data", (chunk) => chunks.push(chunk)).on("end", () => solve(Buffer.concat(chunks).toString().trim().split("\\n")));',
+    ),
+    "accepted",
+  ],
+  [
+    "a file that is tried and closed, and habits in comments",
+    c(
+      "int main(void) {",
+      'int main(void) {\n// scanf_s("%d", &n);\nFILE *file = fopen("input.txt", "r");\nif (file) fclose(file), freopen("input.txt", "r", stdin);',
+    ),
+    "accepted",
+    ["input-file"],
+  ],
+  [
+    "a commented-out freopen, and its own abs",
+    c(
+      "int main(void) {",
+      '// freopen("input.txt", "r", stdin);\nstatic int abs(int a, int b) { return a + b; }\nint main(void) {',
+    ),
+    "accepted",
+  ],
+  [
+    "an error that quotes its own line",
+    c("int main(void) {", 'int main(void) {\nsystem("pause");\noops += 1;'),
+    "compile-error",
+    [],
+    { line: "oops", errors: /\| oops \+= 1/ },
+  ],
+  [
+    "output through FileDescriptor.out",
+    java(
+      "static String map",
+      "static PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true);\nstatic String map",
+      "System.out.",
+      "out.",
+    ),
+    "accepted",
+  ],
+  [
     "readline with await",
     node(
       SOLVE_JS,

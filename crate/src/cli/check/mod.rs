@@ -3,18 +3,21 @@
 mod child;
 mod pool;
 mod process;
+mod progress;
 mod report;
 mod tools;
 
 use super::{Success, input, print, problem};
 use crate::report::judgement::Judgement;
 use crate::rules::Problem;
-use crate::session::{Language, PATIENCE, Plan, Request, Session, Settings, Stage, Verdict};
+use crate::session::{
+    Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Request, Session, Settings, Verdict,
+};
 use crate::words::{Lang, say};
 use pool::Pool;
 use process::Launch;
+use progress::Progress;
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -87,6 +90,7 @@ pub(super) fn run(options: Options, lang: Lang) -> Success {
         plan: Plan { per_group, random: options.random as usize, seed: options.seed },
         limit,
         patience: if options.all || file.is_none() { Duration::MAX } else { PATIENCE },
+        patience_after_failure: if options.all { Duration::MAX } else { PATIENCE_AFTER_FAILURE },
         has_grace: false,
     });
 
@@ -99,14 +103,14 @@ pub(super) fn run(options: Options, lang: Lang) -> Success {
     if let Some((path, language)) = &file {
         judgement.errors = judgement.errors.replace(language.file_name(), &path.to_string_lossy());
     }
-    if judgement.verdict.is_none() {
-        return Err(judgement.summary.into());
+    if options.json {
+        print(serde_json::to_string(&judgement)?)?;
     }
-    print(match options.json {
-        true => serde_json::to_string(&judgement)?,
-        false => report::describe(&judgement, lang),
-    })?;
-    Ok(judgement.verdict == Some(Verdict::Accepted))
+    let Some(verdict) = judgement.verdict else { return Err(judgement.summary.into()) };
+    if !options.json {
+        print(report::describe(&judgement, lang))?;
+    }
+    Ok(verdict == Verdict::Accepted)
 }
 
 /// Does what the session asks until it is done. Every process and file is gone afterwards.
@@ -140,33 +144,4 @@ fn drive(
     }
     progress.clear();
     Ok(())
-}
-
-/// One line that rewrites itself on a terminal, and a line now and then in a log.
-#[derive(Default)]
-struct Progress {
-    shown: usize,
-}
-
-impl Progress {
-    fn show(&mut self, session: &Session, lang: Lang) {
-        let (mut out, evidence) = (io::stderr(), session.evidence());
-        let (number, total) = (evidence.total(|score| score.boards), evidence.planned);
-        if evidence.stage != Stage::Trying {
-            return;
-        }
-        let line = say!(lang, checkProgress, number, total, failed = evidence.total(|s| s.failed));
-        if out.is_terminal() {
-            self.shown = line.len();
-            let _ = write!(out, "\r{line}");
-        } else if number % if total > 1000 { 500 } else { 100 } == 1 {
-            let _ = writeln!(out, "{line}");
-        }
-    }
-
-    fn clear(&self) {
-        if self.shown > 0 {
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.shown));
-        }
-    }
 }

@@ -48,6 +48,7 @@ pub(super) fn prepare(
             bench.write(&[
                 harness!("harness.mjs"),
                 harness!("node-api.mjs"),
+                harness!("node-streams.mjs"),
                 harness!("node.mjs"),
             ])?;
             let heap = format!("--max-old-space-size={}", 2 * MEGABYTES);
@@ -74,7 +75,10 @@ pub(super) fn prepare(
                 _ => ["g++", "clang++", "c++"],
             };
             let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
-            let own = [source, "-o", &name, "-idirafter", "include", "-lm"];
+            // GCC quotes a line from the file that `#line` names, so the author's text must be there.
+            let adapted = format!("adapted-{source}");
+            bench.write(&[(&adapted, &build.source), (source, &build.original)])?;
+            let own = [&adapted, "-o", &name, "-idirafter", "include", "-lm"];
             let compiler = bench
                 .launch(&[&[bench.find(&names, &["--version"])?], &build.flags[..], &own].concat());
             let compiled =

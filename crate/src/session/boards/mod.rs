@@ -124,6 +124,18 @@ pub(crate) async fn planned(plan: Plan) -> Vec<Case> {
     cases
 }
 
+/// Random boards beyond this many are made as they are needed.
+pub(crate) const BATCH: usize = 2000;
+
+pub(crate) fn further_random(count: usize, seed: u64) -> impl Iterator<Item = Vec<Case>> {
+    let mut dice = Dice::new(!seed);
+    (BATCH..count).step_by(BATCH).map(move |made| {
+        let scored =
+            |_| Case { group: Some(Group::Random), ..Group::Random.draw(&mut dice, None, 0) };
+        (made..count.min(made + BATCH)).map(scored).collect()
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -19,7 +19,11 @@ pub(super) fn find(evidence: &Evidence) -> Option<Finding> {
         .filter(|trial| trial.case.shortest().is_some_and(|tilts| evidence.problem.allows(tilts)))
         .partition(|trial| trial.case.shortest() < Some(least));
     let longest_right = shorter.iter().max_by_key(|trial| trial.case.shortest())?;
-    (shorter.len() >= ENOUGH_SHORT_WINS).then(|| Finding {
+    // Wrong on every long win, and yet finding some, is more like a miscount than a lost position.
+    let no_win = evidence.problem.print(None);
+    let finds_none =
+        wrong.iter().all(|trial| reading.answer(&trial.run.output, evidence.problem) == no_win);
+    (shorter.len() >= ENOUGH_SHORT_WINS && (finds_none || !longer.is_empty())).then(|| Finding {
         fact: if longer.is_empty() { Fact::StopsShort(least) } else { Fact::DropsPositions(least) },
         trials: vec![(*first).clone(), (*longest_right).clone()],
     })

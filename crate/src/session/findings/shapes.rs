@@ -44,11 +44,12 @@ const ROLLS: [Measure; 1] = [(longest_roll, |least| (least > 2).then_some(Need::
 const GAMES: [&str; 3] = ["me1-4x4-RB-O1", "me1-4x5-R2-BwO", "me1-3x5-ORB"];
 
 pub(super) async fn find(runner: &Runner) -> Vec<Finding> {
-    let games: Vec<_> = GAMES
+    let mut games: Vec<_> = GAMES
         .iter()
         .flat_map(|code| decode(code.as_bytes()))
         .flat_map(|game| images(&game).into_iter().step_by(3).chain(images(&game).pop()))
         .collect();
+    games.extend(runner.evidence().wrong_answers().iter().take(2).map(|it| it.case.board.clone()));
     let side = JUDGE_MAX_SIDE;
     for (which, measure) in PLACES.into_iter().enumerate() {
         let moved = |game: &Board| {
@@ -61,7 +62,8 @@ pub(super) async fn find(runner: &Runner) -> Vec<Finding> {
     }
     for measure in SIZES {
         let padded = |game: &Board| {
-            let sizes = (4..=side).flat_map(|long| [(4, long), (long, 4), (long, long)]);
+            let sizes =
+                (3..=side).flat_map(|long| [(rows(game), long), (long, cols(game)), (long, long)]);
             sizes.filter_map(|size| framed(game, (0, 0), size)).collect()
         };
         if let Some(found) = test(runner, measure, games.iter().map(padded).collect()).await {

@@ -108,10 +108,10 @@ function build(root) {
 
 /**
  * @param {HTMLElement} box It gets a `submit` event at Ctrl+Enter.
- * @returns {Promise<import("../../entries/editor.js").Editor>}
+ * @returns {Promise<import("./editor.js").Editor>}
  */
 async function startEditor(box) {
-  /** @type {typeof import("../../entries/editor.js")} */
+  /** @type {typeof import("./editor.js")} */
   let loaded;
   try {
     loaded = await loadModule("editor.js");

@@ -8,7 +8,7 @@ import { t, toast } from "../ui.js";
 import { LANGUAGE_NAMES } from "./detect.js";
 
 /** @import { Judgement, Session, Submission } from "../../engine/session.js" */
-/** @typedef {typeof import("../../entries/judge.js")} Judge */
+/** @typedef {typeof import("../../runners/index.js")} Judge */
 /**
  * @typedef {object} Judging
  * @property {Submission} [submission] absent for a report from a link

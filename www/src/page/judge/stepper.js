@@ -96,7 +96,7 @@ export function startStepper() {
       if (!tracing || !trace) return setText(status, t(tracing?.hasFailed ? m.traceFailed : m.traceWorking));
 
       const [{ step: at, board }, total] = [tracing, trace.steps.length];
-      const { line, marbles, variables: shown } = trace.steps[at];
+      const { line, call, marbles, variables: shown } = trace.steps[at];
       setText(status, t(m.traceStep, { step: grouped(at + 1), total: grouped(total), line }));
       [slider.max, slider.value] = [`${total - 1}`, `${at}`];
       setEnabled(back, at > 0);
@@ -116,11 +116,11 @@ export function startStepper() {
           : [],
       );
       setText(names, sentences.join("\n") || (trace.hasMarbles ? t(m.traceNotYet) : ""));
-      const before = new Set(trace.steps[at - 1]?.variables);
+      const before = new Set(
+        trace.steps.findLast((step, i) => i < at && step.call === call)?.variables ?? shown,
+      );
       variables.replaceChildren(
-        ...shown.map((id) =>
-          h("li", { class: at > 0 && !before.has(id) && "changed" }, `${trace.texts[id]}`),
-        ),
+        ...shown.map((id) => h("li", { class: !before.has(id) && "changed" }, `${trace.texts[id]}`)),
       );
       chooser.show([trace.slots, trace.hasMarbles], () => [chooserFor(trace, tracing.chosen)]);
 

@@ -5,7 +5,7 @@ import { Process } from "../process.js";
 /** @typedef {[cell: [number, number], names: string[]] | null} Held A marble, and the variables that it was read from. */
 /**
  * @typedef {object} Trace
- * @property {{ line: number, marbles: [Held, Held], variables: number[] }[]} steps
+ * @property {{ line: number, call: number, marbles: [Held, Held], variables: number[] }[]} steps
  * @property {string[]} texts what the steps' `variables` stand for
  * @property {string[]} slots the names that could be a coordinate
  * @property {boolean} hasMarbles

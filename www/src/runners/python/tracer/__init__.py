@@ -39,7 +39,12 @@ def trace(request: str) -> str:
     marbles = follow(board, steps, loop) if loop else ([None, None] for _ in steps)
     return json.dumps({
         "steps": [
-            {"line": step.line, "marbles": held, "variables": [texts.setdefault(text, len(texts)) for text in step.shown]}
+            {
+                "line": step.line,
+                "call": step.call,
+                "marbles": held,
+                "variables": [texts.setdefault(text, len(texts)) for text in step.shown],
+            }
             for step, held in zip(steps, marbles)
         ],
         "texts": list(texts),

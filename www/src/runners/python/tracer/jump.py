@@ -1,6 +1,10 @@
 """Finds the step at which a run parts from the rules."""
 
+import linecache
+import re
 from typing import Iterable, List, NamedTuple, Optional
+
+import harness
 
 from .board import Board, Pair, Position
 from .learning import Loop, Tilt, direction_of, passes
@@ -39,14 +43,20 @@ class Run:
         return self.held(kept[0], self.loop.after) if kept else None
 
     def settled_at(self, tilt: Tilt) -> int:
-        """The first step of a tilt from which the variables hold its result."""
+        """The step after the tilt's last assignment to its result. Before that, it may have been half done."""
+        names = "|".join(re.escape(name.split("[")[0]) for locator in self.loop.after or () for name in locator)
+        assigns = re.compile(rf"\b({names})\b[^=(]*(?<![=!<>])=(?!=)")
         upto = [self.steps[at].line for at in tilt.steps].index(self.loop.kept_line)
         while upto > 1 and self.held(tilt.steps[upto - 1], self.loop.after) == self.result(tilt):
+            if assigns.search(linecache.getline(harness.FILE_NAME, self.steps[tilt.steps[upto - 1]].line)):
+                break
             upto -= 1
         return tilt.steps[upto]
 
     def win_step(self, tilt: Tilt) -> Optional[int]:
-        return next((at for at in tilt.steps if self.steps[at].line in self.loop.win_lines), None)
+        """Where it counts a win. Some of those lines may only be tests on the way to one."""
+        steps = {self.steps[at].line: at for at in tilt.steps if self.steps[at].line in self.loop.win_lines}
+        return max(steps.values()) if steps and steps.keys() == self.loop.win_lines else None
 
     def wrong_results(self) -> List[Jump]:
         found = []
@@ -63,6 +73,9 @@ class Run:
 
     def lost_way(self, finds_no_win: bool) -> Optional[Jump]:
         """Where the run leaves the shortest win."""
+        # It counted a win and still printed none, so the fault lies after the search.
+        if finds_no_win and any(self.win_step(tilt) is not None for tilt, _ in self.tilts):
+            return None
         position = self.board.positions[0]
         for way in self.board.win:
             from_here = [(tilt, its) for tilt, its in self.tilts if tilt.position == position]
@@ -71,7 +84,9 @@ class Run:
                 return Jump("untried", from_here[-1][0].steps[-1], position, way) if from_here else None
             following = self.board.after(position, way)
             if isinstance(following, str):
-                is_missed = finds_no_win or (self.loop.win_lines and all(self.win_step(tilt) is None for tilt in tried))
+                lines = {self.steps[at].line for tilt in tried for at in tilt.steps}
+                # With no line known to count a win, a long one may have been counted and then dropped.
+                is_missed = not lines & self.loop.win_lines if self.loop.win_lines else finds_no_win and len(self.board.win) < 9
                 return Jump("missed-win", tried[0].steps[-1], position, way) if is_missed else None
             if all(tilt.position != following for tilt, _ in self.tilts):
                 return Jump("unexplored", self.last_held(tried[0], following), position, way)

@@ -1,0 +1,33 @@
+//! One line that rewrites itself on a terminal, and a line now and then in a log.
+
+use crate::session::{Session, Stage};
+use crate::words::{Lang, say};
+use std::io::{self, IsTerminal, Write};
+
+#[derive(Default)]
+pub(super) struct Progress {
+    shown: usize,
+}
+
+impl Progress {
+    pub(super) fn show(&mut self, session: &Session, lang: Lang) {
+        let (mut out, evidence) = (io::stderr(), session.evidence());
+        let (number, total) = (evidence.total(|score| score.boards), evidence.planned);
+        if evidence.stage != Stage::Trying {
+            return;
+        }
+        let line = say!(lang, checkProgress, number, total, failed = evidence.total(|s| s.failed));
+        if out.is_terminal() {
+            self.shown = line.len();
+            let _ = write!(out, "\r{line}");
+        } else if number % if total > 1000 { 500 } else { 100 } == 1 {
+            let _ = writeln!(out, "{line}");
+        }
+    }
+
+    pub(super) fn clear(&self) {
+        if self.shown > 0 {
+            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.shown));
+        }
+    }
+}
