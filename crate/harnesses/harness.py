@@ -22,7 +22,7 @@ STANDARD_INPUT = (0, "/dev/stdin")
 STANDARD_OUTPUT = (1, "/dev/stdout")
 STANDARD_ERROR = (2, "/dev/stderr")
 # A program may change any of these, and so do we. They are put back after each run.
-SHARED = (builtins, sys, os, io, atexit, threading)
+SHARED = [(vars(module), dict(vars(module))) for module in (builtins, sys, os, io, atexit, threading)]
 
 program: Optional[CodeType] = None
 
@@ -80,19 +80,29 @@ class World:
         self.remarks: Dict[str, object] = {}
 
     def install(self) -> None:
-        sys.stdin = sys.__stdin__ = self.open(0)
-        sys.stdout = sys.__stdout__ = self.open(1, "w")
-        sys.stderr = sys.__stderr__ = self.open(2, "w")
+        for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
+            stream = self.open(descriptor, "w" if descriptor else "r")
+            vars(sys).update({name: stream, f"__{name}__": stream})
         sys.argv = [FILE_NAME]
-        builtins.open = io.open = os.fdopen = self.open
-        builtins.exit = builtins.quit = os._exit = sys.exit
-        os.read = lambda descriptor, count: self.stdin.read(count)
-        os.write = lambda descriptor, data: (self.stderr if descriptor == 2 else self.stdout).write(data)
-        os.fstat = lambda descriptor: SimpleNamespace(st_size=len(self.board))
-        atexit.register = lambda call, *args: self.at_exit.append(lambda: call(*args)) or call
-        threading.Thread, threading.stack_size = InlineThread, lambda size=0: 0
+        vars(builtins).update(open=self.open, exit=sys.exit, quit=sys.exit)
+        vars(io).update(open=self.open)
+        vars(os).update(
+            fdopen=self.open,
+            _exit=sys.exit,
+            read=lambda descriptor, count: self.stdin.read(count),
+            write=lambda descriptor, data: (self.stderr if descriptor == 2 else self.stdout).write(data),
+            fstat=lambda descriptor: SimpleNamespace(st_size=len(self.board)),
+        )
+        vars(atexit).update(register=self.register)
+        vars(threading).update(Thread=InlineThread, stack_size=lambda size=0: 0)
 
-    def open(self, file: Any, mode: str = "r", buffering: int = -1, encoding: Any = None, *_: Any, **__: Any) -> Any:
+    def register(self, call: Callable[..., object], *args: object) -> Callable[..., object]:
+        self.at_exit.append(lambda: call(*args))
+        return call
+
+    def open(
+        self, file: Any, mode: str = "r", buffering: int = -1, encoding: Any = None, *_: Any, **__: Any
+    ) -> Any:
         """Any file that is read holds the board, and any that is written is the output."""
         if "r" in mode:
             is_standard = file in STANDARD_INPUT
@@ -161,7 +171,6 @@ def load(source: str) -> str:
 
 
 def run(board: str) -> str:
-    saved = [(vars(module), dict(vars(module))) for module in SHARED]
     world, variables = World(board), {"__name__": "__main__", "__file__": FILE_NAME}
     # The program gets the usual depth, over the few frames that are ours.
     sys.setrecursionlimit(1004)
@@ -169,7 +178,7 @@ def run(board: str) -> str:
     started = time.perf_counter()
     result = execute(world, variables)
     result["ms"] = (time.perf_counter() - started) * 1000
-    for names, before in saved:
+    for names, before in SHARED:
         names.update(before)
         if len(names) > len(before) and names is vars(builtins):
             for name in names.keys() - before.keys():

@@ -78,7 +78,7 @@ fn misbehaviour_is_reported_plainly() {
     let own = env!("CARGO_BIN_EXE_marble-escape");
     assert_fails(
         &command(&["check", "--", own, "missing.txt"], ""),
-        &["\n1 of ", "Is the command right?"],
+        &["Is the command right?", "missing.txt"],
     );
     for (args, phrase) in [
         (&["check", "--", "./no-such-program"][..], "no program was found"),

@@ -144,7 +144,7 @@ test("the slow tilt shows a follower stopping short", async () => {
 test("every mistake opens on a board where the two runs print different things", async () => {
   const page = await openPlayground("mode=mistakes");
   const chips = (await page.locator("#mistakes button").all()).slice(0, -1);
-  assert.equal(chips.length, 12);
+  assert.equal(chips.length, 19);
   for (const chip of chips) {
     await chip.click();
     await says(page, ".headline strong", await chip.textContent());
@@ -158,7 +158,7 @@ test("what a program printed leads to its possible causes", async () => {
   const page = await openPlayground(`mode=mistakes&board=${TRAP}`);
   await page.fill("#printed", "4");
   await says(page, "#diagnosis .chips", "That is the right answer.");
-  await page.fill("#printed", "9");
+  await page.fill("#printed", "3");
   await says(page, "#diagnosis .chips", /^None of the common mistakes/);
   await page.fill("#printed", "1");
   await page.locator("#diagnosis").getByRole("button", { name: "Winning as soon as red drops" }).click();
@@ -182,7 +182,7 @@ for (const [file, options, sample] of [
     await says(page, ".headline strong", sample);
     assert.deepEqual(
       [await page.locator(".headline").count(), await page.locator(".failure").count()],
-      [21, 0],
+      [28, 0],
     );
     assert.equal(await page.locator('a[href$="acmicpc.net/problem/13460"]').count(), 1);
     const comments = await texts(page, ".hljs-comment");

@@ -20,9 +20,14 @@ pub(super) fn search(model: Model, graph: &mut Graph) -> Option<Finish> {
     }
 
     let mut front = 0;
+    // A win that waits its turn in the queue, and its place there.
+    let mut waiting: Option<(usize, Vec<Move>)> = None;
     while let Some(&Entry(here, count, _)) =
         queue.get(front).filter(|entry| entry.1 < model.limit())
     {
+        if waiting.as_ref().is_some_and(|win| win.0 == front) {
+            break;
+        }
         let is_skipped = style.marks == Marks::OnTurn && visited.has(graph, here);
         if style.marks != Marks::OnPush && !is_skipped {
             visited.mark(graph, here);
@@ -31,6 +36,11 @@ pub(super) fn search(model: Model, graph: &mut Graph) -> Option<Finish> {
             let (outcome, next) = graph.tilt(here, direction)?;
 
             match outcome {
+                Outcome::Won if mistake == Mistake::StopOnBlue && style.is_other_form => {
+                    waiting.get_or_insert_with(|| {
+                        (queue.len(), way(&queue, front, (here, direction)))
+                    });
+                }
                 Outcome::Won => return Some(Finish::Won(way(&queue, front, (here, direction)))),
                 // A hole that has been written over takes no marble again.
                 Outcome::Lost if matches!(mistake, Mistake::StopOnBlue | Mistake::ErasedHole) => {
@@ -50,7 +60,7 @@ pub(super) fn search(model: Model, graph: &mut Graph) -> Option<Finish> {
         front += 1;
         (queue.len() < MOST_QUEUED).then_some(())?;
     }
-    Some(Finish::Exhausted)
+    Some(waiting.map_or(Finish::Exhausted, |win| Finish::Won(win.1)))
 }
 
 fn way(queue: &[Entry], mut at: usize, last: Move) -> Vec<Move> {

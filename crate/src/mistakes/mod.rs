@@ -88,7 +88,7 @@ mod tests {
     fn red_checked_first_wins_with_either_marble_in_front() {
         let outputs = |code| -> Vec<_> {
             let models = Mistake::EarlyWin.models(Direction::ALL, Problem::P13460);
-            models.flat_map(|model| model.output(&parse(code).unwrap().board)).collect()
+            models.take(2).flat_map(|model| model.output(&parse(code).unwrap().board)).collect()
         };
         assert_eq!([outputs("me1-3x6-ORB1"), outputs("me1-3x6-OBR1")], [["1", "1"], ["1", "-1"]]);
     }

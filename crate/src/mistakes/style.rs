@@ -64,7 +64,9 @@ impl Mistake {
             &[|s| s.skips_reverse = true],
         ];
         match self {
-            Self::EarlyWin | Self::CountLessOne => vary(other_form),
+            Self::EarlyWin | Self::CountLessOne | Self::RestOnHole | Self::StopOnBlue => {
+                vary(other_form)
+            }
             Self::RedOnlyVisited | Self::SeparateVisited => {
                 vary(&[|s| s.marks = Marks::OnPop, |s| s.marks = Marks::OnTurn]);
                 vary(start);

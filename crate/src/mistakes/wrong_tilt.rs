@@ -53,6 +53,15 @@ impl<'a> WrongRules<'a> {
                     &[Slide { stop: Stop::Wall, ..*leader }],
                 );
             }
+            // The other form looks for the hole before it parts two marbles that ended on one cell.
+            (Mistake::RestOnHole, slides) if self.is_other_form => {
+                for slide in slides {
+                    let end = alone(slide).to;
+                    if self.real.tile(end) == Tile::Hole {
+                        (slide.to, slide.stop) = (end, Stop::Hole);
+                    }
+                }
+            }
             (Mistake::RestOnHole, slides) => {
                 for slide in
                     slides.iter_mut().filter(|slide| self.real.tile(slide.to) == Tile::Hole)

@@ -2,8 +2,9 @@
 
 use crate::rules::Direction;
 use crate::session::findings::{Fact, Finding};
-use crate::session::{End, Evidence, Trial};
+use crate::session::{End, Evidence, Trial, Verdict};
 use crate::text::encode;
+use crate::words::sessions::verdict;
 use crate::words::{Lang, findings};
 use serde::Serialize;
 
@@ -27,7 +28,7 @@ pub struct Witness {
     pub(crate) rows: Vec<String>,
     code: String,
     pub(crate) expected: String,
-    /// The answer alone, or how the program crashed.
+    /// The answer alone, or that the program crashed.
     pub(crate) printed: String,
     pub(crate) is_right: bool,
 }
@@ -40,7 +41,7 @@ impl Observed {
             code: encode(&case.board),
             expected: case.expected(evidence.problem),
             printed: match run.ending {
-                End::Crashed if trial.is_wrong(reading) => run.status.clone(),
+                End::Crashed if trial.is_wrong(reading) => verdict(Verdict::RuntimeError, lang),
                 _ => reading.answer(&run.output, evidence.problem).chars().take(24).collect(),
             },
             is_right: !trial.is_wrong(reading),

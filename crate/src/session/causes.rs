@@ -3,7 +3,7 @@
 use super::boards::random::Dice;
 use super::{Case, End, Evidence, Runner, Stage, Trial};
 use crate::judge::{Mismatch, Observation, Suspect, suspects};
-use crate::mistakes::CATALOGUE;
+use crate::mistakes::{CATALOGUE, Mistake};
 use crate::search::job::pause;
 
 const ROUNDS: u64 = 3;
@@ -36,9 +36,13 @@ impl Evidence {
     }
 }
 
-pub(super) async fn find(runner: &Runner) {
+pub(super) async fn find(runner: &Runner, source: Option<&str>) {
     let problem = runner.evidence().problem;
     let mut among: Vec<_> = CATALOGUE.iter().collect();
+    // Two other mistakes together give just the same outputs, so this one must be possible in the code.
+    among.retain(|listing| {
+        listing.mistake != Mistake::ErasedHole || source.is_none_or(writes_a_cell)
+    });
     for round in 0.. {
         let observations = runner.evidence().observations();
         let left = match observations {
@@ -53,6 +57,15 @@ pub(super) async fn find(runner: &Runner) {
         runner.try_all(probes(&left, round).await).await;
         among = left.iter().map(|suspect| suspect.listing).collect();
     }
+}
+
+/// Whether it ever puts a character or a variable into an array, as opposed to a flag or a count.
+fn writes_a_cell(source: &str) -> bool {
+    source.split(']').skip(1).filter_map(|rest| rest.trim_start().strip_prefix('=')).any(|value| {
+        let value = value.trim_start().to_lowercase();
+        let is_flag = value.starts_with("true") || value.starts_with("false");
+        value.starts_with(|ch: char| ch.is_alphabetic() || "'\"".contains(ch)) && !is_flag
+    })
 }
 
 /// New boards on which the suspects disagree with each other, and then some on which they are wrong.

@@ -135,7 +135,7 @@ async fn judge(mut runner: Runner, settings: Settings) {
             runner.allow(TIME_FOR_EXPERIMENT);
             shrink::shrink(&runner).await;
             runner.allow(TIME_FOR_EXPERIMENT);
-            causes::find(&runner).await;
+            causes::find(&runner, settings.source.as_ref().map(|source| &*source.1)).await;
             runner.allow(TIME_FOR_EXPERIMENT);
             let findings = findings::find(&runner).await;
             runner.evidence().findings = findings;

@@ -2,6 +2,7 @@
 
 use super::boards::variations::simpler;
 use super::{Case, Runner};
+use crate::judge::images;
 use crate::search::job::pause;
 use crate::text::encode;
 use std::collections::HashSet;
@@ -21,6 +22,9 @@ pub(super) async fn shrink(runner: &Runner) {
             candidates.extend(nearby.filter(|near| {
                 near.complexity() < failure.complexity() && tried.insert(code(near))
             }));
+            // Later experiments turn the board, and must not find a rival to the one that is shown.
+            let turned = images(&failure.board).into_iter().map(Case::new);
+            candidates.extend(turned.filter(|image| tried.insert(code(image))));
             pause().await;
         }
         if candidates.is_empty() {

@@ -49,6 +49,17 @@ const EDITS = {
     ["pruned.py", "best <= 10", "best < 10"],
   ],
   "stop-on-blue": [
+    [
+      "distances.py",
+      "            continue",
+      '            finish("")',
+      '            finish(path + "UDLR"[d])',
+      '            queue.append((0, 0, 0, 0, path + "UDLR"[d]))\n            continue',
+      "    if PROBLEM != 15653",
+      "    if ry == 0:\n        finish(path)\n    if PROBLEM != 15653",
+      "        break",
+      "        continue",
+    ],
     ["distances.py", "            continue", '            finish("")'],
     ["cells.py", "continue", "return -1"],
   ],

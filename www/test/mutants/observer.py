@@ -33,7 +33,10 @@ def tilts_made(board, reading, most):
 
     def watch(frame, event, _):
         nonlocal last, count
-        if frame.f_code.co_filename != harness.FILE_NAME or frame.f_code.co_name in ("<listcomp>", "<genexpr>"):
+        if frame.f_code.co_filename != harness.FILE_NAME or frame.f_code.co_name in (
+            "<listcomp>",
+            "<genexpr>",
+        ):
             return None
         if event == "line" and last != (frame, frame.f_lineno):
             last, count = (frame, frame.f_lineno), count + 1
@@ -41,7 +44,9 @@ def tilts_made(board, reading, most):
                 raise KeyboardInterrupt
             try:
                 if frame.f_lineno == reading["begins"][0]:
-                    tilts.append([count - 1, eval(reading["begins"][1], frame.f_globals, frame.f_locals), None])
+                    tilts.append(
+                        [count - 1, eval(reading["begins"][1], frame.f_globals, frame.f_locals), None]
+                    )
                 elif frame.f_lineno in ends and tilts and tilts[-1][2] is None:
                     tilts[-1][2] = eval(ends[frame.f_lineno], frame.f_globals, frame.f_locals)
             except (NameError, TypeError):
@@ -57,7 +62,11 @@ def tilts_made(board, reading, most):
 def observe(request):
     trace = json.loads(tracer.trace(json.dumps(request["lesson"])))
     board, jump = request["lesson"]["target"]["input"], trace["jump"]
-    begun = [tilt for tilt in tilts_made(board, request["reading"], tracer.MOST_STEPS) if jump and tilt[0] <= jump["step"]]
+    begun = [
+        tilt
+        for tilt in tilts_made(board, request["reading"], tracer.MOST_STEPS)
+        if jump and tilt[0] <= jump["step"]
+    ]
     try:
         is_in_faulty_tilt = begun[-1][2] != true_tilt(board.split()[2:], *begun[-1][1])
     except (IndexError, TypeError):
@@ -68,4 +77,6 @@ def observe(request):
 requests, answers = sys.stdin, sys.stdout
 for line in requests:
     kind, value = json.loads(line)
-    print({"load": harness.load, "run": harness.run, "observe": observe}[kind](value), file=answers, flush=True)
+    print(
+        {"load": harness.load, "run": harness.run, "observe": observe}[kind](value), file=answers, flush=True
+    )

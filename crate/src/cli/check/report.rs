@@ -9,6 +9,11 @@ const MOST_LINES: usize = 14;
 
 pub(super) fn describe(report: &Judgement, lang: Lang) -> String {
     let Judgement { title, summary, errors, .. } = report;
+    if let Some(note) = report.notes.iter().find(|note| note.code == "crashed-at-once") {
+        let errors = say!(lang, checkErrors, errors = excerpt(errors, 4, MOST_LINES, lang));
+        let input = report.counterexample.as_ref().map_or("", |found| found.input.trim_end());
+        return format!("{}\n\n{input}\n\n{errors}", note.message);
+    }
     let is_accepted = report.verdict == Some(Verdict::Accepted);
     let mut parts = vec![match is_accepted && report.boards == report.planned {
         true => say!(lang, checkPassed, total = report.boards, problem = report.problem),

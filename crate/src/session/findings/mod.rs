@@ -8,7 +8,7 @@ mod tilts;
 pub(crate) use shapes::Need;
 pub(crate) use tilts::Feature;
 
-use super::{Case, End, Evidence, Reading, Runner, Trial};
+use super::{Case, End, Evidence, Note, Reading, Runner, Trial};
 use crate::rules::{Board, Direction, Problem};
 use crate::search::job::pause;
 
@@ -70,6 +70,20 @@ impl Evidence {
         })
     }
 
+    /// A program that hardly ever gets a win right, or solves another problem, has no one fault to
+    /// narrow down.
+    fn is_partly_right(&self) -> bool {
+        let reading = self.reading();
+        let is_win =
+            |trial: &&Trial| trial.case.shortest().is_some_and(|tilts| self.problem.allows(tilts));
+        let wins = self.trials.iter().filter(is_win).filter(|trial| !trial.is_wrong(reading));
+        let is_explained =
+            |note: &Note| matches!(note, Note::SameOutput(_) | Note::OtherProblem(_));
+        wins.count() >= 10
+            && !self.wrong_answers().is_empty()
+            && !self.notes().iter().any(is_explained)
+    }
+
     /// The simplest first.
     fn wrong_answers(&self) -> Vec<&Trial> {
         let reading = self.reading();
@@ -98,20 +112,7 @@ async fn ask(runner: &Runner, boards: &[Board]) -> Option<Vec<Trial>> {
 }
 
 pub(super) async fn find(runner: &Runner) -> Vec<Finding> {
-    // A program that hardly ever gets a win right has no one fault to narrow down.
-    let has_some_right = {
-        let evidence = runner.evidence();
-        let reading = evidence.reading();
-        let wins = evidence
-            .trials
-            .iter()
-            .filter(|trial| trial.case.win.is_some() && !trial.is_wrong(reading));
-        let answers: Vec<_> = evidence.trials.iter().map(|trial| trial.run.output.trim()).collect();
-        wins.count() >= 10
-            && answers.iter().any(|answer| *answer != answers[0])
-            && !evidence.wrong_answers().is_empty()
-    };
-    if !has_some_right {
+    if !runner.evidence().is_partly_right() {
         return Vec::new();
     }
     let mut findings = shapes::find(runner).await;

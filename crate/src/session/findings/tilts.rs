@@ -4,7 +4,7 @@ use super::{Fact, Fault, Finding, ask};
 use crate::judge::{image, images};
 use crate::rules::{Color, Direction, Outcome, Slide, Stop, Tilt};
 use crate::session::positions::{reachable, successors, tilts};
-use crate::session::{End, Runner, Trial};
+use crate::session::{Runner, Trial};
 
 const MOST_POSITIONS: usize = 300;
 /// A failure may go round in a circle, so this many are followed.
@@ -63,13 +63,15 @@ pub(super) async fn find(runner: &Runner) -> Vec<Finding> {
     };
     let mut tilts: Vec<_> =
         candidates.iter().map(|tilt| (tilt.direction, Feature::of(tilt))).collect();
-    tilts.retain(|tilt| fault == Fault::TooHigh || tilt.1 <= Feature::BlueDrops);
+    tilts.retain(|tilt| {
+        fault == Fault::TooHigh || (fault == Fault::TooLow && tilt.1 <= Feature::BlueDrops)
+    });
     tilts.sort_by_key(|tilt| tilt.1);
 
     let has_cause = !runner.evidence().suspects.is_empty();
-    // A crash that no tilt has to come before may lie in reading the board, and a named cause says
+    // A crash or a garbled output that needs no tilt may lie in reading or printing, and a named cause says
     // more than a choice of tilts would.
-    if (wrong.run.ending != End::Finished && later.is_empty()) || (has_cause && tilts.len() != 1) {
+    if (fault == Fault::Other && later.is_empty()) || (has_cause && tilts.len() != 1) {
         return Vec::new();
     }
     let turned = match tilts[..] {

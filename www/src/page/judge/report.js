@@ -34,7 +34,7 @@ export function startReport(goToLine) {
     m.traceOpen,
   );
   const root = labelled(h("section", { class: "panel report" }), m.judgeReport, "aria-label");
-  root.append(h("header", { role: "status" }, title, summary), bar, activity, stale);
+  root.append(h("div", { role: "status" }, title, summary), bar, activity, stale);
   root.append(
     welcome.root,
     notes.root,

@@ -87,9 +87,11 @@ export function startStepper() {
     (s) => [s.tracing, s.lang, s.theme],
     () => {
       const { tracing, lang, theme } = state;
-      const [trace, wasHidden] = [tracing?.trace, root.hidden];
+      const [trace, wasHidden, wasWaiting] = [tracing?.trace, root.hidden, body.hidden];
       [root.hidden, body.hidden] = [!tracing, !trace];
-      if (wasHidden && tracing) title.focus();
+      if (wasHidden && tracing) title.focus({ preventScroll: true });
+      if (tracing && (wasHidden || wasWaiting))
+        requestAnimationFrame(() => title.scrollIntoView({ block: "nearest" }));
       remarks.show([trace?.isCut, trace?.hasMarbles, Boolean(trace?.jump)], () =>
         trace ? remarksOn(trace) : [],
       );

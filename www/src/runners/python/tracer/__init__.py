@@ -19,7 +19,9 @@ MOST_STEPS = 10_000
 def trace(request: str) -> str:
     """Takes the session's lesson, and in `chosen` any four slots that the learner has named."""
     lesson = json.loads(request)
-    examples = [(board, record(board.input, STEPS_TO_LEARN_FROM)[0]) for board in map(Board, lesson["examples"])]
+    examples = [
+        (board, record(board.input, STEPS_TO_LEARN_FROM)[0]) for board in map(Board, lesson["examples"])
+    ]
     board = Board(lesson["target"])
     steps, ending = record(board.input, MOST_STEPS, shows=True)
 
@@ -37,24 +39,29 @@ def trace(request: str) -> str:
     # Most lines leave most variables as they were, so each text is sent once.
     texts: Dict[str, int] = {}
     marbles = follow(board, steps, loop) if loop else ([None, None] for _ in steps)
-    return json.dumps({
-        "steps": [
-            {
-                "line": step.line,
-                "call": step.call,
-                "marbles": held,
-                "variables": [texts.setdefault(text, len(texts)) for text in step.shown],
-            }
-            for step, held in zip(steps, marbles)
-        ],
-        "texts": list(texts),
-        "slots": list({name: 0 for step in steps for name, value in step.slots.items() if type(value) is int})[:200],
-        "hasMarbles": bool(loop),
-        "isCut": ending == "cut",
-        "jump": found and {
-            "kind": found.kind,
-            "step": found.step,
-            "board": board.codes.get(found.position),
-            "move": None if found.direction is None else "LRUD"[found.direction],
-        },
-    })
+    return json.dumps(
+        {
+            "steps": [
+                {
+                    "line": step.line,
+                    "call": step.call,
+                    "marbles": held,
+                    "variables": [texts.setdefault(text, len(texts)) for text in step.shown],
+                }
+                for step, held in zip(steps, marbles)
+            ],
+            "texts": list(texts),
+            "slots": list(
+                {name: 0 for step in steps for name, value in step.slots.items() if type(value) is int}
+            )[:200],
+            "hasMarbles": bool(loop),
+            "isCut": ending == "cut",
+            "jump": found
+            and {
+                "kind": found.kind,
+                "step": found.step,
+                "board": found.position and board.codes[found.position],
+                "move": None if found.direction is None else "LRUD"[found.direction],
+            },
+        }
+    )

@@ -4,7 +4,7 @@ from typing import Dict, Iterator, List, Optional, Tuple
 
 from .board import Board, Cell, Locator
 from .learning import Loop
-from .recording import Step
+from .recording import Step, assigns
 
 # A marble's cell, and the slots that it was read from.
 Held = Optional[Tuple[Cell, Locator]]
@@ -16,14 +16,19 @@ def parameter(board: Board, step: Step, held: Held, taken: Optional[Locator]) ->
         return None
     names = list(step.slots)[:6]
     pairs = list(zip(names[::2], names[1::2])) + list(zip(names[1::2], names[2::2]))
-    options: List[Locator] = [(name,) for name in names] if len(held[1]) == 1 else [*pairs, *(pair[::-1] for pair in pairs)]
-    return next((it for it in options if board.cell(step.slots, it) == held[0] and not set(it) & set(taken or ())), None)
+    options: List[Locator] = (
+        [(name,) for name in names] if len(held[1]) == 1 else [*pairs, *(pair[::-1] for pair in pairs)]
+    )
+    return next(
+        (it for it in options if board.cell(step.slots, it) == held[0] and not set(it) & set(taken or ())),
+        None,
+    )
 
 
 def follow(board: Board, steps: List[Step], loop: Loop) -> Iterator[List[Held]]:
     function = next((step.function for step in steps if step.line == loop.lines.start), None)
     shown: Dict[int, List[Held]] = {}
-    begun: Dict[int, Step] = {}
+    last_line: Dict[int, int] = {}
     reading: Dict[int, List[Optional[Locator]]] = {}
     for step in steps:
         if step.call not in shown:
@@ -32,12 +37,13 @@ def follow(board: Board, steps: List[Step], loop: Loop) -> Iterator[List[Held]]:
             reading[step.call] = [red, parameter(board, step, shown[step.call][1], red)]
         if step.function == function or function is None:
             if step.line == loop.lines.start or step.line not in loop.lines:
-                begun[step.call], reading[step.call] = step, list(loop.before)
-            # Until it is assigned, the result's variable still holds the last tilt's.
-            for marble, after in enumerate(loop.after or ()):
-                is_new = board.cell(step.slots, after) != board.cell(begun.get(step.call, step).slots, after)
-                if is_new or step.line == loop.kept_line:
-                    reading[step.call][marble] = after
+                reading[step.call] = list(loop.before)
+            else:
+                # Until it is assigned, the result's variable still holds the last tilt's.
+                for marble, after in enumerate(loop.after or ()):
+                    if assigns(last_line.get(step.call, 0), after) or step.line == loop.kept_line:
+                        reading[step.call][marble] = after
+            last_line[step.call] = step.line
 
         now = list(shown[step.call])
         for marble, locator in enumerate(reading[step.call]):

@@ -1,14 +1,10 @@
 """Finds the step at which a run parts from the rules."""
 
-import linecache
-import re
 from typing import Iterable, List, NamedTuple, Optional
-
-import harness
 
 from .board import Board, Pair, Position
 from .learning import Loop, Tilt, direction_of, passes
-from .recording import Step
+from .recording import Step, assigns
 
 
 class Jump(NamedTuple):
@@ -44,11 +40,10 @@ class Run:
 
     def settled_at(self, tilt: Tilt) -> int:
         """The step after the tilt's last assignment to its result. Before that, it may have been half done."""
-        names = "|".join(re.escape(name.split("[")[0]) for locator in self.loop.after or () for name in locator)
-        assigns = re.compile(rf"\b({names})\b[^=(]*(?<![=!<>])=(?!=)")
+        names = [name for locator in self.loop.after or () for name in locator]
         upto = [self.steps[at].line for at in tilt.steps].index(self.loop.kept_line)
         while upto > 1 and self.held(tilt.steps[upto - 1], self.loop.after) == self.result(tilt):
-            if assigns.search(linecache.getline(harness.FILE_NAME, self.steps[tilt.steps[upto - 1]].line)):
+            if assigns(self.steps[tilt.steps[upto - 1]].line, names):
                 break
             upto -= 1
         return tilt.steps[upto]
@@ -68,8 +63,11 @@ class Run:
         return sorted(found, key=lambda jump: jump.step)
 
     def false_wins(self) -> List[Jump]:
-        steps = [(self.win_step(tilt), tilt.position, way) for tilt, way in self.tilts]
-        return [Jump("false-win", *it) for it in steps if it[0] is not None and self.board.after(*it[1:]) != "won"]
+        return [
+            Jump("false-win", step, tilt.position, way)
+            for tilt, way in self.tilts
+            if (step := self.win_step(tilt)) is not None and self.board.after(tilt.position, way) != "won"
+        ]
 
     def lost_way(self, finds_no_win: bool) -> Optional[Jump]:
         """Where the run leaves the shortest win."""
@@ -84,9 +82,16 @@ class Run:
                 return Jump("untried", from_here[-1][0].steps[-1], position, way) if from_here else None
             following = self.board.after(position, way)
             if isinstance(following, str):
+                # Some programs queue a win, and count it when its turn comes.
+                if any((kept := self.result(tilt)) and self.board.has_dropped(kept) for tilt in tried):
+                    return None
                 lines = {self.steps[at].line for tilt in tried for at in tilt.steps}
                 # With no line known to count a win, a long one may have been counted and then dropped.
-                is_missed = not lines & self.loop.win_lines if self.loop.win_lines else finds_no_win and len(self.board.win) < 9
+                is_missed = (
+                    not lines & self.loop.win_lines
+                    if self.loop.win_lines
+                    else finds_no_win and len(self.board.win) < 9
+                )
                 return Jump("missed-win", tried[0].steps[-1], position, way) if is_missed else None
             if all(tilt.position != following for tilt, _ in self.tilts):
                 return Jump("unexplored", self.last_held(tried[0], following), position, way)
@@ -99,7 +104,11 @@ class Run:
         last = tilt.steps[-1]
         for index in range(last, len(self.steps)) if self.result(tilt) == position else ():
             step = self.steps[index]
-            if step.function == function and step.line < self.loop.lines.start and self.held(index, self.loop.before) == position:
+            if (
+                step.function == function
+                and step.line < self.loop.lines.start
+                and self.held(index, self.loop.before) == position
+            ):
                 last = index
             elif last != tilt.steps[-1]:
                 break
@@ -111,7 +120,7 @@ class Run:
             return Jump("crashed", last)
         tilt, way = self.tilts[-1]
         call = self.steps[tilt.steps[0]].call
-        is_within = all(step.call != call for step in self.steps[tilt.steps[-1] + 1:])
+        is_within = all(step.call != call for step in self.steps[tilt.steps[-1] + 1 :])
         return Jump("crashed", last, tilt.position, way) if is_within else Jump("crashed", last)
 
 
@@ -120,7 +129,7 @@ def find(board: Board, steps: List[Step], loop: Loop, fault: str, ending: str) -
         return first_unreachable(board, steps, loop.before, {loop.lines.start})
     run = Run(board, steps, loop)
     wrong = run.wrong_results()
-    found = [jump for jump in wrong if jump.kind == "unreachable"]
+    found: List[Optional[Jump]] = [jump for jump in wrong if jump.kind == "unreachable"]
     if ending == "crashed":
         found.append(run.crash())
     # A run that was cut might yet have explored anything.

@@ -13,6 +13,7 @@ from .board import Board, Cell, Locator, Pair, Position
 from .recording import Slots, Step
 
 Example = Tuple[Board, List[Step]]
+NOWHERE: Position = ((-1, -1), (-1, -1))
 
 
 class Compass(NamedTuple):
@@ -42,7 +43,7 @@ class Loop(NamedTuple):
 class Tilt(NamedTuple):
     """One pass through the loop's body."""
 
-    position: Optional[Position]
+    position: Position
     steps: List[int]  # only those of the call that the loop is in
 
 
@@ -51,7 +52,7 @@ def passes(board: Board, steps: List[Step], loop: Loop) -> List[Tilt]:
     open_in: Dict[int, Tilt] = {}
     for index, step in enumerate(steps):
         if step.line == loop.lines.start:
-            open_in[step.call] = Tilt(board.position(step.slots, loop.before), [])
+            open_in[step.call] = Tilt(board.position(step.slots, loop.before) or NOWHERE, [])
             found.append(open_in[step.call])
         if step.line not in loop.lines:
             open_in.pop(step.call, None)
@@ -62,6 +63,7 @@ def passes(board: Board, steps: List[Step], loop: Loop) -> List[Tilt]:
 
 def block(source: List[str], line: int) -> range:
     """The lines from this one to the end of the block that it is in."""
+
     def indent(text: str) -> int:
         return len(text) - len(text.lstrip())
 
@@ -74,11 +76,13 @@ def block(source: List[str], line: int) -> range:
     return range(line, end + 1)
 
 
-def locators(names: Sequence[str], fits: Callable[[str, Callable[[Board, Cell], int]], bool]) -> List[Locator]:
+def locators(
+    names: Sequence[str], fits: Callable[[str, Callable[[Board, Cell], int]], bool]
+) -> List[Locator]:
     rows = [name for name in names if fits(name, lambda board, cell: cell[0])]
     cols = [name for name in names if fits(name, lambda board, cell: cell[1])]
     whole = [(name,) for name in names if fits(name, lambda board, cell: cell[0] * board.cols + cell[1])]
-    return [(row, col) for row, col in product(rows[:8], cols[:8]) if row != col] + whole
+    return [*((row, col) for row, col in product(rows[:8], cols[:8]) if row != col), *whole]
 
 
 def starts(source: List[str], examples: List[Example]) -> List[Loop]:
@@ -96,11 +100,17 @@ def starts(source: List[str], examples: List[Example]) -> List[Loop]:
             continue
 
         def at_start(marble: int) -> List[Locator]:
-            return locators(list(seen[0][1][0]), lambda name, part: all(
-                rows[0].get(name) == part(board, board.positions[0][marble]) for board, rows in seen))
+            return locators(
+                list(seen[0][1][0]),
+                lambda name, part: all(
+                    rows[0].get(name) == part(board, board.positions[0][marble]) for board, rows in seen
+                ),
+            )
 
         def reach(pair: Pair) -> int:
-            return sum(len({board.position(row, pair) for row in rows} & board.tilts.keys()) for board, rows in seen)
+            return sum(
+                len({board.position(row, pair) for row in rows} & board.tilts.keys()) for board, rows in seen
+            )
 
         best = max(product(at_start(0), at_start(1)), key=reach, default=None)
         if best and reach(best) > len(seen):
@@ -111,15 +121,25 @@ def starts(source: List[str], examples: List[Example]) -> List[Loop]:
 def compasses(rows: List[Tuple[Board, Slots]]) -> Iterator[Compass]:
     names = list(rows[0][1])
     units = [name for name in names if {0} < {slots.get(name) for _, slots in rows} <= {-2, -1, 0, 1, 2}]
-    for chosen, is_offset in [*product([(name,) for name in names], (False, True)), *product(combinations(units, 2), [False])]:
+    for chosen, is_offset in [
+        *product([(name,) for name in names], (False, True)),
+        *product(combinations(units, 2), [False]),
+    ]:
         compass = Compass(chosen, is_offset, {})
         keys = [compass.key(board, slots) for board, slots in rows]
         changes = sum(one != other for one, other in zip(keys, keys[1:]))
-        if len(set(keys)) == 4 and (None,) not in keys and changes * 2 > len(keys) and (not is_offset or "up" in keys):
+        if (
+            len(set(keys)) == 4
+            and (None,) not in keys
+            and changes * 2 > len(keys)
+            and (not is_offset or "up" in keys)
+        ):
             yield compass
 
 
-def results(examples: List[Example], loop: Loop) -> Iterator[Tuple[Pair, List[Tuple[Board, Position, Slots, Position]]]]:
+def results(
+    examples: List[Example], loop: Loop
+) -> Iterator[Tuple[Pair, List[Tuple[Board, Position, Slots, Position]]]]:
     """Each line's likeliest result, with the position, the slots at the start and the result of each pass."""
     by_line: Dict[int, List[Tuple[Board, Position, Slots, Slots]]] = defaultdict(list)
     for board, steps in examples:
@@ -129,39 +149,73 @@ def results(examples: List[Example], loop: Loop) -> Iterator[Tuple[Pair, List[Tu
                     by_line[line].append((board, position, steps[indices[0]].slots, slots))
 
     for rows in by_line.values():
-        later = [[end for end in map(lambda way: board.after(position, way), range(4)) if not isinstance(end, str)]
-                 for board, position, _, _ in rows]
+        later = [
+            [end for end in map(lambda way: board.after(position, way), range(4)) if not isinstance(end, str)]
+            for board, position, _, _ in rows
+        ]
 
         def one_tilt_on(marble: int) -> List[Locator]:
-            return locators(list(rows[-1][3]), lambda name, part: 2 * sum(
-                any(row[3].get(name) == part(row[0], end[marble]) for end in ends) for row, ends in zip(rows, later)) > len(rows))
+            return locators(
+                list(rows[-1][3]),
+                lambda name, part: (
+                    2
+                    * sum(
+                        any(row[3].get(name) == part(row[0], end[marble]) for end in ends)
+                        for row, ends in zip(rows, later)
+                    )
+                    > len(rows)
+                ),
+            )
 
         def agreement(marble: int, locator: Locator) -> int:
             cells = [row[0].cell(row[3], locator) for row in rows]
-            return sum(cell != row[1][marble] and any(cell == end[marble] for end in ends) for cell, row, ends in zip(cells, rows, later))
+            return sum(
+                cell != row[1][marble] and any(cell == end[marble] for end in ends)
+                for cell, row, ends in zip(cells, rows, later)
+            )
 
-        red, blue = (max(one_tilt_on(marble), key=lambda it: agreement(marble, it), default=None) for marble in (0, 1))
+        red, blue = (
+            max(one_tilt_on(marble), key=lambda it: agreement(marble, it), default=None) for marble in (0, 1)
+        )
         if red and blue and len(rows) >= len(examples):
-            held = [(board, position, first, board.position(slots, (red, blue))) for board, position, first, slots in rows]
-            yield (red, blue), [(*row[:3], row[3]) for row in held if row[3] and row[3] != row[1] and not row[0].has_dropped(row[3])]
+            held = [
+                (board, position, first, board.position(slots, (red, blue)))
+                for board, position, first, slots in rows
+            ]
+            yield (
+                (red, blue),
+                [
+                    (*row[:3], row[3])
+                    for row in held
+                    if row[3] and row[3] != row[1] and not row[0].has_dropped(row[3])
+                ],
+            )
 
 
 def complete(examples: List[Example], loop: Loop) -> Tuple[int, Loop]:
     """Adds the direction and the result. Also gives how many tilts then agree with the rules."""
-    begun = [(board, step.slots) for board, steps in examples for step in steps if step.line == loop.lines.start]
+    begun = [
+        (board, step.slots) for board, steps in examples for step in steps if step.line == loop.lines.start
+    ]
     candidates = list(compasses(begun))
     most, completed = 0, loop
     for after, rows in results(examples, loop) if candidates else ():
         for compass in candidates:
-            votes = Counter((compass.key(board, first), way) for board, position, first, result in rows
-                            for way in range(4) if board.after(position, way) == result)
+            votes = Counter(
+                (compass.key(board, first), way)
+                for board, position, first, result in rows
+                for way in range(4)
+                if board.after(position, way) == result
+            )
             keys = list({compass.key(*row): 0 for row in begun})
             ways = max(permutations(range(4)), key=lambda ways: sum(votes[pair] for pair in zip(keys, ways)))
             agreed = [votes[pair] for pair in zip(keys, ways)]
             # The bug is in here too, so a right guess may well disagree with the rules half the time.
             if sum(agreed) > max(most, len(examples), len(rows) // 3) and agreed.count(0) <= 1:
                 most = sum(agreed)
-                completed = loop._replace(compass=compass._replace(directions=dict(zip(keys, ways))), after=after)
+                completed = loop._replace(
+                    compass=compass._replace(directions=dict(zip(keys, ways))), after=after
+                )
     line = kept_line(examples, completed) if most else None
     return (most, completed._replace(kept_line=line)) if line else (0, loop)
 
@@ -176,7 +230,11 @@ def kept_line(examples: List[Example], loop: Loop) -> Optional[int]:
     for board, steps in examples:
         tilts = passes(board, steps, loop)
         explored = {tilt.position for tilt in tilts} - {board.positions[0]}
-        held = {(steps[at].line, board.position(steps[at].slots, loop.after or loop.before)) for tilt in tilts for at in tilt.steps[1:]}
+        held = {
+            (steps[at].line, board.position(steps[at].slots, loop.after or loop.before))
+            for tilt in tilts
+            for at in tilt.steps[1:]
+        }
         covered.update(line for line, position in held if position in explored)
         total += len(explored)
     return max((line for line, count in covered.items() if count * 10 >= total * 9), default=None)
@@ -198,7 +256,11 @@ def win_lines(examples: List[Example], loop: Loop) -> Set[int]:
                 is_win = board.after(tilt.position, direction) == "won"
                 (winning if is_win else other).update({steps[at].line for at in tilt.steps})
     wins, others = winning[loop.lines.start], other[loop.lines.start]
-    return {line for line, count in winning.items() if count >= 2 and count * 3 >= wins and other[line] * 50 <= others}
+    return {
+        line
+        for line, count in winning.items()
+        if count >= 2 and count * 3 >= wins and other[line] * 50 <= others
+    }
 
 
 def learn(source: List[str], examples: List[Example]) -> Optional[Loop]:

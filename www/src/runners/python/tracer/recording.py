@@ -1,11 +1,13 @@
 """Runs the program once, and keeps its variables as they are before each line."""
 
 import json
+import linecache
+import re
 import sys
 from collections import deque
 from itertools import islice
-from types import FrameType, ModuleType
-from typing import Any, Dict, List, NamedTuple, Tuple, Union
+from types import FrameType, FunctionType, ModuleType
+from typing import Any, Dict, Iterable, List, NamedTuple, Tuple, Union
 
 import harness
 
@@ -34,6 +36,8 @@ def add_slots(slots: Slots, name: str, value: Any, depth: int = 0) -> None:
     kind = type(value)
     if kind is int or (kind is str and depth == 0 and len(value) <= 5):
         slots[name] = value
+    elif kind is FunctionType:
+        slots[name] = value.__name__
     elif depth == 2:
         pass
     elif isinstance(value, (tuple, list)):
@@ -51,17 +55,39 @@ def brief(value: Any, depth: int = 0) -> str:
     """Like repr, but short, and without calling any of the program's own code."""
     kind = type(value)
     if kind in (int, bool, float, str, bytes) or value is None:
-        return "…" if kind is int and abs(value) > 10**30 else repr(value[:24] if kind in (str, bytes) else value)
+        return (
+            "…"
+            if kind is int and abs(value) > 10**30
+            else repr(value[:24] if kind in (str, bytes) else value)
+        )
     if isinstance(value, (list, tuple, set, deque)):
         opening, closing = "()" if isinstance(value, tuple) else "{}" if kind is set else "[]"
         most = SMALL if depth == 0 or isinstance(value, tuple) else 0
         is_nested = bool(value) and isinstance(next(iter(value)), (list, tuple))
-        items = [brief(item, depth + 1) for item in islice(value, min(most, 3 if is_nested else SMALL))] if depth < 3 else []
+        items = (
+            [brief(item, depth + 1) for item in islice(value, min(most, 3 if is_nested else SMALL))]
+            if depth < 3
+            else []
+        )
         return opening + ", ".join(items + ["…"] * (len(items) < len(value))) + closing
     if kind.__module__ == "__main__" and depth < 2:
         fields = islice(getattr(value, "__dict__", {}).items(), SMALL)
         return f"{kind.__name__}({', '.join(f'{name}={brief(item, depth + 1)}' for name, item in fields)})"
+    if kind is FunctionType:
+        return str(value.__name__)
     return f"{kind.__name__}({len(value)})" if kind is dict else kind.__name__
+
+
+def is_definition(name: str, value: Any) -> bool:
+    """A function under another name is a value: it may be the direction, as in `for move in (up, down)`."""
+    return callable(value) and (type(value) is not FunctionType or value.__name__ in (name, "<lambda>"))
+
+
+def assigns(line: int, slots: Iterable[str]) -> bool:
+    """Whether a line of the program sets any of these."""
+    target = re.split(r"(?<![=!<>])=(?!=)", linecache.getline(harness.FILE_NAME, line))[:-1]
+    names = re.findall(r"\w+", re.sub(r"(?<=[\w\]])\[.*?\]", "", " ".join(target)))
+    return any(re.split(r"\W", slot)[0] in names for slot in slots)
 
 
 def variables(frame: FrameType) -> Dict[str, Any]:
@@ -73,7 +99,7 @@ def variables(frame: FrameType) -> Dict[str, Any]:
     return {
         name: value
         for name, value in found.items()
-        if not (name.startswith("__") or callable(value) or isinstance(value, ModuleType))
+        if not (name.startswith("__") or isinstance(value, ModuleType) or is_definition(name, value))
     }
 
 
@@ -104,7 +130,9 @@ def record(board: str, most: int, shows: bool = False) -> Tuple[List[Step], str]
     def on_call(frame: FrameType, *_: Any) -> Any:
         nonlocal started
         code = frame.f_code
-        if code.co_filename != harness.FILE_NAME or (code.co_name.startswith("<") and code.co_name != "<module>"):
+        if code.co_filename != harness.FILE_NAME or (
+            code.co_name.startswith("<") and code.co_name != "<module>"
+        ):
             return None
         started += 1
         calls.append(started)
