@@ -91,21 +91,28 @@ export async function judge(report) {
     else report(`judging ${name} in the page, compiling included`, duration(ms), "6 s", ms <= 6000);
     await page.close();
   }
-  report("longest task on the page while judging", duration(longest), "50 ms", longest <= 50);
+  report(
+    "longest task on the page while judging",
+    longest ? duration(longest) : "under 50 ms",
+    "50 ms",
+    longest <= 50,
+  );
   await chromium.close();
   site.close();
 }
 
-/** Runs in the page. A task's length is taken from the gaps in a quick timer. */
+/** Runs in the page. The browser tells only of tasks of 50 ms or more. */
 async function judgeAgain() {
   const root = /** @type {HTMLElement} */ (document.querySelector(".report"));
+  let longest = 0;
+  const observer = new PerformanceObserver((tasks) => {
+    longest = Math.max(longest, ...tasks.getEntries().map(({ duration }) => duration));
+  });
+  observer.observe({ type: "longtask" });
   const started = performance.now();
   document.getElementById("run")?.click();
-  let [longest, last] = [0, started];
-  while (root.dataset.state === "running") {
-    await new Promise((resolve) => setTimeout(resolve, 4));
-    [longest, last] = [Math.max(longest, performance.now() - last - 4), performance.now()];
-  }
+  while (root.dataset.state === "running") await new Promise((resolve) => setTimeout(resolve, 20));
+  observer.disconnect();
   if (root.dataset.verdict !== "accepted") throw new Error(`${root.textContent}`);
   return {
     ms: performance.now() - started,

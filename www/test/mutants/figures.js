@@ -55,7 +55,7 @@ export async function measure({ wrongPrograms, boards, log = () => {} }) {
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  const [wrongPrograms = 160, boards = 20_000] = process.argv.slice(2).map(Number);
+  const [wrongPrograms = 150, boards = 20_000] = process.argv.slice(2).map(Number);
   const log = ({ edit, report, traced }) =>
     console.error(
       edit,
