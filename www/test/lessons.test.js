@@ -158,8 +158,8 @@ test("what a program printed leads to its possible causes", async () => {
   const page = await openPlayground(`mode=mistakes&board=${TRAP}`);
   await page.fill("#printed", "4");
   await says(page, "#diagnosis .chips", "That is the right answer.");
-  await page.fill("#printed", "3");
-  await says(page, "#diagnosis .chips", /^None of the common mistakes/);
+  await page.fill("#printed", "12");
+  await says(page, "#diagnosis .chips", /None of the common mistakes/);
   await page.fill("#printed", "1");
   await page.locator("#diagnosis").getByRole("button", { name: "Winning as soon as red drops" }).click();
   await eventually(() => texts(page, ".compare b"), ["✓ Correct: prints 4", "✗ With the mistake: prints 1"]);

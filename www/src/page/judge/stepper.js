@@ -54,7 +54,7 @@ export function startStepper() {
   ];
   const canvas = labelled(h("canvas", { role: "img" }), m.traceHeld, "aria-label");
   const player = h("marble-escape", { playground: "none", controls: "none", loop: true, autoplay: true });
-  const truth = h("div", { class: "part truth" }, labelled(h("h4"), m.traceTruth));
+  const truth = h("div", { class: "part truth" }, labelled(h("h3"), m.traceTruth));
   const variables = h("ul", { class: "variables" });
   const [remarks, chooser] = [part("remarks"), part("chooser")];
   const body = h(
@@ -65,14 +65,14 @@ export function startStepper() {
     h(
       "div",
       { class: "pair" },
-      h("div", { class: "part held" }, labelled(h("h4"), m.traceHeld), canvas, names),
+      h("div", { class: "part held" }, labelled(h("h3"), m.traceHeld), canvas, names),
       truth,
     ),
-    labelled(h("h4"), m.traceVariables),
+    labelled(h("h3"), m.traceVariables),
     variables,
     chooser.root,
   );
-  const title = labelled(h("h3", { tabindex: -1 }), m.traceTitle);
+  const title = labelled(h("h2", { tabindex: -1 }), m.traceTitle);
   const head = h("div", { class: "field-head" }, title, labelled(button("", closeTrace), m.traceClose));
   const root = h("section", { class: "panel stepper", onkeydown }, head, status, remarks.root, body);
 
