@@ -49,6 +49,18 @@ for (const name of ["solution.py", "solution.cpp", "Main.java"]) {
   });
 }
 
+test("the tutorial's solutions compile without a warning", () => {
+  const source = (name) => join(root, "www/tutorial/solutions", name);
+  const [cpp, java] = [source("solution.cpp"), source("Main.java")];
+  for (const [tool, ...words] of [
+    ["g++", "-std=c++17", "-O2", "-Wall", "-Werror", "-o", join(folder, "a.out"), cpp],
+    ["javac", "-Werror", "-d", join(folder, "classes"), java],
+  ]) {
+    const { status, stderr } = spawnSync(tool, words, { encoding: "utf8" });
+    assert.equal(status, 0, stderr);
+  }
+});
+
 test("a wrong program gets the same report in every language", () => {
   const reports = SOLUTIONS.map((name) =>
     reportOn({ name, source: solving(name, 13460, ...WRONG_STEP_BACK) }),

@@ -154,12 +154,18 @@ test("every mistake opens on a board where the two runs print different things",
   await assertAccessible(page);
 });
 
+test("a count that no mistake would print gets no cause", async () => {
+  const page = await openPlayground("mode=mistakes&board=me1-3x6-RwOB");
+  await page.fill("#printed", "9");
+  await says(page, "#diagnosis .chips", /^None of the common mistakes/);
+});
+
 test("what a program printed leads to its possible causes", async () => {
   const page = await openPlayground(`mode=mistakes&board=${TRAP}`);
   await page.fill("#printed", "4");
   await says(page, "#diagnosis .chips", "That is the right answer.");
   await page.fill("#printed", "12");
-  await says(page, "#diagnosis .chips", /None of the common mistakes/);
+  await says(page, "#diagnosis .chips", /^Problem 13460 never prints that.*None of the common mistakes/);
   await page.fill("#printed", "1");
   await page.locator("#diagnosis").getByRole("button", { name: "Winning as soon as red drops" }).click();
   await eventually(() => texts(page, ".compare b"), ["✓ Correct: prints 4", "✗ With the mistake: prints 1"]);

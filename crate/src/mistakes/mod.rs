@@ -76,9 +76,12 @@ mod tests {
             let board = parse(board).unwrap().board;
             assert!(board.fits_judge());
             for problem in [Problem::P13459, Problem::P13460, Problem::P15653] {
-                for order in orders().filter(|_| mistake.applies_to(problem)) {
+                let is_about_limit = matches!(mistake, Mistake::EleventhTilt | Mistake::NineTilts);
+                let is_harmless = is_about_limit && problem == Problem::P15653;
+                for order in orders().filter(|_| is_about_limit || mistake.applies_to(problem)) {
                     let printed = mistake.models(order, problem).next().unwrap().output(&board);
-                    assert_ne!(printed, answer(&board, problem), "{id} {problem:?} {order:?}");
+                    let is_right = printed == answer(&board, problem);
+                    assert_eq!(is_right, is_harmless, "{id} {problem:?} {order:?}");
                 }
             }
         }
