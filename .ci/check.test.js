@@ -9,15 +9,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "../www/build/shell.js";
-import {
-  HABITS,
-  lineOf,
-  program,
-  SOLUTIONS,
-  solving,
-  steadyNotes,
-  WRONG_STEP_BACK,
-} from "../www/test/support/programs.js";
+import { HABITS, steadyNotes } from "../www/test/support/habits.js";
+import { lineOf, program, SOLUTIONS, solving, WRONG_STEP_BACK } from "../www/test/support/programs.js";
 
 const folder = mkdtempSync(join(tmpdir(), "marble-"));
 // A copy, since the tests of the packages build in the same folder meanwhile.

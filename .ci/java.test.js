@@ -7,8 +7,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { open, press } from "../www/test/support/browser.js";
+import { HABITS, steadyNotes } from "../www/test/support/habits.js";
 import { afterRun, give, judge, openJudge, reportOf } from "../www/test/support/judge.js";
-import { HABITS, PROBLEMS, solving, steadyNotes, WRONG_STEP_BACK } from "../www/test/support/programs.js";
+import { PROBLEMS, solving, WRONG_STEP_BACK } from "../www/test/support/programs.js";
 
 async function download(page, file, folder = mkdtempSync(join(tmpdir(), "marble-"))) {
   await give(page, file);

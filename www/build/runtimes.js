@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { build } from "esbuild";
@@ -37,9 +37,6 @@ const RUNTIMES = {
   everything: { folder: "runtimes", files: ["target/runtimes/everything.pch"] },
 };
 
-/** @param {string} path */
-const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
-
 /** Gzips the large files, since static hosts don't. It takes half a minute, and so is done once. */
 export const packRuntimes = () =>
   unlessFresh(
@@ -57,7 +54,7 @@ export const packRuntimes = () =>
       await start(process.execPath, ["--liftoff-only", "www/build/precompile.js", store]);
       for (const path of Object.values(RUNTIMES).flatMap(({ files }) => files))
         writeFileSync(
-          join(store, `${nameOf(path)}.gz`),
+          join(store, `${basename(path)}.gz`),
           await promisify(gzip)(readFileSync(join(root, path))),
         );
     },
@@ -112,7 +109,7 @@ export async function writeRuntimes(dist) {
     };
     // Some servers would take `.gz` for an encoding, and the browser would then unpack it.
     const packed = files
-      .map(nameOf)
+      .map((path) => basename(path))
       .map((name) => write(name, readFileSync(join(store, `${name}.gz`)), "bin"));
     return [runtime, worker ? [write("worker.js", await bundleWorker(worker), "js"), ...packed] : packed];
   });

@@ -2,16 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { HABITS, steadyNotes } from "./support/habits.js";
 import { judge, openJudge } from "./support/judge.js";
-import {
-  HABITS,
-  lineOf,
-  PROBLEMS,
-  SOLUTIONS,
-  solving,
-  steadyNotes,
-  WRONG_STEP_BACK,
-} from "./support/programs.js";
+import { lineOf, PROBLEMS, SOLUTIONS, solving, WRONG_STEP_BACK } from "./support/programs.js";
 
 for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
   const extension = name.replace("cjs", "js").replace(/.*\./, ".");

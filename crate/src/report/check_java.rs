@@ -1,8 +1,8 @@
 //! `Check.java`: the Java harness, the boards and their answers, in one file for a learner to run.
 
-use crate::rules::{Direction, Marbles, Outcome, Problem, spell, tilt};
+use crate::rules::{Problem, spell};
 use crate::search::job::pause;
-use crate::session::boards::{planned, variations::with_marbles};
+use crate::session::boards::planned;
 use crate::session::{Case, Group, Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Verdict};
 use crate::text::encode;
 use crate::words::{Lang, say, sessions};
@@ -19,15 +19,15 @@ pub(crate) struct Order {
 }
 
 pub(crate) async fn write(Order { problem, source, site, lang }: Order) -> String {
-    let mut cases = planned(Plan::default()).await;
+    let cases = planned(Plan::default()).await;
     // A board's rank lets the simplest failure be told without the rules.
     let mut by_simplicity: Vec<_> = (0..cases.len()).collect();
-    by_simplicity.sort_by_cached_key(|&at| (cases[at].complexity(), cases[at].board.symbols()));
+    by_simplicity.sort_by_cached_key(|&at| cases[at].rank());
     let mut ranks = vec![0; cases.len()];
     by_simplicity.into_iter().enumerate().for_each(|(rank, at)| ranks[at] = rank);
 
     let mut lines = Vec::new();
-    for (case, rank) in cases.drain(..).zip(ranks) {
+    for (case, rank) in cases.into_iter().zip(ranks) {
         let group = case.group.unwrap_or(Group::Random) as usize;
         let (code, rows) = (encode(&case.board), case.board.rows().join("/"));
         lines.push(format!(
@@ -103,31 +103,11 @@ pub(crate) async fn write(Order { problem, source, site, lang }: Order) -> Strin
 
 /// Every output that is right, with a space for its line break.
 fn right_outputs(case: &Case, problem: Problem) -> Vec<String> {
-    match case.shortest().filter(|&tilts| problem.prints_moves() && problem.allows(tilts)) {
-        Some(tilts) => {
-            let wins = shortest_wins(case, case.board.marbles(), tilts);
-            wins.iter().map(|moves| format!("{tilts} {}", spell(moves))).collect()
-        }
-        None => vec![case.expected(problem)],
+    if problem.prints_moves() && case.is_won_in(problem) {
+        let output = |moves: &Vec<_>| format!("{} {}", moves.len(), spell(moves));
+        return case.shortest_wins().iter().map(output).collect();
     }
-}
-
-/// From `marbles`, whose shortest win takes `tilts`.
-fn shortest_wins(case: &Case, marbles: &Marbles, tilts: usize) -> Vec<Vec<Direction>> {
-    let mut wins = Vec::new();
-    for direction in Direction::ALL {
-        let result = tilt(case.board.layout(), marbles, direction);
-        let remaining = || Case::new(with_marbles(&case.board, &result.marbles())?).shortest();
-        match result.outcome {
-            Outcome::Won => wins.push(vec![direction]),
-            Outcome::Moved if tilts > 1 && remaining() == Some(tilts - 1) => {
-                let rests = shortest_wins(case, &result.marbles(), tilts - 1);
-                wins.extend(rests.iter().map(|rest| [&[direction], &rest[..]].concat()));
-            }
-            _ => {}
-        }
-    }
-    wins
+    vec![case.expected(problem)]
 }
 
 fn list(items: impl IntoIterator<Item = String>, gap: &str) -> String {

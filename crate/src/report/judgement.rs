@@ -31,7 +31,6 @@ pub struct Judgement {
     pub(crate) errors: String,
     /// The line of the source that `errors` is about.
     pub(crate) line: Option<u32>,
-    pub(crate) slowest_ms: u32,
     pub(crate) causes: Vec<&'static str>,
     /// The cause, or else those that are possible.
     pub(crate) explanations: Vec<Cause>,
@@ -134,7 +133,6 @@ impl Judgement {
             counterexample,
             errors: run.map(|run| run.errors.trim_end().into()).unwrap_or_default(),
             line: evidence.language.zip(faulty).and_then(|(it, run)| it.line_of(&run.errors)),
-            slowest_ms: evidence.slowest_ms() as u32,
             causes: evidence.cause().map(|suspect| suspect.listing.id).into_iter().collect(),
             explanations: explanations.collect(),
             next_board: evidence.next_board.as_ref().map(|board| format!("{board}\n")),

@@ -57,11 +57,10 @@ pub(super) async fn build(runner: &Runner, language: Language, source: &str) -> 
         runner.evidence().remark(Note::NameClash(names.join(", ")));
         result = retry;
     }
-    if let Some(name) =
-        pattern(r"\b(scanf_s|printf_s|freopen_s|fopen_s)\s*\(").captures(&without_comments(&source))
+    if language.is_c()
+        && let Some(name) = visual_studio_call(&source)
     {
-        let is_called = language.is_c() && !source.contains(&format!("define {}", &name[1]));
-        is_called.then(|| runner.evidence().remark(Note::VisualStudio(name[1].into())));
+        runner.evidence().remark(Note::VisualStudio(name));
     }
     let is_built = result.ending == End::Finished;
     runner.evidence().failed_build = (!is_built).then_some(result);
@@ -77,6 +76,12 @@ fn without_comments(source: &str) -> String {
     pattern(r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#)
         .replace_all(source, " ")
         .into()
+}
+
+fn visual_studio_call(source: &str) -> Option<String> {
+    let code = without_comments(source);
+    let call = pattern(r"\b(scanf_s|printf_s|freopen_s|fopen_s)\s*\(").captures(&code)?;
+    (!source.contains(&format!("define {}", &call[1]))).then(|| call[1].into())
 }
 
 /// The stand-ins include headers of their own, so only a source that needs them gets them.

@@ -28,12 +28,17 @@ impl Case {
         self.win.as_ref().map(Vec::len)
     }
 
+    /// Whether there is a win within the problem's limit.
+    pub(crate) fn is_won_in(&self, problem: Problem) -> bool {
+        self.shortest().is_some_and(|tilts| problem.allows(tilts))
+    }
+
     pub(crate) fn input(&self) -> String {
         format!("{}\n", self.board)
     }
 
     pub(crate) fn expected(&self, problem: Problem) -> String {
-        problem.print(self.win.as_deref().filter(|win| problem.allows(win.len())))
+        problem.print(self.win.as_deref().filter(|_| self.is_won_in(problem)))
     }
 
     pub(crate) fn mismatch(&self, problem: Problem, output: &str) -> Option<Mismatch> {
@@ -44,6 +49,11 @@ impl Case {
     pub(crate) fn complexity(&self) -> [usize; 3] {
         let tiles = self.board.layout().tiles();
         [self.depth, tiles.len(), tiles.iter().filter(|&&tile| tile == Tile::Wall).count()]
+    }
+
+    /// The order of simplicity, with ties broken so that every runner shows the same board.
+    pub(crate) fn rank(&self) -> impl Ord + use<> {
+        (self.complexity(), self.board.symbols())
     }
 }
 

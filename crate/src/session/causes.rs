@@ -3,7 +3,7 @@
 use super::boards::random::Dice;
 use super::{Case, End, Evidence, Runner, Stage, Trial};
 use crate::judge::{Mismatch, Observation, Suspect, suspects};
-use crate::mistakes::{CATALOGUE, Mistake};
+use crate::mistakes::{CATALOGUE, Listing, Mistake};
 use crate::search::job::pause;
 
 const ROUNDS: u64 = 3;
@@ -37,18 +37,13 @@ impl Evidence {
 }
 
 pub(super) async fn find(runner: &Runner, source: Option<&str>) {
-    let problem = runner.evidence().problem;
     let mut among: Vec<_> = CATALOGUE.iter().collect();
     // Two other mistakes together give just the same outputs, so this one must be possible in the code.
     among.retain(|listing| {
         listing.mistake != Mistake::ErasedHole || source.is_none_or(writes_a_cell)
     });
     for round in 0.. {
-        let observations = runner.evidence().observations();
-        let left = match observations {
-            Some(observations) => suspects(among, problem, &observations, 1).await,
-            None => Vec::new(),
-        };
+        let left = predicting(runner, among).await;
         let is_settled = left.is_empty() || (left.len() == 1 && round > 0);
         if is_settled || round == ROUNDS || !runner.has_time() {
             runner.evidence().suspects = left;
@@ -57,6 +52,13 @@ pub(super) async fn find(runner: &Runner, source: Option<&str>) {
         runner.try_all(probes(&left, round).await).await;
         among = left.iter().map(|suspect| suspect.listing).collect();
     }
+}
+
+/// Those that predict every answer so far.
+async fn predicting(runner: &Runner, among: Vec<&'static Listing>) -> Vec<Suspect> {
+    let problem = runner.evidence().problem;
+    let Some(observations) = runner.evidence().observations() else { return Vec::new() };
+    suspects(among, problem, &observations, 1).await
 }
 
 /// Whether it ever puts a character or a variable into an array, as opposed to a flag or a count.
@@ -93,13 +95,7 @@ async fn probes(suspects: &[Suspect], round: u64) -> Vec<Case> {
 
 /// Later experiments gave more outputs, and a cause must predict those too.
 pub(super) async fn recheck(runner: &Runner) {
-    let (problem, observations) = {
-        let evidence = runner.evidence();
-        (evidence.problem, evidence.observations().unwrap_or_default())
-    };
-    let among: Vec<_> = runner.evidence().suspects.iter().map(|suspect| suspect.listing).collect();
-    let left =
-        suspects(among.into_iter().filter(|_| !observations.is_empty()), problem, &observations, 1)
-            .await;
+    let among = runner.evidence().suspects.iter().map(|suspect| suspect.listing).collect();
+    let left = predicting(runner, among).await;
     runner.evidence().suspects = left;
 }

@@ -101,20 +101,18 @@ impl Evidence {
         if mended > self.total(|score| score.noisy) / 4 { best } else { Reading::Whole }
     }
 
-    /// The failures, the most telling first: a wrong answer, before a run that had to be stopped,
-    /// before a right answer badly given; and then the simplest.
+    /// The most telling first.
     pub(crate) fn failures(&self) -> Vec<&Trial> {
         let reading = self.reading();
         let mut failures: Vec<_> = self.trials.iter().filter(|trial| trial.is_failure).collect();
-        failures.sort_by_cached_key(|trial| {
-            let Trial { case, run, .. } = trial;
-            (!trial.is_wrong(reading), run.ending.halts(), case.complexity(), case.board.symbols())
-        });
+        failures.sort_by_cached_key(|trial| order_of_telling(trial, reading));
         failures
     }
 
     pub(crate) fn counterexample(&self) -> Option<&Trial> {
-        self.failures().first().copied().filter(|_| self.unsupported().is_none())
+        let (reading, failures) = (self.reading(), self.trials.iter().filter(|it| it.is_failure));
+        let first = failures.min_by_key(|trial| order_of_telling(trial, reading));
+        first.filter(|_| self.unsupported().is_none())
     }
 
     /// What the program needs that the runner lacks. There is then no verdict.
@@ -136,4 +134,10 @@ impl Evidence {
             Some(_) => Verdict::RuntimeError,
         })
     }
+}
+
+/// A wrong answer, before a run that had to be stopped, before a right answer badly given; and then
+/// the simplest.
+fn order_of_telling(trial: &Trial, reading: Reading) -> impl Ord + use<> {
+    (!trial.is_wrong(reading), trial.run.ending.halts(), trial.case.rank())
 }

@@ -173,7 +173,7 @@ impl Evidence {
     }
 
     /// Of the runs that ended by themselves.
-    pub(crate) fn slowest_ms(&self) -> f64 {
+    fn slowest_ms(&self) -> f64 {
         let runs = self.trials.iter().map(|trial| &trial.run).filter(|run| !run.ending.halts());
         runs.map(|run| run.ms).fold(0.0, f64::max)
     }

@@ -1,7 +1,6 @@
 //! Every position that can be reached on a board, and where each tilt leads.
 
 use super::Case;
-use super::boards::variations::with_marbles;
 use crate::rules::{Board, Direction, Outcome, Tilt, tilt};
 
 /// The start comes first. Each is a board in its own right.
@@ -29,7 +28,9 @@ pub(super) fn successors(board: &Board) -> impl Iterator<Item = Board> {
 }
 
 fn after(board: &Board, tilt: &Tilt) -> Option<Board> {
-    (tilt.outcome == Outcome::Moved).then(|| with_marbles(board, &tilt.marbles()))?
+    let layout = board.layout();
+    let moved = || Board::new(layout.cols(), &layout.symbols(&tilt.marbles())).ok();
+    (tilt.outcome == Outcome::Moved).then(moved)?
 }
 
 impl Case {
@@ -42,5 +43,16 @@ impl Case {
         let is_best =
             |tilt: &Tilt| rest(tilt).is_some_and(|rest| Some(rest + 1) == self.shortest());
         tilts(&self.board).into_iter().filter(is_best).collect()
+    }
+
+    #[cfg(feature = "api")]
+    pub(crate) fn shortest_wins(&self) -> Vec<Vec<Direction>> {
+        let wins_from = |tilt: &Tilt| {
+            let later = after(&self.board, tilt).map(Case::new);
+            let rests = later.map_or(vec![Vec::new()], |case| case.shortest_wins());
+            let first = tilt.direction;
+            rests.into_iter().map(move |rest| [vec![first], rest].concat())
+        };
+        self.best_tilts().iter().flat_map(wins_from).collect()
     }
 }

@@ -97,6 +97,11 @@ export async function copy(text) {
   }
 }
 
+/** @param {string} input a board, as the judge gives it */
+export async function copyBoard(input) {
+  if (await copy(input)) toast(t(m.pageBoardCopied));
+}
+
 /**
  * Gives a button an action on the chosen board. While that has an error, the button says so instead.
  * @type {(control: HTMLButtonElement, action: () => void) => void}

@@ -6,7 +6,7 @@
 
 const CACHE = "marble-escape-runtimes";
 
-export class DownloadError extends Error {
+class DownloadError extends Error {
   /** @param {boolean} isMissing whether the site lacks the file, as opposed to being out of reach */
   constructor(isMissing) {
     super("A runtime couldn't be fetched.");

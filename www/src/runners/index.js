@@ -3,7 +3,6 @@
 export { paintHeld } from "../engine/held.js";
 export { checkJava, linkedReports, newSession } from "../engine/session.js";
 export { init } from "../engine/start.js";
-export { DownloadError } from "./download.js";
 export { judge } from "./judge.js";
 export { unpackReport } from "./linked.js";
 export { trace } from "./python/index.js";

@@ -104,7 +104,7 @@ fn sample_code(mistake: &str, language: Option<Language>) -> Option<String> {
     Some(lines.fold("\n".into(), |text: String, line| text + "\n    " + line))
 }
 
-/// The boards stand side by side, each over its right answer and the program's.
+/// The boards stand side by side, each under its right answer and the program's.
 fn finding(Observed { message, boards, .. }: &Observed, lang: Lang) -> String {
     let column = |Witness { rows, expected, printed, is_right, .. }: &Witness| {
         let mark = if *is_right { '✓' } else { '✗' };

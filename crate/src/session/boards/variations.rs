@@ -1,18 +1,8 @@
 //! Boards that are made from another.
 
 use super::random::inner_cells;
-use crate::rules::{Board, Direction, Marbles, Outcome, tilt};
-
-/// The same walls and hole, with the marbles elsewhere.
-pub(crate) fn with_marbles(board: &Board, marbles: &Marbles) -> Option<Board> {
-    Board::new(board.layout().cols(), &board.layout().symbols(marbles)).ok()
-}
-
-/// The board after one tilt, unless that ends the game or moves nothing.
-pub(crate) fn after(board: &Board, direction: Direction) -> Option<Board> {
-    let tilt = tilt(board.layout(), board.marbles(), direction);
-    (tilt.outcome == Outcome::Moved).then(|| with_marbles(board, &tilt.marbles()))?
-}
+use crate::rules::Board;
+use crate::session::positions::successors;
 
 /// The legal boards that may be simpler: one tilt later; with one row, column or wall fewer; or
 /// with the hole elsewhere, which may cut the game short.
@@ -33,7 +23,6 @@ pub(crate) fn simpler(board: &Board) -> Vec<Board> {
         }
         grids.push((cols, changed));
     }
-    let later = Direction::ALL.into_iter().filter_map(|direction| after(board, direction));
     let changed = grids.iter().flat_map(|(cols, symbols)| Board::new(*cols, symbols));
-    later.chain(changed).filter(Board::fits_judge).collect()
+    successors(board).chain(changed).filter(Board::fits_judge).collect()
 }

@@ -16,7 +16,7 @@ pub(super) fn find(evidence: &Evidence) -> Option<Finding> {
 
     let right = evidence.trials.iter().filter(|trial| !trial.is_wrong(reading));
     let (shorter, longer): (Vec<_>, Vec<_>) = right
-        .filter(|trial| trial.case.shortest().is_some_and(|tilts| evidence.problem.allows(tilts)))
+        .filter(|trial| trial.case.is_won_in(evidence.problem))
         .partition(|trial| trial.case.shortest() < Some(least));
     let longest_right = shorter.iter().max_by_key(|trial| trial.case.shortest())?;
     // Wrong on every long win, and yet finding some, is more like a miscount than a lost position.

@@ -74,8 +74,7 @@ impl Evidence {
     /// narrow down.
     fn is_partly_right(&self) -> bool {
         let reading = self.reading();
-        let is_win =
-            |trial: &&Trial| trial.case.shortest().is_some_and(|tilts| self.problem.allows(tilts));
+        let is_win = |trial: &&Trial| trial.case.is_won_in(self.problem);
         let wins = self.trials.iter().filter(is_win).filter(|trial| !trial.is_wrong(reading));
         let is_explained =
             |note: &Note| matches!(note, Note::SameOutput(_) | Note::OtherProblem(_));
@@ -115,15 +114,16 @@ pub(super) async fn find(runner: &Runner) -> Vec<Finding> {
     if !runner.evidence().is_partly_right() {
         return Vec::new();
     }
-    let mut findings = shapes::find(runner).await;
+    let about_shape = shapes::find(runner).await;
+    if !about_shape.is_empty() {
+        return about_shape;
+    }
     let about_length = lengths::find(&runner.evidence());
     let is_in_search =
         runner.evidence().suspects.iter().any(|it| !it.listing.mistake.is_about_one_tilt());
     match about_length {
-        _ if !findings.is_empty() => {}
-        Some(finding) => findings.push(finding),
-        None if is_in_search => {}
-        None => findings = tilts::find(runner).await,
+        Some(finding) => vec![finding],
+        None if is_in_search => Vec::new(),
+        None => tilts::find(runner).await,
     }
-    findings
 }

@@ -38,7 +38,7 @@ const SIZES: [Measure; 5] = [
     (cols, |least| Some(Need::Columns(least))),
     (rows, |least| Some(Need::Rows(least))),
 ];
-const ROLLS: [Measure; 1] = [(longest_roll, |least| (least > 2).then_some(Need::Roll(least)))];
+const ROLL: Measure = (longest_roll, |least| (least > 2).then_some(Need::Roll(least)));
 
 /// Small games: a win at once, one that takes two tilts, and both marbles dropping.
 const GAMES: [&str; 3] = ["me1-4x4-RB-O1", "me1-4x5-R2-BwO", "me1-3x5-ORB"];
@@ -70,7 +70,7 @@ pub(super) async fn find(runner: &Runner) -> Vec<Finding> {
             return vec![found];
         }
     }
-    test(runner, ROLLS[0], corridors()).await.into_iter().collect()
+    test(runner, ROLL, corridors()).await.into_iter().collect()
 }
 
 /// Each family is one game, on boards that differ in the measure.

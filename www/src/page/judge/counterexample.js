@@ -3,7 +3,7 @@
 import * as m from "#messages";
 import { h, setText } from "../../element/dom.js";
 import { state } from "../state.js";
-import { button, copy, t, toast } from "../ui.js";
+import { button, copyBoard, t } from "../ui.js";
 import { part } from "./part.js";
 
 export function counterexamplePanel() {
@@ -33,7 +33,6 @@ export function counterexamplePanel() {
     /** @type {(label: m.Message, text: string, kind: string) => HTMLElement} */
     const field = (label, text, kind) =>
       h("div", { class: kind }, h("h4", {}, t(label)), h("pre", { tabindex: 0 }, text));
-    const copyInput = async () => (await copy(found.input)) && toast(t(m.pageBoardCopied));
     outputs.show([found], () => [
       field(m.judgeInput, found.input.trimEnd(), "input"),
       field(m.judgeExpected, found.expected, "expected"),
@@ -46,7 +45,7 @@ export function counterexamplePanel() {
       h(
         "div",
         { class: "actions" },
-        button(t(m.judgeCopyInput), copyInput),
+        button(t(m.judgeCopyInput), () => copyBoard(found.input)),
         h("a", { href: report.link }, t(m.judgeOpenBoard)),
       ),
     ]);

@@ -3,7 +3,7 @@
 import * as m from "#messages";
 import { h } from "../../element/dom.js";
 import { sampleCode } from "../mistakes/code.js";
-import { button, copy, t, toast } from "../ui.js";
+import { button, copyBoard, t } from "../ui.js";
 import { addLinkedOutput } from "./judging.js";
 import { paintStill } from "./still.js";
 
@@ -49,7 +49,6 @@ function question(input) {
     event.preventDefault();
     addLinkedOutput(input, printed.value);
   };
-  const copyInput = async () => (await copy(input)) && toast(t(m.pageBoardCopied));
   return h(
     "form",
     { class: "part", onsubmit },
@@ -58,7 +57,7 @@ function question(input) {
     h(
       "div",
       { class: "actions" },
-      button(t(m.judgeCopyInput), copyInput),
+      button(t(m.judgeCopyInput), () => copyBoard(input)),
       printed,
       h("button", {}, t(m.judgeAddOutput)),
     ),

@@ -39,13 +39,12 @@ export function startJudge() {
 /** @param {HTMLElement} root */
 function build(root) {
   const box = h("div", { class: "code" });
-  const editor = startEditor(box);
-  const report = startReport((line) => editor.then((ready) => ready.focus(line)));
   const submit = () => {
     if (state.draft.language === "java") getCheckJava();
     judgeDraft();
   };
-  box.addEventListener("submit", submit);
+  const editor = startEditor(box, submit);
+  const report = startReport((line) => editor.then((ready) => ready.focus(line)));
 
   const language = labelled(h("select", { id: "source-language" }), m.judgeLanguage, "aria-label");
   language.append(...Object.entries(LANGUAGE_NAMES).map(([value, name]) => h("option", { value }, name)));
@@ -107,10 +106,11 @@ function build(root) {
 }
 
 /**
- * @param {HTMLElement} box It gets a `submit` event at Ctrl+Enter.
+ * @param {HTMLElement} box
+ * @param {() => void} submit called at Ctrl+Enter
  * @returns {Promise<import("./editor.js").Editor>}
  */
-async function startEditor(box) {
+async function startEditor(box, submit) {
   /** @type {typeof import("./editor.js")} */
   let loaded;
   try {
@@ -128,11 +128,11 @@ async function startEditor(box) {
       ),
     );
     box.replaceChildren();
-    return startEditor(box);
+    return startEditor(box, submit);
   }
   const editor = new loaded.Editor(box, state.draft.source, {
     change: (source) => queueMicrotask(() => typeDraft(source)),
-    submit: () => box.dispatchEvent(new Event("submit")),
+    submit,
   });
   watch(
     ({ draft }) => [draft.source],

@@ -5,7 +5,7 @@ import { judgeInput } from "../../engine/package.js";
 import { pasteText, typeText } from "../actions.js";
 import { revealPlayer } from "../player/index.js";
 import { state, watch } from "../state.js";
-import { copy, find, labelled, needsBoard, t, toast } from "../ui.js";
+import { copyBoard, find, labelled, needsBoard, toast } from "../ui.js";
 import { takeOverUndo, undoButtons } from "../undo-buttons.js";
 import { Excerpt } from "./excerpt.js";
 import { startFiles } from "./files.js";
@@ -43,9 +43,7 @@ export function startTextBox() {
   );
   startMessages(excerpt);
   startFiles();
-  needsBoard(labelled(find("button", "copy"), m.pageCopyBoard), async () => {
-    if (await copy(judgeInput(state.board))) toast(t(m.pageBoardCopied));
-  });
+  needsBoard(labelled(find("button", "copy"), m.pageCopyBoard), () => copyBoard(judgeInput(state.board)));
 }
 
 /** @param {Excerpt} excerpt */
