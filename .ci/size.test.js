@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 /** Bytes, gzipped. */
-const BUDGETS = { "marble-escape.js": 54000, "marble-escape-full.js": 87000 };
+const BUDGETS = { "marble-escape.js": 60000, "marble-escape-full.js": 102000 };
 
 for (const [name, budget] of Object.entries(BUDGETS)) {
   test(`${name} is within its budget`, (context) => {

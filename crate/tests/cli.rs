@@ -78,6 +78,37 @@ fn misuse_is_named() {
 }
 
 #[test]
+fn an_svg_takes_the_options_of_an_image() {
+    let svg = |flags: &str, input: &str| command(&flags.split(' ').collect::<Vec<_>>(), input);
+    let ran = svg(
+        r#"--svg --layout sheet --from 1 --to 2 --coordinates --order UDLR --captions 1=one --captions {"2":"<two>"} --lang ko"#,
+        BOARD,
+    );
+    for part in
+        [">one<", ">&lt;two&gt;<", ">[0] U (−1, 0)<", ">성공: 2번<", ">R (2, 1) · B (1, 4)<"]
+    {
+        assert!(
+            ran.out.contains(part) && !ran.out.contains("<animate"),
+            "{part}: {}{}",
+            ran.out,
+            ran.err
+        );
+    }
+    assert!(
+        svg("--svg --mistake early-win --step 0", "").out.contains("With the mistake: prints 3")
+    );
+    assert!(svg("--svg --mode search --strategy dfs", BOARD).out.contains("Search tree · DFS"));
+    for (flags, complaint) in [
+        ("--svg --step 3", "step: 3 is not one of this figure's steps, which are 0 to 2."),
+        ("--svg --mode fly", "watch, play, cells, tilt, search"),
+        ("--svg --captions two", "2=text"),
+        ("--step 1", "That also needs --svg."),
+    ] {
+        assert!(svg(flags, BOARD).err.contains(complaint), "{}", svg(flags, BOARD).err);
+    }
+}
+
+#[test]
 fn writes_an_svg_of_one_board() {
     let ran = command(&["--svg", "--size", "300"], BOARD);
     assert!(
@@ -86,8 +117,9 @@ fn writes_an_svg_of_one_board() {
         ran.out
     );
     assert!(
-        ran.out.contains("<title>Marble escape DR</title>")
-            && ran.out.contains("<animateTransform")
+        ran.out.contains(
+            "<title>Marble escape on a board of 4 rows and 6 columns. Solved in 2 tilts."
+        ) && ran.out.contains("<animateTransform")
     );
     assert!(command(&["--svg"], [BOARD, BOARD].concat()).err.contains("the input has 2"));
 }

@@ -88,10 +88,10 @@ export async function browser(report) {
   report(
     "GIF, 10×10, 10 tilts, 480 px",
     `${Math.round(gif / 1000)} kB in ${duration(ms)}`,
-    "400 kB, 2 s",
-    gif < 400e3 && ms < 2000,
+    "150 kB, 0.5 s",
+    gif < 150e3 && ms < 500,
   );
-  report("SVG of the same", `${(svg / 1000).toFixed(1)} kB`, "20 kB", svg < 20e3);
+  report("SVG of the same, with its sentences", `${(svg / 1000).toFixed(1)} kB`, "25 kB", svg < 25e3);
 
   for (const count of [900, 9000]) {
     const { longest, bare } = await onNewPage((page) => manyBoards(page, site.url, count));
@@ -252,7 +252,7 @@ function images(page, url) {
       await init();
       const start = performance.now();
       const gif = await toGif(board);
-      return { gif: gif.length, ms: performance.now() - start, svg: toSvg(board).length };
+      return { gif: gif.length, ms: performance.now() - start, svg: new Blob([toSvg(board)]).size };
     },
     [url, TEN_BY_TEN],
   );

@@ -27,7 +27,7 @@ await Promise.all([
     outdir: dist,
     define: { BUGGY_EXAMPLE: JSON.stringify(buggyExample()) },
   }),
-  bundle("all", { entryPoints: ["editor.js"], outdir: dist, format: "esm" }),
+  bundle("all", { entryPoints: ["editor.js", "figure-maker.js"], outdir: dist, format: "esm" }),
   writeRuntimes(dist).then((runtimes) =>
     bundle("judge", {
       entryPoints: ["judge.js"],

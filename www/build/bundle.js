@@ -7,6 +7,9 @@ import { MESSAGES_MODULE } from "./messages.js";
 import { root } from "./shell.js";
 import { engineFolder } from "./wasm.js";
 
+/** As docs/embedding.md gives them. */
+const OLDEST_BROWSERS = ["es2022", "chrome111", "firefox113", "safari16.4"];
+
 /**
  * @param {import("./wasm.js").EngineName} name
  * @param {import("esbuild").BuildOptions} options
@@ -24,7 +27,7 @@ export async function bundle(name, options) {
     absWorkingDir: join(root, "www/src/entries"),
     bundle: true,
     minify: true,
-    target: "es2022",
+    target: OLDEST_BROWSERS,
     logLevel: "warning",
     metafile: true,
     mangleProps: new RegExp(`^(${Object.keys(renames).join("|")})$`),
@@ -63,7 +66,13 @@ function inline(engine, base64) {
       plugin.onResolve({ filter: /^#wasm$/ }, () => ({ path: "wasm", namespace: "engine" }));
       plugin.onLoad({ filter: /./, namespace: "engine" }, () => ({ contents: `export default ${base64}` }));
       plugin.onLoad({ filter: /\.shadow\.css$/ }, async ({ path }) => ({
-        contents: (await transform(readFileSync(path, "utf8"), { loader: "css", minify: true })).code,
+        contents: (
+          await transform(readFileSync(path, "utf8"), {
+            loader: "css",
+            minify: true,
+            target: OLDEST_BROWSERS,
+          })
+        ).code,
         loader: "text",
       }));
     },

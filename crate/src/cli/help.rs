@@ -41,6 +41,20 @@ fn meaning(command: &str, argument: &str, lang: Lang) -> Option<String> {
         (_, "svg") => say!(lang, helpSvg),
         (_, "size") => say!(lang, helpSize),
         (_, "dark") => say!(lang, helpDark),
+        (_, "theme") => say!(lang, helpTheme),
+        (_, "speed") => say!(lang, helpSpeed),
+        (_, "mode") => say!(lang, helpMode),
+        (_, "strategy") => say!(lang, helpStrategy),
+        (_, "mistake") => say!(lang, helpMistake),
+        (_, "order") => say!(lang, helpOrder),
+        (_, "moves") => say!(lang, helpMoves),
+        (_, "layout") => say!(lang, helpLayout),
+        (_, "step") => say!(lang, helpStep),
+        (_, "from") => say!(lang, helpFrom),
+        (_, "to") => say!(lang, helpTo),
+        (_, "coordinates") => say!(lang, helpCoordinates),
+        (_, "answer") => say!(lang, helpAnswer),
+        (_, "captions") => say!(lang, helpCaptions),
         (_, "max_states") => say!(lang, helpMaxStates),
         _ => return None,
     })
@@ -74,7 +88,7 @@ pub(super) fn worded(command: Command, lang: Lang) -> Command {
                 help = say!(lang, helpDefault, help, value = value.to_string_lossy());
             }
             let takes_value = argument.get_action().takes_values();
-            argument.help(help).hide_default_value(takes_value)
+            argument.help(help).hide_default_value(takes_value).hide_possible_values(takes_value)
         })
         .mut_subcommands(|inner| worded(inner.display_name("marble-escape"), lang))
 }
@@ -98,10 +112,11 @@ pub(super) fn complaint(error: &clap::Error, lang: Lang) -> String {
                 other = context(ContextKind::PriorArg).unwrap_or_default()
             )
         }
+        (ErrorKind::MissingRequiredArgument, _) => say!(lang, usageMissing, name),
         (_, Some(value)) if value.is_empty() => say!(lang, usageNoValue, name),
         (_, Some(value)) => {
             // Our own parsers say only what is allowed. Those of numbers say why, in English.
-            let why = error.source().map(ToString::to_string);
+            let why = error.source().map(ToString::to_string).or(context(ContextKind::ValidValue));
             let why = why.filter(|why| lang == Lang::default() || !why.contains("digit"));
             say!(lang, usageBadValue, name, value)
                 + &why.map(|why| format!(" ({why})")).unwrap_or_default()

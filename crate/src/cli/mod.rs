@@ -4,6 +4,7 @@ mod check;
 mod generate;
 mod help;
 mod input;
+mod picture;
 mod solve;
 
 use crate::rules::Problem;

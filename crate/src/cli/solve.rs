@@ -1,17 +1,14 @@
 //! `marble-escape [FILE]`: the judge's output for each board.
 
-use super::{Success, input, print, problem, warn};
-use crate::figure::svg;
-use crate::figure::views::{self, Request};
+use super::{Success, input, picture, print, problem, warn};
 use crate::judge::Mark;
 use crate::report::board::Board;
 use crate::report::{Misreading, Solution};
-use crate::rules::{Direction, Problem};
+use crate::rules::Problem;
 use crate::search::{Limits, Status, solve};
-use crate::text::{Entry, Parsed, parse_all};
+use crate::text::{Entry, parse_all};
 use crate::words::{Lang, say};
 use serde::Serialize;
-use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -23,10 +20,8 @@ pub(super) struct Options {
     json: bool,
     #[arg(long, conflicts_with = "json")]
     svg: bool,
-    #[arg(long, value_name = "PIXELS", default_value = "480")]
-    size: NonZeroU32,
-    #[arg(long)]
-    dark: bool,
+    #[command(flatten)]
+    picture: picture::Options,
     #[arg(long, value_name = "N")]
     max_states: Option<usize>,
 }
@@ -43,7 +38,9 @@ struct Solved<'a> {
 }
 
 pub(super) fn run(options: &Options, lang: Lang) -> Success {
-    let entries = parse_all(&input::read(options.file.as_deref(), lang)?);
+    let text = input::read(options.file.as_deref(), lang)?;
+    let entries =
+        parse_all(options.picture.own_board().filter(|_| text.trim().is_empty()).unwrap_or(&text));
     if options.svg && entries.len() > 1 {
         return Err(say!(lang, cliOneBoardOnly, count = entries.len()).into());
     }
@@ -74,11 +71,8 @@ fn report(entry: &Entry, options: &Options, lang: Lang, tell: &dyn Fn(String)) -
     // A picture shows the win however long it is.
     let tilts = options.problem.limit().filter(|_| !options.svg);
     let solution = solve(&parsed.board, Limits { tilts, max_states: options.max_states });
-    if options.svg && solution.status != Status::GaveUp {
-        if solution.moves().is_none() {
-            note(say!(lang, cliStillPicture));
-        }
-        print(picture(parsed, solution.moves().unwrap_or_default(), options, lang)?)?;
+    if options.svg && !(solution.status == Status::GaveUp && options.picture.shows_answer()) {
+        print(options.picture.render(&parsed.board, options.problem, options.max_states, lang)?)?;
         return Ok(true);
     }
 
@@ -115,19 +109,4 @@ fn report(entry: &Entry, options: &Options, lang: Lang, tell: &dyn Fn(String)) -
         }
     }
     Ok(true)
-}
-
-fn picture(
-    parsed: &Parsed,
-    moves: &[Direction],
-    options: &Options,
-    lang: Lang,
-) -> Result<String, String> {
-    let (board, problem) = (parsed.board.clone(), options.problem);
-    let request =
-        Request { board, problem, lang, moves: moves.into(), options: Box::new(|_| String::new()) };
-    let figure = views::draw("moves", request).expect("the view is registered").finish()?;
-    let style =
-        svg::Options { size: options.size.get(), dark: options.dark, lang, ..Default::default() };
-    svg::render(&figure, style)
 }

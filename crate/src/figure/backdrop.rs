@@ -1,5 +1,6 @@
 //! The board without its marbles: floor, walls and holes.
 
+use super::shape::{corners, round_off};
 use super::{Form, Ink, Point, Segment, Shape};
 use crate::rules::{Direction, Layout, Pos, Tile};
 
@@ -7,16 +8,20 @@ const CORNER: f32 = 0.2;
 /// How much of a wall's side shows below its top.
 const WALL_DEPTH: f32 = 0.11;
 
+/// How much of the outer wall's cells is left blank. Drawn whole, they would be most of a small board.
+pub(super) fn wall_inset(layout: &Layout) -> f32 {
+    let (rows, cols) = (layout.rows(), layout.cols());
+    if rows.min(cols) <= 6 && rows.max(cols) <= 12 { 0.5 } else { 0.0 }
+}
+
+pub(super) fn grid_size(layout: &Layout) -> Point {
+    Point::new(layout.cols() as f32, layout.rows() as f32)
+}
+
 pub(crate) fn backdrop(layout: &Layout) -> Vec<Shape> {
-    let size = Point::new(layout.cols() as f32, layout.rows() as f32);
     let rim = |inset: f32| {
-        let (near, far) = (Point::new(inset, inset), size - Point::new(inset, inset));
-        let mut path = Vec::new();
-        round_off(
-            &[near, Point::new(far.x, near.y), far, Point::new(near.x, far.y)],
-            0.4,
-            &mut path,
-        );
+        let (near, mut path) = (Point::new(inset, inset), Vec::new());
+        round_off(&corners(near, grid_size(layout) - near), 0.4, &mut path);
         path
     };
     let outlines = floor_outlines(layout);
@@ -32,10 +37,10 @@ pub(crate) fn backdrop(layout: &Layout) -> Vec<Shape> {
     };
 
     let mut shapes = vec![
-        Form::Path(rim(0.5)).fill(Ink::Floor),
+        Form::Path(rim(0.7)).fill(Ink::Floor),
         grid_lines(layout).stroke(Ink::Route, 0.02).faded(0.16),
-        walls(0.5, WALL_DEPTH).fill(Ink::Black).faded(0.26),
-        walls(0.0, 0.0).fill(Ink::Wall),
+        walls(0.7, WALL_DEPTH).fill(Ink::Black).faded(0.26),
+        walls(wall_inset(layout), 0.0).fill(Ink::Wall),
     ];
     // A board may be all holes, so they share paths: a round-ended line of no length is a disc.
     let discs = |drop: f32| {
@@ -98,17 +103,4 @@ fn floor_outlines(layout: &Layout) -> Vec<Vec<Point>> {
         outlines.push(corners);
     }
     outlines
-}
-
-/// Adds a closed polygon with rounded corners to `path`.
-fn round_off(corners: &[Point], radius: f32, path: &mut Vec<Segment>) {
-    for (i, &corner) in corners.iter().enumerate() {
-        let towards = |offset: usize| {
-            let other = corners[(i + offset) % corners.len()];
-            corner + (other - corner) * (radius / corner.distance(other))
-        };
-        let entry = towards(corners.len() - 1);
-        path.push(if i == 0 { Segment::Move(entry) } else { Segment::Line(entry) });
-        path.push(Segment::Curve(corner, towards(1)));
-    }
 }

@@ -1,21 +1,30 @@
 //! A timeline as a picture: the board, the marks on it and the marbles.
 
-use super::backdrop::backdrop;
+use super::backdrop::{backdrop, grid_size, wall_inset};
+use super::marble::sunken;
 use super::motion::Motion;
 use super::{
-    Beat, Caption, Figure, Form, Ink, Panel, Picture, Point, Pose, Segment, Shape, route, step_at,
+    Beat, Caption, Figure, Form, Ink, Panel, Picture, Point, Pose, Segment, Shape, Style,
+    coordinates, route, step_at,
 };
-use crate::rules::{Direction, Tilt, Timeline};
+use crate::rules::{Direction, Layout, Tilt, Timeline};
+use crate::words::say;
 use crate::words::steps::{Win, narrate};
-use crate::words::{Lang, say};
+
+/// Which of the numbered arrows are drawn.
+#[derive(Clone, Copy)]
+pub(super) enum Route {
+    Whole,
+    SoFar,
+    None,
+}
 
 pub(super) struct Game {
     pub(super) timeline: Timeline,
-    pub(super) lang: Lang,
+    pub(super) style: Style,
     /// How its last tilt is told, if that wins.
     pub(super) win: Win,
-    /// Whether it has the numbered arrows.
-    pub(super) has_route: bool,
+    pub(super) route: Route,
     /// Laid over the floor.
     pub(super) shading: Option<Shape>,
     /// The sentence for step 0.
@@ -25,12 +34,12 @@ pub(super) struct Game {
 }
 
 impl Game {
-    pub(super) fn new(timeline: Timeline, lang: Lang) -> Self {
+    pub(super) fn new(timeline: Timeline, style: Style) -> Self {
         Self {
             timeline,
-            lang,
+            style,
             win: Win::Real,
-            has_route: true,
+            route: Route::Whole,
             shading: None,
             intro: String::new(),
             afterword: None,
@@ -50,8 +59,9 @@ impl Game {
     pub(super) fn alone(self) -> Figure {
         let moves: String =
             self.timeline.tilts.iter().map(|tilt| tilt.direction.letter()).collect();
-        let (title, beats) = (say!(self.lang, figureTitle, moves), self.beats());
-        Figure { title, lead: String::new(), beats, panels: vec![Panel::plain(self)] }
+        let (title, beats) = (say!(self.style.lang, figureTitle, moves), self.beats());
+        let compass = coordinates::compass(self.style);
+        Figure { title, beats, compass, panels: vec![Panel::plain(self)], ..Figure::default() }
     }
 
     /// Beside a longer game, it stands still once its own tilts have run out.
@@ -61,32 +71,42 @@ impl Game {
 }
 
 impl Picture for Game {
-    fn size(&self, _: usize) -> Point {
-        Point::new(self.timeline.layout.cols() as f32, self.timeline.layout.rows() as f32)
+    fn size(&self) -> Point {
+        grid_size(&self.timeline.layout)
+    }
+
+    fn trim(&self) -> f32 {
+        let rulers =
+            if self.style.has_coordinates { coordinates::ruler_width(self.size()) } else { 0.0 };
+        wall_inset(&self.timeline.layout) - rulers
     }
 
     fn backdrop(&self) -> Vec<Shape> {
         let mut shapes = backdrop(&self.timeline.layout);
         shapes.extend(self.shading.clone());
+        if self.style.has_coordinates {
+            coordinates::rulers(&self.timeline.layout, &mut shapes);
+        }
         shapes
     }
 
-    /// Which way the board tilts, and the numbered arrows.
-    fn overlay(&self, step: usize) -> Vec<Shape> {
-        let (step, size) = (self.own(step), self.size(0));
-        // Marks keep much the same size on screen, however large or small the cells are.
-        let side = size.x.max(size.y);
-        let zoom = (side / 14.0).max((side / 9.0).clamp(0.7, 1.0));
+    /// Which way the board tilts, the numbered arrows, and what has dropped.
+    fn overlay(&self, asked: usize, is_settled: bool) -> Vec<Shape> {
+        let (step, layout) = (self.own(asked), &self.timeline.layout);
         let mut shapes = Vec::new();
-        if let Some(tilt) = self.timeline.tilt_into(step) {
-            for slide in tilt.slides.iter().filter(|slide| slide.moved()) {
-                let trail = Form::line(&[Point::center(slide.from), Point::center(slide.to)]);
-                shapes.push(trail.stroke(slide.color.into(), 0.66).faded(0.14));
-            }
-            low_side(size, tilt.direction, zoom, &mut shapes);
+        let tilt = self.timeline.tilt_into(step);
+        if let Some(tilt) = tilt {
+            trails(tilt, &mut shapes);
+            low_side(layout, tilt.direction, &mut shapes);
         }
-        if self.has_route {
-            route::draw(&self.timeline, step, zoom, &mut shapes);
+        let drawn = match self.route {
+            Route::Whole => self.timeline.tilts.len(),
+            Route::SoFar => step,
+            Route::None => 0,
+        };
+        route::draw(&self.timeline, drawn, step, zoom(layout), &mut shapes);
+        if let Some(tilt) = tilt.filter(|_| is_settled || asked > step) {
+            sunken(tilt, &mut shapes);
         }
         shapes
     }
@@ -102,26 +122,43 @@ impl Picture for Game {
     fn caption(&self, asked: usize) -> Caption {
         let step = self.own(asked);
         let mut sentence = match self.timeline.tilt_into(step) {
-            Some(tilt) => narrate(tilt, self.win, self.lang),
+            Some(tilt) => narrate(tilt, self.win, self.style.lang),
             None => self.intro.clone(),
         };
         if let Some((_, afterword)) = self.afterword.as_ref().filter(|(from, _)| asked >= *from) {
             sentence = sentence + " " + afterword;
         }
+        let marbles = self.timeline.marbles_at(step);
         Caption {
             sentence,
-            rows: self.timeline.layout.draw(&self.timeline.marbles_at(step)),
-            spots: Vec::new(),
+            rows: self.timeline.layout.draw(&marbles),
+            positions: coordinates::positions(&marbles, self.style),
+            ..Caption::default()
         }
     }
 }
 
+/// Marks keep much the same size on screen, however large or small the cells are.
+fn zoom(layout: &Layout) -> f32 {
+    let side = layout.rows().max(layout.cols()) as f32;
+    (side / 14.0).max((side / 9.0).clamp(0.7, 1.0))
+}
+
+pub(super) fn trails(tilt: &Tilt, shapes: &mut Vec<Shape>) {
+    for slide in tilt.slides.iter().filter(|slide| slide.moved()) {
+        let trail = Form::line(&[Point::center(slide.from), Point::center(slide.to)]);
+        shapes.push(trail.stroke(slide.color.into(), 0.66).faded(0.18));
+    }
+}
+
 /// A lit edge and chevrons on the side that the board tilts towards.
-fn low_side(size: Point, direction: Direction, zoom: f32, shapes: &mut Vec<Shape>) {
+pub(super) fn low_side(layout: &Layout, direction: Direction, shapes: &mut Vec<Shape>) {
+    let (size, inset) = (grid_size(layout), wall_inset(layout));
     let (ahead, across) = (Point::unit(direction), Point::unit(direction).turned());
     let middle = size * 0.5;
-    let edge = middle + ahead * middle.dot(ahead).abs();
-    let half_length = middle.dot(across).abs();
+    let edge = middle + ahead * (middle.dot(ahead).abs() - inset);
+    let half_length = middle.dot(across).abs() - inset;
+    let zoom = if inset > 0.0 { 0.66 } else { zoom(layout) };
 
     let reach = across * (half_length - 0.45 * zoom);
     let bar = edge - ahead * (0.1 * zoom);

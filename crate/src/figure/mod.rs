@@ -3,9 +3,10 @@
 //! Lengths are in cells, and time is in steps: 2.5 is halfway through the third beat.
 
 mod backdrop;
-#[cfg(feature = "svg")]
-mod composition;
+mod coordinates;
 mod game;
+#[cfg(feature = "svg")]
+pub(crate) mod image;
 mod marble;
 mod motion;
 mod palette;
@@ -17,21 +18,20 @@ pub(crate) mod svg;
 pub(crate) mod tree;
 pub(crate) mod views;
 
-#[cfg(feature = "svg")]
-pub(crate) use composition::RESTS;
 pub(crate) use marble::sprite;
 pub(crate) use motion::Pose;
 pub(crate) use palette::{Ink, Palette};
 pub(crate) use shape::{Form, Point, Segment, Shape};
 
-use crate::rules::{Direction, Outcome};
+use crate::rules::{Direction, Order, Outcome};
+use crate::words::Lang;
 use serde::Serialize;
 
 /// Pictures that move to the same beats. The player gives each a canvas of its own, so that they
 /// can flow with the page, and an image sets them side by side.
 ///
-/// The small script has figures of one plain panel, so it is sent only their beats.
-#[derive(Serialize)]
+/// The small script has figures of one plain panel, so it is sent only what goes with that.
+#[derive(Default, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Figure {
     #[cfg_attr(not(feature = "teach"), serde(skip), allow(dead_code))]
@@ -43,6 +43,19 @@ pub struct Figure {
     pub(crate) panels: Vec<Panel>,
     /// Step 0 is the start, and step `n` is the end of `beats[n - 1]`.
     pub(crate) beats: Vec<Beat>,
+    /// With coordinates: a line for each of L, R, U and D.
+    pub(crate) compass: Vec<String>,
+    /// Of a search: the steps after which it goes to another depth.
+    #[cfg_attr(not(feature = "teach"), serde(skip), allow(dead_code))]
+    pub(crate) levels: Vec<usize>,
+}
+
+/// How the reader wants any view to be told.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub(crate) lang: Lang,
+    pub(crate) has_coordinates: bool,
+    pub(crate) order: Order,
 }
 
 #[derive(Serialize)]
@@ -76,12 +89,23 @@ pub struct Beat {
 /// The three layers change at different rates, so that painters can reuse them: the backdrop
 /// never, the overlay with each step, and the marbles' poses all the time.
 pub(crate) trait Picture {
-    /// It may grow with the steps, but never shrinks.
-    fn size(&self, step: usize) -> Point;
+    fn size(&self) -> Point;
+    /// How much of each edge is blank. Below 0, the picture reaches that far beyond its size.
+    fn trim(&self) -> f32 {
+        0.0
+    }
+    /// Tells a picture that has no shape of its own how much room there is.
+    #[cfg(feature = "teach")]
+    fn fit(&mut self, _room: Point) {}
+    /// The last step that isn't too crowded to read.
+    #[cfg(feature = "svg")]
+    fn last_clear_step(&self) -> usize {
+        usize::MAX
+    }
     fn backdrop(&self) -> Vec<Shape>;
-    fn overlay(&self, step: usize) -> Vec<Shape>;
+    /// `is_settled` once the step's marbles have come to rest.
+    fn overlay(&self, step: usize, is_settled: bool) -> Vec<Shape>;
     fn poses(&self, time: f32) -> Vec<Pose>;
-    #[cfg_attr(not(feature = "web"), allow(dead_code, reason = "images have no captions"))]
     fn caption(&self, step: usize) -> Caption;
 }
 
@@ -92,8 +116,22 @@ pub struct Caption {
     pub(crate) sentence: String,
     /// The board, as the judge writes it.
     pub(crate) rows: Vec<String>,
+    /// With coordinates: where the marbles are.
+    pub(crate) positions: String,
+    /// What a search holds: its queue, its stack or its sequence.
+    #[cfg_attr(not(feature = "teach"), serde(skip), allow(dead_code))]
+    pub(crate) memory: Vec<Chip>,
     #[cfg_attr(not(feature = "teach"), serde(skip), allow(dead_code))]
     pub(crate) spots: Vec<Spot>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Chip {
+    pub(crate) text: String,
+    /// Whether it is the one being worked on.
+    #[serde(rename = "isCurrent")]
+    pub(crate) is_current: bool,
 }
 
 /// A place in a picture that stands for a step.
@@ -102,6 +140,10 @@ pub struct Caption {
 pub struct Spot {
     pub(crate) center: Point,
     pub(crate) step: usize,
+    pub(crate) moves: String,
+    #[cfg(feature = "svg")]
+    #[serde(skip)]
+    pub(crate) ending: crate::search::strategies::Ending,
     pub(crate) name: String,
     #[serde(rename = "isCurrent")]
     pub(crate) is_current: bool,

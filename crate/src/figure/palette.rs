@@ -4,7 +4,7 @@ use crate::rules::Color;
 
 /// In the order of `INKS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "teach"), allow(dead_code, reason = "the last five are for lessons"))]
+#[cfg_attr(not(feature = "teach"), allow(dead_code, reason = "some are only for lessons"))]
 pub(crate) enum Ink {
     Floor,
     Wall,
@@ -20,10 +20,11 @@ pub(crate) enum Ink {
     Good,
     Bad,
     Warn,
+    Line,
 }
 
 /// Each ink's name, and its colour in the light and in the dark.
-const INKS: [[&str; 3]; 14] = [
+const INKS: [[&str; 3]; 15] = [
     ["floor", "#f8f1e1", "#1f2831"],
     ["wall", "#3e5361", "#566b7c"],
     ["hole", "#131a20", "#04060a"],
@@ -38,6 +39,7 @@ const INKS: [[&str; 3]; 14] = [
     ["", "#17753f", "#62d394"],
     ["", "#c22a20", "#ff8c82"],
     ["", "#945600", "#ffc94f"],
+    ["", "#aab3ba", "#5a6873"],
 ];
 
 impl From<Color> for Ink {

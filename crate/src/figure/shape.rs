@@ -75,11 +75,19 @@ pub(crate) enum Form {
         center: Point,
         radius: f32,
     },
-    /// Bold text, centred on a point.
+    /// A line of text, centred on a point.
     Label {
         center: Point,
         size: f32,
         text: String,
+        is_bold: bool,
+    },
+    /// Shapes that are drawn in many places, and kept once. They have their own inks.
+    #[cfg(feature = "teach")]
+    Stamp {
+        shapes: std::rc::Rc<[Shape]>,
+        corner: Point,
+        scale: f32,
     },
 }
 
@@ -95,6 +103,18 @@ impl Form {
 
     pub(crate) fn circle(center: Point, radius: f32) -> Self {
         Self::Circle { center, radius }
+    }
+
+    pub(crate) fn label(center: Point, size: f32, text: String) -> Self {
+        Self::Label { center, size, text, is_bold: true }
+    }
+
+    /// The rectangle between two opposite corners.
+    #[cfg(feature = "teach")]
+    pub(crate) fn rounded_box(near: Point, far: Point, radius: f32) -> Self {
+        let mut path = Vec::new();
+        round_off(&corners(near, far), radius, &mut path);
+        Self::Path(path)
     }
 
     pub(crate) fn fill(self, ink: Ink) -> Shape {
@@ -118,5 +138,64 @@ pub(crate) struct Shape {
 impl Shape {
     pub(crate) fn faded(self, opacity: f32) -> Self {
         Self { opacity, ..self }
+    }
+
+    #[cfg(feature = "teach")]
+    pub(crate) fn stamp(shapes: &std::rc::Rc<[Self]>, corner: Point, scale: f32) -> Self {
+        Form::Stamp { shapes: shapes.clone(), corner, scale }.fill(Ink::Text)
+    }
+
+    /// Scaled about the origin, which then goes to `origin`.
+    pub(crate) fn placed(mut self, origin: Point, by: f32) -> Self {
+        let place = |point: &mut Point| *point = origin + *point * by;
+        self.stroke *= by;
+        match &mut self.form {
+            Form::Circle { center, radius: size } | Form::Label { center, size, .. } => {
+                place(center);
+                *size *= by;
+            }
+            #[cfg(feature = "teach")]
+            Form::Stamp { corner, scale, .. } => {
+                place(corner);
+                *scale *= by;
+            }
+            Form::Path(segments) => {
+                for segment in segments {
+                    match segment {
+                        Segment::Move(to) | Segment::Line(to) => place(to),
+                        Segment::Curve(via, to) => [via, to].into_iter().for_each(place),
+                    }
+                }
+            }
+        }
+        self
+    }
+
+    /// How many things a painter has to trace for it.
+    #[cfg(feature = "svg")]
+    pub(crate) fn weight(&self) -> usize {
+        match &self.form {
+            Form::Path(segments) => segments.len(),
+            Form::Stamp { shapes, .. } => shapes.iter().map(Self::weight).sum(),
+            _ => 1,
+        }
+    }
+}
+
+/// Clockwise.
+pub(super) fn corners(near: Point, far: Point) -> [Point; 4] {
+    [near, Point::new(far.x, near.y), far, Point::new(near.x, far.y)]
+}
+
+/// Adds a closed polygon with rounded corners to `path`.
+pub(super) fn round_off(corners: &[Point], radius: f32, path: &mut Vec<Segment>) {
+    for (i, &corner) in corners.iter().enumerate() {
+        let towards = |offset: usize| {
+            let other = corners[(i + offset) % corners.len()];
+            corner + (other - corner) * (radius / corner.distance(other))
+        };
+        let entry = towards(corners.len() - 1);
+        path.push(if i == 0 { Segment::Move(entry) } else { Segment::Line(entry) });
+        path.push(Segment::Curve(corner, towards(1)));
     }
 }

@@ -14,7 +14,7 @@ pub(crate) use graph::MOST_POSITIONS;
 pub(crate) use model::Model;
 pub(crate) use order::Contrast;
 
-use crate::rules::{Direction, Problem};
+use crate::rules::{Direction, Order, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
@@ -39,7 +39,32 @@ pub(crate) enum Mistake {
     ErasedHole,
 }
 
+/// The part of a program that a mistake is in.
+#[cfg(feature = "api")]
+#[derive(Clone, Copy, serde::Serialize, tsify::Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum MistakeGroup {
+    Tilt,
+    Ending,
+    Limit,
+    Search,
+}
+
 impl Mistake {
+    #[cfg(feature = "api")]
+    pub(crate) fn group(self) -> MistakeGroup {
+        use Mistake::*;
+        match self {
+            RedFirst | SameCell | WrongStepBack | RestOnHole | GhostWalls | ErasedHole => {
+                MistakeGroup::Tilt
+            }
+            EarlyWin | StopOnBlue | ContinueAfterBlue | SilentNoWin => MistakeGroup::Ending,
+            EleventhTilt | NineTilts | CountLessOne => MistakeGroup::Limit,
+            RedOnlyVisited | SeparateVisited | SkipStillRed | NeverUnmarked | FirstWin
+            | NotRestored => MistakeGroup::Search,
+        }
+    }
+
     /// Nobody miscounts a limit that isn't there, or a count that isn't printed. With no limit, a
     /// search that keeps no marks never ends.
     pub(crate) fn applies_to(self, problem: Problem) -> bool {
@@ -50,9 +75,6 @@ impl Mistake {
         }
     }
 }
-
-/// The order in which a program tries the directions.
-pub(crate) type Order = [Direction; 4];
 
 /// All 24, starting with L, R, U, D.
 pub(crate) fn orders() -> impl Iterator<Item = Order> {

@@ -3,8 +3,8 @@
 use super::graph::{Finish, Graph, Move};
 use super::style::Style;
 use super::wrong_tilt::WrongRules;
-use super::{Mistake, Order, breadth_first, depth_first};
-use crate::rules::{Board, Direction, Problem, Timeline, decimal, spell};
+use super::{Mistake, breadth_first, depth_first};
+use crate::rules::{Board, Direction, Order, Problem, Timeline, decimal, spell};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Model {

@@ -82,6 +82,17 @@ pub fn spell(moves: &[Direction]) -> String {
     moves.iter().map(|direction| direction.letter()).collect()
 }
 
+/// The order in which a search tries the directions.
+#[cfg(feature = "figure")]
+pub(crate) type Order = [Direction; 4];
+
+/// The order that `letters` spells, if it has each direction once.
+#[cfg(feature = "figure")]
+pub(crate) fn read_order(letters: &str) -> Option<Order> {
+    let order: Order = unspell(letters)?.try_into().ok()?;
+    Direction::ALL.iter().all(|direction| order.contains(direction)).then_some(order)
+}
+
 /// The moves that `letters` spells, or `None` if it holds anything else.
 #[cfg(feature = "figure")]
 pub(crate) fn unspell(letters: &str) -> Option<Vec<Direction>> {

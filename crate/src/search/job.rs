@@ -31,6 +31,16 @@ impl<T> Job<T> {
     }
 }
 
+/// One job can be a part of another.
+#[cfg(feature = "svg")]
+impl<T> Future for Job<T> {
+    type Output = T;
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<T> {
+        self.0.as_mut().poll(context)
+    }
+}
+
 #[cfg(feature = "teach")]
 pub(crate) async fn pause() {
     let mut has_paused = false;

@@ -36,6 +36,18 @@ pub fn solve(board: &Board, limits: Limits) -> Solution {
     }
 }
 
+/// The same with no limit on tilts, as a part of a [`job::Job`].
+#[cfg(feature = "teach")]
+pub(crate) async fn solve_in_slices(board: &Board, max_states: Option<usize>) -> Solution {
+    let mut search = Search::new(board, Limits { tilts: None, max_states });
+    loop {
+        if let Some(solution) = search.run(200) {
+            return solution;
+        }
+        job::pause().await;
+    }
+}
+
 /// When a search stops early.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {

@@ -1,61 +1,65 @@
 //! Paints pictures on a 2D canvas.
 
-use crate::figure::{Form, Palette, Picture, Point, Segment, Shape, sprite, step_at};
+use crate::figure::{Form, Palette, Picture, Point, Pose, Segment, Shape, sprite, step_at};
 use std::f64::consts::TAU;
 use web_sys::CanvasRenderingContext2d as Context;
 
-/// Text is set at one size and scaled, since browsers round tiny font sizes.
-const FONT: &str = "700 100px system-ui,sans-serif";
+/// Plain and bold. Text is set at one size and scaled, since browsers round tiny font sizes.
+const FONTS: [&str; 2] = ["100px system-ui,sans-serif", "700 100px system-ui,sans-serif"];
 
 #[derive(Default)]
 pub(super) struct Painter {
     /// Pixels to a cell.
-    cell: f64,
+    pub(super) cell: f64,
     palette: Palette,
-    /// The last overlay, with the step that it is for.
-    overlay: Option<(usize, Vec<Shape>)>,
+    /// From the canvas's edges to the picture's, in cells.
+    margin: f32,
+    /// The last overlay, with its step and whether that had settled.
+    overlay: Option<((usize, bool), Vec<Shape>)>,
 }
 
 impl Painter {
-    pub(super) fn new(cell: f64, palette: Palette) -> Self {
-        Self { cell, palette, overlay: None }
+    pub(super) fn new(cell: f64, palette: Palette, margin: f32) -> Self {
+        Self { cell, palette, margin, overlay: None }
     }
 
-    pub(super) fn paint_backdrop(&self, context: &Context, picture: &dyn Picture) {
-        set_font(context);
-        self.layer(context, &picture.backdrop(), Point::new(0.0, 0.0), 1.0);
-    }
-
-    pub(super) fn paint(
-        &mut self,
-        context: &Context,
-        picture: &dyn Picture,
-        time: f32,
-        corner: Point,
-    ) {
-        let step = step_at(time);
+    /// Everything but the backdrop.
+    pub(super) fn paint(&mut self, context: &Context, picture: &dyn Picture, time: f32) {
+        let moment = (step_at(time), time == time.ceil());
         let overlay = match self.overlay.take() {
-            Some((cached, shapes)) if cached == step => shapes,
-            _ => picture.overlay(step),
+            Some((cached, shapes)) if cached == moment => shapes,
+            _ => picture.overlay(moment.0, moment.1),
         };
-        set_font(context);
-        self.layer(context, &overlay, corner, 1.0);
-        self.overlay = Some((step, overlay));
-        for pose in picture.poses(time).iter().filter(|pose| pose.scale > 0.0) {
-            self.layer(context, &sprite(pose.color), corner + pose.center, pose.scale);
+        self.paint_shapes(context, &overlay);
+        self.overlay = Some((moment, overlay));
+        self.paint_marbles(context, &picture.poses(time));
+    }
+
+    pub(super) fn paint_shapes(&self, context: &Context, shapes: &[Shape]) {
+        self.layer(context, shapes, Point::new(0.0, 0.0), 1.0);
+    }
+
+    pub(super) fn paint_marbles(&self, context: &Context, poses: &[Pose]) {
+        for pose in poses.iter().filter(|pose| pose.scale > 0.0) {
+            self.layer(context, &sprite(pose.color), pose.center, pose.scale);
         }
     }
 
     // The results ignored here are errors only for a negative radius or a detached canvas.
     fn layer(&self, context: &Context, shapes: &[Shape], origin: Point, scale: f32) {
         let place = |origin: Point, scale: f32| {
-            let (x, y, scale) =
-                (f64::from(origin.x), f64::from(origin.y), f64::from(scale) * self.cell);
+            let (x, y, scale) = (
+                f64::from(origin.x + self.margin),
+                f64::from(origin.y + self.margin),
+                f64::from(scale) * self.cell,
+            );
             let _ = context.set_transform(scale, 0.0, 0.0, scale, x * self.cell, y * self.cell);
         };
         context.save();
         context.set_line_cap("round");
         context.set_line_join("round");
+        context.set_text_align("center");
+        let mut font = None;
         place(origin, scale);
         for shape in shapes {
             let color = self.palette.color(shape.ink);
@@ -68,7 +72,15 @@ impl Painter {
                 &Form::Circle { center, radius } => {
                     let _ = context.arc(center.x.into(), center.y.into(), radius.into(), 0.0, TAU);
                 }
-                Form::Label { center, size, text } => {
+                #[cfg(feature = "teach")]
+                Form::Stamp { shapes, corner, scale: own } => {
+                    self.layer(context, shapes, origin + *corner * scale, scale * own);
+                    continue;
+                }
+                Form::Label { center, size, text, is_bold } => {
+                    if font.replace(is_bold) != Some(is_bold) {
+                        context.set_font(FONTS[usize::from(*is_bold)]);
+                    }
                     place(origin + *center * scale, scale * size / 100.0);
                     context.set_fill_style_str(color);
                     let _ = context.fill_text(text, 0.0, (Form::HALF_CAP_HEIGHT * 100.0).into());
@@ -87,11 +99,6 @@ impl Painter {
         }
         context.restore();
     }
-}
-
-fn set_font(context: &Context) {
-    context.set_font(FONT);
-    context.set_text_align("center");
 }
 
 fn trace(context: &Context, segment: Segment) {

@@ -3,7 +3,7 @@
 use super::{SentWhenDone, Thrown, decode, language, problem, to_js};
 use crate::figure::tree;
 use crate::mistakes::{CATALOGUE, orders};
-use crate::rules::spell;
+use crate::rules::{Direction, read_order, spell};
 use crate::search::strategies::{self, DEFAULT_MAX_TILTS, Ending, MOST_EVENTS, Strategy, Trace};
 use crate::words;
 use serde::Serialize;
@@ -17,6 +17,11 @@ fn strategy(name: &str) -> Result<Strategy, Thrown> {
 #[wasm_bindgen]
 pub fn strategies() -> Vec<Ts<Strategy>> {
     Strategy::NAMED.iter().map(|named| to_js(&named.1)).collect()
+}
+
+#[wasm_bindgen(js_name = depthLimit)]
+pub fn depth_limit(name: &str, number: u32, fewest: usize) -> Result<Option<usize>, Thrown> {
+    Ok(strategy(name)?.depth_limit(problem(number)?, fewest))
 }
 
 /// How many tilts a trace's events can hold.
@@ -34,12 +39,19 @@ impl Tracer {
     pub fn new(
         code: &str,
         name: &str,
+        order: &str,
         limit: Option<usize>,
         max_tilts: Option<u32>,
     ) -> Result<Self, Thrown> {
         let (limit, max_tilts) =
             (limit.unwrap_or(usize::MAX), max_tilts.unwrap_or(DEFAULT_MAX_TILTS));
-        Ok(Self(strategies::Tracer::new(&decode(code)?, strategy(name)?, limit, max_tilts)))
+        Ok(Self(strategies::Tracer::new(
+            &decode(code)?,
+            strategy(name)?,
+            read_order(order).unwrap_or(Direction::ALL),
+            limit,
+            max_tilts,
+        )))
     }
 
     /// Works for a moment. Gives the trace once the search has ended.
@@ -62,7 +74,6 @@ pub struct Legend {
 
 #[wasm_bindgen]
 pub fn legend(name: &str, lang: &str) -> Result<Vec<Ts<Legend>>, Thrown> {
-    use Ending::{Lost, NoBetter, Seen, Still, TooDeep, Won};
     let (strategy, lang) = (strategy(name)?, language(lang));
     let entry = |&ending: &Ending| {
         to_js(&Legend {
@@ -71,7 +82,7 @@ pub fn legend(name: &str, lang: &str) -> Result<Vec<Ts<Legend>>, Thrown> {
             meaning: words::searches::ending(ending, strategy, lang),
         })
     };
-    Ok([Seen, Lost, Still, TooDeep, NoBetter, Won].iter().map(entry).collect())
+    Ok(Ending::FINAL.iter().map(entry).collect())
 }
 
 #[derive(Serialize, Tsify)]
@@ -82,6 +93,8 @@ pub struct Mistake {
     title: String,
     /// Whether it can be made at all in the problem.
     applies: bool,
+    #[cfg(feature = "api")]
+    group: crate::mistakes::MistakeGroup,
 }
 
 #[wasm_bindgen]
@@ -90,7 +103,14 @@ pub fn mistakes(number: u32, lang: &str) -> Result<Vec<Ts<Mistake>>, Thrown> {
     let reports = CATALOGUE.iter().map(|listing| {
         let (title, applies) =
             (words::mistakes::title(listing.mistake, lang), listing.mistake.applies_to(problem));
-        to_js(&Mistake { id: listing.id, board: listing.board, title, applies })
+        to_js(&Mistake {
+            id: listing.id,
+            board: listing.board,
+            title,
+            applies,
+            #[cfg(feature = "api")]
+            group: listing.mistake.group(),
+        })
     });
     Ok(reports.collect())
 }

@@ -10,6 +10,8 @@ mod figure;
 #[cfg(feature = "api")]
 mod generator;
 #[cfg(feature = "api")]
+mod image;
+#[cfg(feature = "api")]
 mod judge;
 #[cfg(not(feature = "api"))]
 mod lean;

@@ -1,8 +1,6 @@
 //! The calls behind the npm package, which the blog scripts leave out.
 
-use super::figure::Drawing;
-use super::{Thrown, decode, language, misreading, problem, to_js};
-use crate::figure::{RESTS, svg};
+use super::{Thrown, decode, misreading, problem, to_js};
 use crate::report::board::Board;
 use crate::rules::{self, Color, Direction, Outcome, Pos};
 use crate::words::Lang;
@@ -64,21 +62,4 @@ pub fn tilt(code: &str, letter: char) -> Result<Ts<Tilted>, Thrown> {
 #[wasm_bindgen]
 pub fn answer(code: &str, number: u32) -> Result<Option<String>, Thrown> {
     Ok(crate::search::answer(&decode(code)?, problem(number)?))
-}
-
-#[wasm_bindgen(js_name = toSvg)]
-pub fn to_svg(drawing: &Drawing, size: u32, dark: bool, speed: f32) -> Result<String, Thrown> {
-    Ok(svg::render(&drawing.figure, svg::Options { size, dark, speed, lang: Lang::default() })?)
-}
-
-/// Throws if an image can't hold this many steps.
-#[wasm_bindgen(js_name = checkImageLength)]
-pub fn check_image_length(steps: usize, lang: &str) -> Result<(), Thrown> {
-    Ok(svg::check_length(steps, language(lang))?)
-}
-
-/// Seconds that an exported animation rests at its start, and at its end.
-#[wasm_bindgen]
-pub fn rests() -> Vec<f32> {
-    RESTS.into()
 }

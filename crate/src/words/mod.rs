@@ -44,6 +44,11 @@ impl Lang {
         messages::TAGS.iter().position(|&known| known == tag).map(Self)
     }
 
+    #[cfg(feature = "svg")]
+    pub(crate) fn tag(self) -> &'static str {
+        messages::TAGS[self.0]
+    }
+
     /// `{0}` is the first value. `{0:one|# more}` is "one" if that value is 1, and else "2 more".
     fn fill(self, templates: &[&str], values: &[&dyn Value]) -> String {
         let mut text = String::new();

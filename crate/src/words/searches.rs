@@ -1,4 +1,4 @@
-//! What became of each tilt that a search tried.
+//! The strategies, and what became of each tilt that one tried.
 
 use super::{Lang, say};
 use crate::search::strategies::{Ending, Strategy};
@@ -20,4 +20,35 @@ pub(crate) fn ending(ending: Ending, strategy: Strategy, lang: Lang) -> String {
 /// For example "RL: seen before".
 pub(crate) fn tell(moves: String, end: Ending, strategy: Strategy, lang: Lang) -> String {
     say!(lang, searchNode, moves, ending = ending(end, strategy, lang))
+}
+
+/// A title for a strategy's tree, and the strategy in a sentence or two.
+#[cfg(feature = "svg")]
+pub(crate) fn introduce(strategy: Strategy, lang: Lang) -> (String, String) {
+    let (name, idea) = match strategy {
+        Strategy::Bfs => (say!(lang, bfsName), say!(lang, bfsIdea)),
+        Strategy::Dfs => (say!(lang, dfsName), say!(lang, dfsIdea)),
+        Strategy::BruteForce => (say!(lang, bruteName), say!(lang, bruteIdea)),
+    };
+    (format!("{} · {name}", say!(lang, searchTitle)), idea)
+}
+
+#[cfg(feature = "svg")]
+pub(crate) fn memory(strategy: Strategy, lang: Lang) -> String {
+    match strategy {
+        Strategy::Bfs => say!(lang, bfsMemory),
+        Strategy::Dfs => say!(lang, dfsMemory),
+        Strategy::BruteForce => say!(lang, bruteMemory),
+    }
+}
+
+#[cfg(feature = "svg")]
+pub(crate) fn obstacle(obstacle: crate::search::Obstacle, lang: Lang) -> String {
+    use crate::search::Obstacle::*;
+    match obstacle {
+        RedNeverDrops => say!(lang, unsolvableRedNeverDrops),
+        OnlyBlueDrops => say!(lang, unsolvableOnlyBlueDrops),
+        SomeRedStays => say!(lang, unsolvableSomeRedStays),
+        BlueAlwaysDrops => say!(lang, unsolvableBlueAlwaysDrops),
+    }
 }

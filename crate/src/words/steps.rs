@@ -1,7 +1,7 @@
 //! One sentence for what a tilt did.
 
 use super::{Lang, say};
-use crate::rules::{Color, Direction, Outcome, Slide, Stop, Tilt};
+use crate::rules::{Color, Direction, Outcome, Problem, Slide, Stop, Tilt};
 
 /// What a winning tilt amounts to.
 #[derive(Clone, Copy)]
@@ -12,6 +12,13 @@ pub(crate) enum Win {
     /// Only a wrong program says so.
     #[cfg(feature = "teach")]
     Believed,
+}
+
+impl Win {
+    /// What a win in this many tilts is.
+    pub(crate) fn after(tilts: usize, problem: Problem) -> Self {
+        problem.limit().filter(|&limit| tilts > limit).map_or(Self::Real, Self::Late)
+    }
 }
 
 /// For example "Left: blue stops at the wall, red stops against blue."
@@ -32,6 +39,45 @@ pub(crate) fn narrate(tilt: &Tilt, win: Win, lang: Lang) -> String {
         }
         many => summary(many, lang),
     };
+    conclude(tilt, events, win, lang)
+}
+
+/// For a tilt that is shown a cell at a time: what happens at the `cell`th.
+#[cfg(feature = "teach")]
+pub(crate) fn narrate_cell(tilt: &Tilt, cell: u8, win: Win, lang: Lang) -> String {
+    let length = |slide: &Slide| slide.from.distance(slide.to);
+    let rolling: Vec<_> = tilt.slides.iter().filter(|slide| length(slide) >= cell).collect();
+    let deed = |slide: &Slide, is_last| match (length(slide) > cell, is_last) {
+        (true, true) => say!(lang, stepRolls),
+        (true, false) => say!(lang, stepRollsAnd),
+        (false, true) => last_deed(slide, lang),
+        (false, false) => first_deed(slide, lang),
+    };
+    let events = match rolling[..] {
+        [] => say!(lang, stepNothing),
+        [only] => say!(lang, stepOne, marble = name(only.color, lang), does = deed(only, true)),
+        [leader, follower] if leader.color != follower.color => {
+            let (first, second) = (name(leader.color, lang), name(follower.color, lang));
+            say!(
+                lang,
+                stepTwo,
+                first,
+                does = deed(leader, false),
+                second,
+                then = deed(follower, true)
+            )
+        }
+        _ => say!(lang, stepCrowd, count = rolling.len()),
+    };
+    if rolling.iter().all(|slide| length(slide) == cell) {
+        return conclude(tilt, events, win, lang);
+    }
+    let sentence = say!(lang, stepMoved, way = way(tilt.direction, lang), events);
+    let has_dropped = rolling.iter().any(|slide| slide.dropped() && length(slide) == cell);
+    if has_dropped { say!(lang, stepNotOver, sentence) } else { sentence }
+}
+
+fn conclude(tilt: &Tilt, events: String, win: Win, lang: Lang) -> String {
     let way = way(tilt.direction, lang);
     match (tilt.outcome, win) {
         (Outcome::Won, Win::Real) => say!(lang, stepWon, way, events),
@@ -81,7 +127,7 @@ fn summary(slides: &[Slide], lang: Lang) -> String {
     before
 }
 
-pub(super) fn way(direction: Direction, lang: Lang) -> String {
+pub(crate) fn way(direction: Direction, lang: Lang) -> String {
     match direction {
         Direction::Left => say!(lang, directionLeft),
         Direction::Right => say!(lang, directionRight),

@@ -71,7 +71,7 @@ export function checkOptions(options, rules) {
   }
 }
 
-function checkStarted() {
+export function checkStarted() {
   if (!memory) throw new Error("Call `await init()` before using marble-escape.");
 }
 

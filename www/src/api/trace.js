@@ -1,4 +1,4 @@
-import { strategies, traceInSlices } from "../engine/lessons.js";
+import { directionOrders, strategies, traceInSlices } from "../engine/lessons.js";
 import { defaultProblem, limitOf } from "../engine/problems.js";
 import { init } from "../engine/start.js";
 import { checkOptions, integer, oneOf, SLICE_RULES } from "./arguments.js";
@@ -14,6 +14,7 @@ export async function trace(board, options = {}) {
   await init();
   checkOptions(options, {
     strategy: oneOf(strategies()),
+    order: oneOf(directionOrders()),
     limit: integer(0, 200),
     maxTilts: integer(1),
     ...SLICE_RULES,

@@ -36,7 +36,20 @@
 /**
  * @typedef {object} ImageOptions
  * @property {string} [moves] A sequence to show in place of the optimal one, as letters: up to 1,000 of them.
- * @property {number} [size] The longer side in pixels, from 64 to 2048. The default is 480.
+ * @property {"watch" | "play" | "cells" | "tilt" | "search"} [mode] The view, as on the element. The default is "watch".
+ * @property {Strategy} [strategy] For a search. The default is "bfs".
+ * @property {string} [mistake] A mistake's id. With "" as the board, it is shown on its own.
+ * @property {string} [order] The order in which directions are tried, such as "UDLR".
+ * @property {Problem} [problem] The default is 13460.
+ * @property {"en" | "ko"} [lang] The default is "en".
+ * @property {"animation" | "still" | "sheet"} [layout] The default is a still if `step` is given, and else a sheet for PNG and an animation for the rest.
+ * @property {number} [step] The step that a still shows. The default is the last.
+ * @property {number} [from] The first step of an animation or a sheet.
+ * @property {number} [to] Its last step.
+ * @property {boolean} [coordinates] Adds rulers, the marbles' positions and the four (dy, dx).
+ * @property {"shown" | "hidden"} [answer] "hidden" leaves out the judge's output and the moves still to come.
+ * @property {Record<number, string>} [captions] Sentences of your own, by step.
+ * @property {number} [size] The longer side in pixels, from 64 to 4096. The default is 480 for one board, and else a width of 700. A PNG has twice that.
  * @property {"light" | "dark"} [theme] The default is "light".
  * @property {number} [speed] From 0.1 to 10. The default is 1.
  */
@@ -44,6 +57,7 @@
 /**
  * @typedef {object} TraceOptions
  * @property {Strategy} [strategy] The default is "bfs".
+ * @property {string} [order] The order in which directions are tried. The default is "LRUD".
  * @property {number} [limit] The longest win to look for, up to 200. The default is 10.
  * @property {number} [maxTilts] Gives up after simulating this many tilts. The default is 20 million.
  * @property {AbortSignal} [signal]

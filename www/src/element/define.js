@@ -1,15 +1,17 @@
 import { init } from "../engine/start.js";
 import { createElementClass } from "./element.js";
+import { createOutdatedClass, isSupported } from "./outdated.js";
 import { VIEWS } from "./views/index.js";
 
 const NAME = "marble-escape";
-/** Where the class keeps its views, so that a script loaded later can add to them. Change it whenever `Context` changes. */
-const SHARED = Symbol.for("marble-escape views 2");
+/** Where the class keeps its views, so that a script loaded later can add to them. Change it whenever `Context` or `View` changes. */
+const SHARED = Symbol.for("marble-escape views 3");
 
 /** Defines the element. A page with several posts may load both scripts, in either order. */
 export function define() {
   if (typeof customElements === "undefined") return;
   const defined = customElements.get(NAME);
+  if (!defined && !isSupported()) return customElements.define(NAME, createOutdatedClass());
   if (!defined) return customElements.define(NAME, Object.assign(createElementClass(), { [SHARED]: VIEWS }));
 
   /** @type {typeof VIEWS | undefined} */

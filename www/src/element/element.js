@@ -12,13 +12,14 @@ import { failureCard } from "./failure.js";
 import { addStyles, createFrame, keepingFocus, restyle, watchSurroundings } from "./frame.js";
 import { playgroundLink } from "./link.js";
 import { attributeError, boardText, choice, readPlayback } from "./settings.js";
-import { heightsOf, MODES, VIEW_ATTRIBUTES, VIEWS, viewNamedBy } from "./views/index.js";
+import { heightOf, MODES, VIEW_ATTRIBUTES, VIEWS, viewNamedBy } from "./views/index.js";
+import { warnOfAttributes } from "./warnings.js";
 
 /** @import { Solved } from "../engine/solver.js" */
 /** @import { Context } from "./context.js" */
 
 /** A change to any of these makes a new view, which starts from its beginning. */
-const SUBJECT = ["board", "mode", "moves", ...VIEW_ATTRIBUTES];
+const SUBJECT = ["board", "mode", "moves", "order", ...VIEW_ATTRIBUTES];
 /** A change to any of these only steers the clock. */
 const STEERING = ["step", "speed", "loop", "autoplay"];
 
@@ -32,6 +33,8 @@ export const createElementClass = () =>
       "lang",
       "theme",
       "controls",
+      "coordinates",
+      "answer",
       "playground",
     ];
 
@@ -113,7 +116,10 @@ export const createElementClass = () =>
       const isPlayback = STEERING.includes(name);
       // Someone may have stepped or played since, so setting these again still means something.
       if (before === after && name !== "step" && name !== "moves") return;
-      if (name === "theme") return restyle(this.#context);
+      if (name === "theme") {
+        restyle(this.#context);
+        return this.#warn();
+      }
       if (!isPlayback || !this.#context || this.#isLoading) {
         this.#reload();
         if (name === "step" || name === "moves") this.#bookmark = undefined;
@@ -121,6 +127,7 @@ export const createElementClass = () =>
       }
       try {
         this.#applyPlayback(this.#context, name);
+        this.#warn();
       } catch {
         this.#reload(); // which shows the error
       }
@@ -165,10 +172,8 @@ export const createElementClass = () =>
       this.#frame.lang = lang;
       const t = speaker(lang);
       const viewName = viewNamedBy((name) => this.getAttribute(name));
-      const [wide, narrow] = heightsOf(viewName);
       this.#frame.setAttribute("aria-label", t(m.playerLabel));
-      this.#frame.style.setProperty("--wide-height", `${wide}px`);
-      this.#frame.style.setProperty("--narrow-height", `${narrow}px`);
+      this.#frame.style.setProperty("--height", `${heightOf(viewName)}px`);
 
       /** @type {Error | undefined} */
       let failure;
@@ -192,6 +197,7 @@ export const createElementClass = () =>
       for (const action of this.#waiting.splice(0)) this.#whenReady(action);
       if (failure) this.#emit("boarderror", failure);
       else this.#announce();
+      this.#warn();
     }
 
     /** @type {(viewName: string, lang: string, signal: AbortSignal) => Promise<void>} */
@@ -233,7 +239,7 @@ export const createElementClass = () =>
       this.#context = context;
       this.#announced = "";
       watchSurroundings(context, this.#frame);
-      if (view.styles) addStyles(this, view.styles);
+      for (const styles of view.styles ?? []) addStyles(this, styles);
       await view.show(context);
       if (signal.aborted) return;
 
@@ -246,6 +252,10 @@ export const createElementClass = () =>
     /** @param {Node[]} parts */
     #show(...parts) {
       keepingFocus(this.#frame, () => this.#frame.replaceChildren(...parts));
+    }
+
+    #warn() {
+      if (this.#context && !this.#isLoading) warnOfAttributes(this.#context);
     }
 
     #announce() {
@@ -296,7 +306,14 @@ export const createElementClass = () =>
  * The attributes that would bring a new player to where this view stands.
  * @param {Context} context
  */
-const standing = ({ clock, changes }) => ({ step: `${clock.current || ""}`, ...changes() });
+function standing({ host, clock, changes }) {
+  const set = ["speed", "answer"].filter((name) => host.hasAttribute(name));
+  return {
+    step: `${clock.current || ""}`,
+    ...Object.fromEntries(set.map((name) => [name, host.getAttribute(name) ?? ""])),
+    ...changes(),
+  };
+}
 
 /** @type {(text: string, lang: string) => string} */
 function movesOf(text, lang) {

@@ -35,7 +35,10 @@ export function createFrame(host, current) {
     const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.code === "KeyZ";
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     const action = current()?.keys[isUndo ? "Undo" : isShortcut ? "" : event.code];
-    const isTargetsOwn = target.matches(event.code === "Space" ? "button,input,select" : "input,select");
+    // A clicker has to work wherever the focus was left.
+    const isTargetsOwn =
+      !event.code.startsWith("Page") &&
+      target.matches(event.code === "Space" ? "button,input,select" : "input,select");
     if (!action || isTargetsOwn) return;
     event.preventDefault();
     // The host page may have uses of its own for these keys.
@@ -51,7 +54,7 @@ export function createFrame(host, current) {
   const probe = h("i", { class: "probe", ontransitionend: () => restyle(current()) });
   host
     .attachShadow({ mode: "open", delegatesFocus: true })
-    .append(h("div", { class: "reset" }, frame, probe));
+    .append(h("div", { class: "strut" }), h("div", { class: "reset" }, frame, probe));
   addStyles(host, frameCss + playerCss);
   return frame;
 }

@@ -5,19 +5,23 @@ import { limitOf } from "../engine/problems.js";
 import { grouped } from "../words/index.js";
 import { h, setText } from "./dom.js";
 import { keepingFocus } from "./frame.js";
-import { icon } from "./icons.js";
+import { fullScreenButton } from "./full-screen.js";
+import { icon, iconButton } from "./icons.js";
+import { hidesAnswer } from "./settings.js";
 
 /** @import { Context } from "./context.js" */
 /** @typedef {[text: string, tone?: "good" | "bad" | "warn"]} Saying */
 
 /**
- * The top of a view: a line of text, whatever is put `beside` it, and the link to the playground.
+ * The top of a view: a line of text, whatever is put `beside` it, its `tools`, and the link to the playground.
  * @param {Context} context
  */
-export function headline({ t, link, clock }) {
+export function headline(context) {
+  const { t, link, clock } = context;
   const text = h("strong", { role: "status" });
   const beside = h("span", { class: "beside" });
-  const root = h("div", { class: "headline" }, text, beside);
+  const tools = h("span", { class: "tools" }, fullScreenButton(context));
+  const root = h("div", { class: "headline" }, text, beside, tools);
   if (link()) {
     const anchor = h(
       "a",
@@ -42,7 +46,17 @@ export function headline({ t, link, clock }) {
     setText(text, words);
     text.className = tone ?? "";
   };
-  return { root, beside, say };
+  return { root, beside, tools, say };
+}
+
+/** @param {Context} context */
+export function answerButton({ host, t }) {
+  const isHidden = hidesAnswer(host);
+  const button = iconButton("hide", t(m.playerHideAnswer), () =>
+    host.setAttribute("answer", isHidden ? "" : "hidden"),
+  );
+  button.setAttribute("aria-pressed", `${isHidden}`);
+  return button;
 }
 
 /**

@@ -13,6 +13,8 @@ const PATHS = {
   D: "M12 5v14M6 13l6 6 6-6",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-2",
   restart: "M5 4v5h5M5 9a8 8 0 11-.6 5",
+  expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  hide: "M3 12q9-13 18 0q-9 13-18 0M12 12h0M5 20L19 4",
   open: "M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5",
 };
 

@@ -1,5 +1,7 @@
 // Links from a player to the same board in the playground.
 
+import { chooseLanguage } from "../words/index.js";
+import { readLook } from "./settings.js";
 import { VIEW_ATTRIBUTES } from "./views/index.js";
 
 /** The attributes that a link to the playground holds. Moves that were only typed stay with their reader. */
@@ -9,6 +11,9 @@ export const LINKED = [
   "mode",
   "moves",
   "step",
+  "order",
+  "coordinates",
+  "answer",
   ...VIEW_ATTRIBUTES.filter((name) => name !== "sequence"),
 ];
 
@@ -29,7 +34,13 @@ export function playgroundLink(host, values) {
   const anchor = document.createElement("a");
   anchor.href = base;
   if (!/^(https?|file):/.test(anchor.protocol)) return "";
-  const pairs = LINKED.map((name) => [name, values[name] ?? host.getAttribute(name) ?? ""]);
+  const lang = host.closest("[lang]")?.getAttribute("lang");
+  /** @type {Record<string, string>} */
+  const known = { ...readLook(host), lang: lang ? chooseLanguage(lang) : "", ...values };
+  const pairs = [...LINKED, "speed", "lang"].map((name) => [
+    name,
+    known[name] ?? host.getAttribute(name) ?? "",
+  ]);
   anchor.hash = `${new URLSearchParams(pairs.filter(([, value]) => value))}`;
   return anchor.href;
 }

@@ -60,3 +60,36 @@ declare global {
     "marble-escape": MarbleEscapeElement;
   }
 }
+
+/** The element's attributes in JSX. It names nothing of React's, so that it also compiles without React. */
+export interface MarbleEscapeAttributes {
+  board?: string;
+  mode?: "watch" | "play" | "cells" | "tilt" | "search";
+  problem?: 13459 | 13460 | 15644 | 15653 | `${13459 | 13460 | 15644 | 15653}`;
+  moves?: string;
+  sequence?: string;
+  step?: number | string;
+  speed?: number | string;
+  autoplay?: boolean | string;
+  loop?: boolean | string;
+  controls?: "all" | "none";
+  coordinates?: boolean | string;
+  answer?: "shown" | "hidden";
+  lang?: string;
+  theme?: "auto" | "light" | "dark";
+  playground?: string;
+  strategy?: "bfs" | "dfs" | "brute-force";
+  mistake?: string;
+  order?: string;
+  /** `key`, `ref`, `style`, `children` and the like. */
+  [other: string]: unknown;
+}
+
+// @ts-ignore: it is an error only where React is installed without its types
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "marble-escape": MarbleEscapeAttributes;
+    }
+  }
+}

@@ -1,21 +1,23 @@
 // The parts that watching and playing share: the board, its moves and the sentence for each step.
 
-import { h, setText } from "./dom.js";
-import { readCaption } from "./settings.js";
+import { compass } from "./compass.js";
+import { h } from "./dom.js";
+import { narrator } from "./narrator.js";
 import { holder, Stage } from "./stage.js";
 import { strip } from "./strip.js";
 
-/** @param {import("./context.js").Context} context */
-export const sentenceLine = ({ host }) =>
-  h("p", { class: "sentence", "aria-live": host.hasAttribute("autoplay") ? "off" : "polite" });
-
 /**
  * @param {import("./context.js").Context} context
- * @param {string} intro the sentence for the start, unless the figure has one
+ * @param {{ intro: string }} words `intro` is the sentence for the start, unless the figure has one
  */
-export function scene(context, intro) {
-  const { host, clock } = context;
-  const [stage, hold, sentence] = [new Stage(context), holder(context), sentenceLine(context)];
+export function scene(context, words) {
+  const { clock } = context;
+  const [stage, hold, story, directions] = [
+    new Stage(context),
+    holder(context),
+    narrator(context),
+    compass(context),
+  ];
   let narrated = -1;
 
   /**
@@ -24,13 +26,16 @@ export function scene(context, intro) {
    */
   function load(drawing, time = 0) {
     if (!hold(drawing)) return;
-    clock.beats = drawing.figure().beats;
+    const figure = drawing.figure();
+    clock.beats = figure.beats;
     narrated = -1;
+    directions.load(figure);
+    readout.hidden = directions.root.hidden;
     stage.load(drawing, Math.min(time, clock.length));
     clock.seek(time);
   }
 
-  const narrate = () => setText(sentence, readCaption(host, narrated) || stage.caption.sentence || intro);
+  const narrate = () => story.tell(narrated, stage.caption.sentence || words.intro);
   clock.watchers.push(() => {
     stage.draw(clock.shownTime);
     if (narrated === clock.current) return;
@@ -38,10 +43,11 @@ export function scene(context, intro) {
     narrate();
   });
 
+  const readout = h("div", { class: "readout" }, stage.positions, directions.root);
   return {
-    parts: [h("div", { class: "middle" }, stage.root, strip(context)), sentence],
+    parts: [h("div", { class: "middle" }, stage.root, strip(context)), readout, story.root],
     stage,
-    sentence,
+    sentence: story.line,
     load,
     narrate,
   };

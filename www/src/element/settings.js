@@ -65,8 +65,16 @@ export function boardText(host) {
 }
 
 /**
- * The author's own words for a step.
+ * The options that every figure takes. An order that isn't one counts as none.
  * @param {Element} host
- * @param {number} step
  */
-export const readCaption = (host, step) => host.querySelector(`[data-step="${step}"]`)?.textContent?.trim();
+export function readLook(host) {
+  const [coordinates, order] = [host.getAttribute("coordinates") ?? "0", host.getAttribute("order") ?? ""];
+  return {
+    coordinates: /^(0|false)$/.test(coordinates) ? "" : "true",
+    order: [...order].sort().join("") === "DLRU" ? order : "",
+  };
+}
+
+/** @param {Element} host */
+export const hidesAnswer = (host) => host.getAttribute("answer") === "hidden";

@@ -7,7 +7,8 @@ import { h, setText } from "./dom.js";
 /** @import { Drawing } from "../engine/types.js" */
 /** @import { Context } from "./context.js" */
 
-const LARGEST_CELL = 96;
+/** In ems. */
+const LARGEST_CELL = 6.4;
 const LARGEST_CANVAS = 4096;
 
 /** @param {HTMLCanvasElement} canvas */
@@ -30,13 +31,13 @@ export function holder({ signal }) {
 }
 
 /**
- * The theme of an element in the player, and the colours that the host page has chosen.
+ * The theme of an element in the player, its size of type, and the colours that the host page has chosen.
  * @param {Element} element
  */
 export function colorsOf(element) {
   const style = getComputedStyle(element);
   const get = (/** @type {string} */ name) => style.getPropertyValue(`--marble-escape-${name}`).trim();
-  return { isDark: style.colorScheme === "dark", get };
+  return { isDark: style.colorScheme === "dark", em: Number.parseFloat(style.fontSize), get };
 }
 
 export class Stage {
@@ -44,8 +45,12 @@ export class Stage {
   /** The board as text, for screen readers. */
   #twin = h("p", { class: "unseen" });
   root = h("div", { class: "stage" }, this.canvas, this.#twin);
-  /** Of the step that is shown. */
-  caption = { sentence: "", rows: [""] };
+  /** With coordinates: where the marbles are. It is for the view to place. */
+  positions = h("p", { class: "positions" });
+  /** @type {import("../engine/types.js").Caption} Of the step that is shown. */
+  caption = { sentence: "", rows: [""], positions: "", memory: [], spots: [] };
+  /** From the canvas's edges to the board's, in CSS pixels. */
+  #margin = 0;
   #backdrop = h("canvas");
   /** @type {Drawing | undefined} */
   #drawing;
@@ -100,16 +105,24 @@ export class Stage {
   /** Paints afresh if the room or the screen's density has changed. */
   #fit() {
     if (!this.#drawing) return;
-    const { x: cols, y: rows } = this.#drawing.size(this.#panel, 0);
-    const room = Math.min(this.root.clientWidth / cols, this.root.clientHeight / rows, LARGEST_CELL);
+    const { x, y } = this.#drawing.size(this.#panel);
+    const [trim, colors] = [this.#drawing.trim(this.#panel), colorsOf(this.root)];
+    // A blank edge may reach out of the box.
+    const room = Math.min(
+      this.root.clientWidth / (x - 2 * trim),
+      this.root.clientHeight / (y - 2 * trim),
+      LARGEST_CELL * colors.em,
+    );
     if (!room) return;
+    const margin = Math.max(-trim, 0);
+    const [cols, rows] = [x + 2 * margin, y + 2 * margin];
     const density = Math.min(devicePixelRatio, LARGEST_CANVAS / room / Math.max(cols, rows));
     // Whole pixels keep the walls' edges crisp, unless rounding would shrink the board a lot.
     const cell = room * density < 12 ? room * density : Math.floor(room * density);
     if (this.#scale === `${cell} ${density}`) return;
     this.#scale = `${cell} ${density}`;
+    this.#margin = (margin * cell) / density;
 
-    const colors = colorsOf(this.root);
     for (const canvas of [this.canvas, this.#backdrop]) {
       canvas.width = Math.ceil(cell * cols);
       canvas.height = Math.ceil(cell * rows);
@@ -124,7 +137,13 @@ export class Stage {
     const [{ x, y, width, height }, outer] = [this.canvas, host].map((element) =>
       element.getBoundingClientRect(),
     );
-    const detail = { left: x - outer.x, top: y - outer.y, width, height };
+    const margin = this.#margin;
+    const detail = {
+      left: x - outer.x + margin,
+      top: y - outer.y + margin,
+      width: width - 2 * margin,
+      height: height - 2 * margin,
+    };
     host.dispatchEvent(new CustomEvent("boardlayout", { detail, bubbles: true, composed: true }));
   }
 
@@ -133,7 +152,7 @@ export class Stage {
     const context = pen(this.canvas);
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     context.drawImage(this.#backdrop, 0, 0);
-    drawing.paint(this.#panel, context, this.#time, 0, 0);
+    drawing.paint(this.#panel, context, this.#time);
   }
 
   /** @param {Drawing} drawing */
@@ -142,7 +161,8 @@ export class Stage {
     if (step === this.#describedStep) return;
     this.#describedStep = step;
     this.caption = drawing.caption(this.#panel, step);
-    const { rows } = this.caption;
+    const { rows, positions } = this.caption;
+    setText(this.positions, positions);
     const pieces = rows.flatMap((row, y) =>
       [...row.matchAll(/[RBO]/g)].map((found) => describeCell(this.#context.t, found[0], y, found.index)),
     );

@@ -5,9 +5,10 @@ import { DIRECTIONS } from "../words/names.js";
 import { h } from "./dom.js";
 import { keepingFocus } from "./frame.js";
 import { icon } from "./icons.js";
+import { hidesAnswer } from "./settings.js";
 
 /** @param {import("./context.js").Context} context */
-export function strip({ clock, t }) {
+export function strip({ host, clock, t }) {
   const root = h("div", { class: "strip", role: "group", "aria-label": t(m.playerMoves) });
   /** @type {import("../engine/types.js").Beat[] | undefined} */
   let listed;
@@ -39,6 +40,7 @@ export function strip({ clock, t }) {
     }
     const button = buttons[clock.current];
     if (button === marked) return;
+    if (hidesAnswer(host)) for (const [step, later] of buttons.entries()) later.hidden = step > clock.current;
     // Only the current move is a tab stop, or a long strip would take a hundred presses to pass.
     marked?.removeAttribute("aria-current");
     marked?.setAttribute("tabindex", "-1");

@@ -3,17 +3,27 @@
 import * as m from "#messages";
 import { h } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
+import { hidesAnswer } from "./settings.js";
 
 /** @import { Context } from "./context.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
-/** @param {Context} context */
-export function transport({ clock, t, keys }) {
+/**
+ * @param {Context} context
+ * @param {{ beside: Element }} head
+ * @param {{ canvas: HTMLElement }[]} stages
+ */
+export function transport(context, head, stages) {
+  const { host, clock, t, keys } = context;
+  if (host.getAttribute("controls") === "none") playOnTap(context, head.beside, stages);
   const actions = {
     Space: () => clock.toggle(),
     ArrowLeft: () => clock.back(),
     ArrowRight: () => clock.forward(),
+    // A presenter's clicker sends these.
+    PageUp: () => clock.back(),
+    PageDown: () => clock.forward(),
     Home: () => clock.seek(0),
     End: () => clock.seek(Infinity),
   };
@@ -42,9 +52,7 @@ export function transport({ clock, t, keys }) {
   });
   const speed = h("select", {
     "aria-label": t(m.playerSpeed),
-    onchange: () => {
-      clock.speed = Number(speed.value);
-    },
+    onchange: () => host.setAttribute("speed", speed.value),
   });
 
   let shown = "";
@@ -67,7 +75,21 @@ export function transport({ clock, t, keys }) {
         );
       }
     }
+    // Its length would tell how many tilts are left.
+    scrubber.classList.toggle("withheld", hidesAnswer(host));
     scrubber.value = `${clock.time}`;
   });
   return h("div", { class: "controls" }, ...buttons, scrubber, speed);
+}
+
+/**
+ * With no controls, a tap on a board plays and pauses, as Space does. While it stands still, a sign says so.
+ * @type {(context: Context, place: Element, stages: { canvas: HTMLElement }[]) => void}
+ */
+function playOnTap({ clock, t }, place, stages) {
+  const sign = h("span", { class: "start", title: t(m.playerTapToPlay) }, icon("play"));
+  place.append(sign);
+  for (const target of [sign, ...stages.map((stage) => stage.canvas)])
+    target.addEventListener("click", () => clock.toggle());
+  clock.watchers.push(() => sign.classList.toggle("withheld", clock.playing || clock.length === 0));
 }

@@ -12,12 +12,12 @@ export async function paintHeld(canvas, { board, red, blue, isDark, side }) {
     { board, problem: defaultProblem(), lang: "" },
     { red: `${red}`, blue: `${blue}` },
   );
-  const { x: cols, y: rows } = drawing.size(0, 0);
+  const { x: cols, y: rows } = drawing.size(0);
   const cell = Math.floor(Math.min(side / Math.max(cols, rows), side / 5) * devicePixelRatio);
   [canvas.width, canvas.height] = [cols * cell, rows * cell];
   canvas.style.width = `${canvas.width / devicePixelRatio}px`;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   drawing.paintBackdrop(0, pen, cell, isDark, { get: () => "" });
-  drawing.paint(0, pen, 0, 0, 0);
+  drawing.paint(0, pen, 0);
   drawing.free();
 }

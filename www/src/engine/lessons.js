@@ -9,6 +9,10 @@ export const strategies = () => wasm.strategies();
 export const directionOrders = () => wasm.directionOrders();
 export const mostEvents = () => wasm.mostEvents();
 
+/** @type {(strategy: Strategy, problem: number, fewest: number) => number} */
+export const depthLimit = (strategy, problem, fewest) =>
+  wasm.depthLimit(strategy, problem, fewest) ?? Infinity;
+
 /** @type {typeof wasm.legend} */
 export const legend = (strategy, lang) => wasm.legend(strategy, lang);
 
@@ -17,11 +21,11 @@ export const mistakes = (problem, lang) => wasm.mistakes(problem, lang);
 
 /**
  * @param {string} board
- * @param {{ strategy: Strategy, limit: number, maxTilts?: number, signal?: AbortSignal, onProgress?: (progress: { simulated: number }) => void }} options
+ * @param {{ strategy: Strategy, order?: string, limit: number, maxTilts?: number, signal?: AbortSignal, onProgress?: (progress: { simulated: number }) => void }} options
  */
-export const traceInSlices = (board, { strategy, limit, maxTilts, signal, onProgress }) =>
+export const traceInSlices = (board, { strategy, order = "", limit, maxTilts, signal, onProgress }) =>
   lend(
-    () => new wasm.Tracer(board, strategy, limit === Infinity ? null : limit, maxTilts),
+    () => new wasm.Tracer(board, strategy, order, limit === Infinity ? null : limit, maxTilts),
     (tracer) =>
       inSlices(
         () => tracer.run(),

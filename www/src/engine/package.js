@@ -20,9 +20,6 @@ export const parse = guarding((/** @type {string} */ text) => wasm.parse(clipped
 export const judgeInput = guarding(wasm.judgeInput);
 export const tilt = guarding(wasm.tilt);
 export const answer = guarding(wasm.answer);
-export const renderSvg = guarding(wasm.toSvg);
-export const checkImageLength = guarding(wasm.checkImageLength);
-export const rests = () => [...wasm.rests()];
 
 /**
  * The code of the board that came closest, and the length of its shortest win.

@@ -1,13 +1,17 @@
 // The types that wasm-bindgen and tsify generate from Rust's.
 
+/** @typedef {import("#bindings").Artwork} Artwork */
 /** @typedef {import("#bindings").Assessment} Assessment */
 /** @typedef {import("#bindings").Beat} Beat */
 /** @typedef {import("#bindings").Board} Board */
+/** @typedef {import("#bindings").Caption} Caption */
 /** @typedef {import("#bindings").Direction} Direction */
 /** @typedef {import("#bindings").Drawing} Drawing */
 /** @typedef {import("#bindings").Ending} Ending */
 /** @typedef {import("#bindings").Entry} Entry */
 /** @typedef {import("#bindings").ErrorCode} ErrorCode */
+/** @typedef {import("#bindings").Facts} Facts */
+/** @typedef {import("#bindings").Figure} Figure */
 /** @typedef {import("#bindings").Mark} Mark */
 /** @typedef {import("#bindings").Misreading} Misreading */
 /** @typedef {import("#bindings").Note} Note */

@@ -1,5 +1,6 @@
 // embed.html: one player that fills its frame, set up from the address.
 
+import { h } from "../element/dom.js";
 import { PLAYBACK, playbackOf, readParameters } from "../page/parameters.js";
 import { chooseLanguage } from "../words/index.js";
 
@@ -14,7 +15,7 @@ async function show() {
     if (step) {
       const caption = player.appendChild(document.createElement("p"));
       caption.dataset.step = step;
-      caption.textContent = value;
+      caption.append(...value.split("\n").flatMap((line, i) => (i ? [h("br"), line] : [line])));
     } else if (attributes.includes(name) && ![...PLAYBACK, "playground"].includes(name)) {
       player.setAttribute(name, value);
     }

@@ -6,4 +6,4 @@ export { trace } from "../api/trace.js";
 export * from "../api/types.js";
 export { BoardError } from "../engine/errors.js";
 export { init } from "../engine/start.js";
-export { toGif, toSvg } from "../export/images.js";
+export { toGif, toPng, toSvg } from "../export/images.js";

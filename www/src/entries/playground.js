@@ -10,6 +10,7 @@ import { startExamples } from "../page/examples/index.js";
 import { startJudge } from "../page/judge/index.js";
 import { startOffer } from "../page/judge/offer.js";
 import { startBoardList } from "../page/list/index.js";
+import { startLook } from "../page/look/index.js";
 import { loadPreferences, startMasthead } from "../page/masthead/index.js";
 import { startMistakes } from "../page/mistakes/index.js";
 import { startPlayer } from "../page/player/index.js";
@@ -19,20 +20,24 @@ import { startToolbar } from "../page/toolbar/index.js";
 loadPreferences();
 startMasthead();
 init()
-  .then(() => {
-    readAddress();
-    startToolbar();
-    startPlayer();
-    startTextBox();
-    startExamples();
-    startBoardList();
-    startEditor();
-    startMistakes();
-    startJudge();
-    startOffer();
-    startEmbedDialog();
-    startAddress();
-    document.body.classList.add("started");
-  })
-  // If the wasm can't start, the player says so.
+  .then(
+    () => {
+      readAddress();
+      startToolbar();
+      startPlayer();
+      startLook();
+      startTextBox();
+      startExamples();
+      startBoardList();
+      startEditor();
+      startMistakes();
+      startJudge();
+      startOffer();
+      startEmbedDialog();
+      startAddress();
+      document.body.classList.add("started");
+    },
+    // If the wasm can't start, the player says so.
+    () => {},
+  )
   .finally(define);

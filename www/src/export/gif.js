@@ -1,48 +1,55 @@
-// A looping GIF. Each frame holds only the patch that changed, which is what keeps it small.
+// A looping GIF. Each frame paints and holds only the patch that changed, which keeps it quick and small.
 
-import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
-import { rests } from "../engine/package.js";
+import { GIFEncoder, nearestColorIndex } from "gifenc";
+import { rests } from "../engine/images.js";
 import { inSlices } from "../engine/slices.js";
-import { camera } from "./camera.js";
+import { blankCanvas, paintBackdrop } from "./canvas.js";
+import { ColorCensus, channels } from "./palette.js";
 
-const FRAME_MS = 50;
-/** The last of 64 palette entries. Fewer colours make shorter codes. */
-const CLEAR = 63;
+const FRAME_MS = 60;
+/** Fewer colours pack better. A single picture can afford more. */
+const COLORS = { animation: 31, picture: 255 };
 /** GIF's disposal method that draws the next frame over this one. */
 const KEEP = 1;
+const MOST_SAMPLES = 8;
 
-/** @typedef {{ indices: Uint8Array, left: number, top: number, width: number }} Patch */
+/** @import { Artwork, Beat } from "../engine/types.js" */
+/** @typedef {{ left: number, top: number, width: number, height: number }} Box */
+/** @typedef {Box & { pixels: Uint32Array }} Shot */
+/** @typedef {Box & { indices: Uint8Array }} Patch */
 
 /**
- * @param {import("../engine/types.js").Drawing} drawing
- * @param {{ size: number, isDark: boolean, speed: number } & import("../api/types.js").SliceOptions<{ done: number, total: number }>} options
+ * @param {Artwork} artwork
+ * @param {import("./canvas.js").Look & import("./canvas.js").Slicing & { speed: number }} options
  */
-export async function encodeGif(drawing, { speed, signal, onProgress, ...look }) {
-  const { width, height, shoot } = camera(drawing, look);
-  const pixelsAt = (/** @type {number} */ time) =>
-    new Uint32Array(shoot(time).getImageData(0, 0, width, height).data.buffer);
-  const frames = planFrames(drawing.figure().beats, speed);
-  const colors = choosePalette([0, 0.6, frames[frames.length - 1].time].map(pixelsAt));
-  const palette = Array.from({ length: CLEAR + 1 }, (_, i) => colors[i] ?? [0, 0, 0]);
-  const changes = changeFinder(colors, width, height);
+export async function encodeGif(artwork, { speed, signal, onProgress, ...look }) {
+  const backdrop = await paintBackdrop(artwork, { ...look, density: 1, signal });
+  const { beats } = artwork.facts();
+  const clear = beats.length ? COLORS.animation : COLORS.picture;
+  const colorDepth = Math.ceil(Math.log2(clear + 1));
+  const colors = await chooseColors(camera(artwork, backdrop), beats.length, clear, signal);
+  const palette = Array.from({ length: 2 ** colorDepth }, (_, i) => colors[i] ?? [0, 0, 0]);
+  const [shoot, changes] = [camera(artwork, backdrop), changeFinder(colors, clear, backdrop.canvas)];
 
   const gif = GIFEncoder();
   /** @type {(Patch & { delay: number })[]} Held back, since a frame with no change only adds to the delay. */
   const held = [];
   const flush = () => {
-    for (const { indices, left, top, width, delay } of held.splice(0)) {
+    for (const { indices, left, top, width, height, delay } of held.splice(0)) {
       const start = gif.bytesView().length;
-      const options = { delay, transparent: true, transparentIndex: CLEAR, dispose: KEEP, colorDepth: 6 };
-      gif.writeFrame(indices, width, indices.length / width, start === 0 ? { ...options, palette } : options);
+      const options = { delay, transparent: true, transparentIndex: clear, dispose: KEEP, colorDepth };
+      gif.writeFrame(indices, width, height, start === 0 ? { ...options, palette } : options);
       // gifenc puts every frame at the corner. The position follows 8 bytes of timing and a marker.
       if (start > 0) gif.bytesView().set([left, left >> 8, top, top >> 8], start + 9);
     }
   };
 
+  const frames = planFrames(beats, speed);
   let done = 0;
   const addFrame = () => {
     const { time, delay } = frames[done++];
-    const patch = changes(pixelsAt(time));
+    const shot = shoot(time);
+    const patch = shot && changes(shot);
     if (patch) {
       flush();
       held.push({ ...patch, delay });
@@ -57,10 +64,7 @@ export async function encodeGif(drawing, { speed, signal, onProgress, ...look })
   return gif.bytes();
 }
 
-/**
- * @param {import("../engine/types.js").Beat[]} beats
- * @param {number} speed
- */
+/** @type {(beats: Beat[], speed: number) => { time: number, delay: number }[]} */
 function planFrames(beats, speed) {
   const [before, after] = rests().map((seconds) => (seconds * 1000) / speed);
   const moving = beats.flatMap(({ seconds }, step) => {
@@ -70,61 +74,96 @@ function planFrames(beats, speed) {
   return [{ time: 0, delay: before }, ...moving, { time: beats.length, delay: after }];
 }
 
-/** @param {Uint32Array[]} samples */
-function choosePalette(samples) {
-  // Skipping repeats of a colour is quicker, and stops the floor from outvoting the marbles.
-  const [distinct, flat] = [new Set(), new Set()];
-  for (const pixels of samples) {
-    for (let i = 0; i < pixels.length; i++) {
-      if (pixels[i] === pixels[i - 1] || !isOpaque(pixels[i])) continue;
-      distinct.add(pixels[i]);
-      if ([4, 8, 12].every((ahead) => pixels[i + ahead] === pixels[i])) flat.add(pixels[i]);
+/**
+ * Makes a function that gives the part of the picture that may differ from the last that it gave.
+ * @type {(artwork: Artwork, backdrop: CanvasRenderingContext2D) => (time: number) => Shot | undefined}
+ */
+function camera(artwork, { canvas }) {
+  const [scenery, frame] = [0, 1].map(() => blankCanvas(canvas.width, canvas.height));
+  let last = -1;
+  return (time) => {
+    let edges = [0, 0, canvas.width, canvas.height];
+    if (last >= 0 && artwork.hasSameOverlay(Math.ceil(last), Math.ceil(time))) {
+      edges = [...artwork.changed(last, time)];
+    } else {
+      scenery.drawImage(canvas, 0, 0);
+      artwork.paintOverlay(scenery, Math.ceil(time));
     }
-  }
-  // Quantising would tint the large flat areas, so their colours go in exactly.
-  const exact = [...flat].slice(0, 16).map(channels);
-  return [...exact, ...quantize(new Uint8Array(Uint32Array.from(distinct).buffer), CLEAR - exact.length)];
+    last = time;
+    const [left, top] = edges.map((edge) => Math.max(Math.floor(edge), 0));
+    const width = Math.min(Math.ceil(edges[2]), canvas.width) - left;
+    const height = Math.min(Math.ceil(edges[3]), canvas.height) - top;
+    if (width <= 0 || height <= 0) return undefined;
+    frame.drawImage(scenery.canvas, left, top, width, height, left, top, width, height);
+    artwork.paintMarbles(frame, time);
+    return {
+      left,
+      top,
+      width,
+      height,
+      pixels: new Uint32Array(frame.getImageData(left, top, width, height).data.buffer),
+    };
+  };
 }
 
-/** @param {number} pixel */
-const channels = (pixel) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
-
-/** @param {number} pixel */
-const isOpaque = (pixel) => pixel >>> 24 >= 128;
+/**
+ * From the rests after some of the steps, the last among them.
+ * @type {(shoot: ReturnType<typeof camera>, beats: number, count: number, signal?: AbortSignal) => Promise<number[][]>}
+ */
+async function chooseColors(shoot, beats, count, signal) {
+  const [census, stride] = [new ColorCensus(), 2 * Math.ceil((beats + 1) / 2 / MOST_SAMPLES)];
+  let time = beats;
+  const sample = () => {
+    census.add(shoot(time)?.pixels ?? new Uint32Array());
+    time -= stride;
+    return time < 0;
+  };
+  await inSlices(sample, signal);
+  return census.choose(count);
+}
 
 /**
- * Makes a function that gives the smallest patch that turns the last frame into a new one, if any.
- * @type {(colors: number[][], width: number, height: number) => (pixels: Uint32Array) => Patch | undefined}
+ * Makes a function that gives the smallest patch that brings the GIF up to date with a shot, if any.
+ * @type {(colors: number[][], clear: number, size: { width: number, height: number }) => (shot: Shot) => Patch | undefined}
  */
-function changeFinder(colors, width, height) {
+function changeFinder(colors, clear, size) {
   /** @type {Map<number, number>} */
   const nearest = new Map();
-  const shown = new Uint8Array(width * height).fill(CLEAR);
-  /** @type {Uint32Array | undefined} */
-  let last;
+  const painted = new Uint32Array(size.width * size.height);
+  const shown = new Uint8Array(painted.length).fill(clear);
 
-  return (pixels) => {
-    const before = last ?? new Uint32Array(pixels.length);
-    const changed = new Uint8Array(pixels.length).fill(CLEAR);
-    // The first frame sets the size of the picture, so it is whole.
-    let [left, top, right, bottom] = last ? [width, height, 0, 0] : [0, 0, width, height];
-    last = pixels;
-    for (let i = 0; i < pixels.length; i++) {
-      if (pixels[i] === before[i] || !isOpaque(pixels[i])) continue;
-      const rgb = pixels[i] & 0xffffff;
-      const index = nearest.get(rgb) ?? nearestColorIndex(colors, channels(rgb));
-      nearest.set(rgb, index);
-      if (index === shown[i]) continue;
-      shown[i] = changed[i] = index;
-      left = Math.min(left, i % width);
-      right = Math.max(right, (i % width) + 1);
-      top = Math.min(top, Math.floor(i / width));
-      bottom = Math.max(bottom, Math.floor(i / width) + 1);
+  return (shot) => {
+    const { pixels } = shot;
+    const changed = new Uint8Array(pixels.length).fill(clear);
+    let [left, top, right, bottom] = [shot.width, shot.height, 0, 0];
+    let [color, index] = [0, 0];
+    for (let y = 0, i = 0; y < shot.height; y++) {
+      for (let x = 0, at = (shot.top + y) * size.width + shot.left; x < shot.width; x++, i++, at++) {
+        if (pixels[i] === painted[at]) continue;
+        painted[at] = pixels[i];
+        if (pixels[i] !== color) {
+          color = pixels[i];
+          index = nearest.get(color & 0xffffff) ?? nearestColorIndex(colors, channels(color));
+          nearest.set(color & 0xffffff, index);
+        }
+        if (index === shown[at]) continue;
+        shown[at] = changed[i] = index;
+        left = Math.min(left, x);
+        right = Math.max(right, x + 1);
+        top = Math.min(top, y);
+        bottom = y + 1;
+      }
     }
     if (left >= right) return undefined;
-    const indices = new Uint8Array((right - left) * (bottom - top));
-    for (let y = top; y < bottom; y++)
-      indices.set(changed.subarray(y * width + left, y * width + right), (y - top) * (right - left));
-    return { indices, left, top, width: right - left };
+    const [width, height] = [right - left, bottom - top];
+    const indices = new Uint8Array(width * height);
+    for (let y = top, i = 0, last = clear; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        // A pixel that hasn't changed can be clear or its own colour. Whichever goes on with a run packs better.
+        const own = shown[(shot.top + y) * size.width + shot.left + x];
+        indices[i++] = last = own === last ? own : changed[y * shot.width + x];
+      }
+    }
+    return { indices, left: shot.left + left, top: shot.top + top, width, height };
   };
 }

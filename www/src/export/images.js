@@ -1,66 +1,69 @@
 // The public calls that make pictures.
 
 import * as m from "#messages";
-import { checkOptions, integer, oneOf, SLICE_RULES } from "../api/arguments.js";
-import { encode } from "../api/solving.js";
-import { BoardError } from "../engine/errors.js";
-import { drawMoves } from "../engine/figures.js";
-import { checkImageLength, renderSvg } from "../engine/package.js";
-import { defaultProblem } from "../engine/problems.js";
+import { SLICE_RULES } from "../api/arguments.js";
+import { BoardError, guarded } from "../engine/errors.js";
+import { drawImage, drawImageAtOnce } from "../engine/images.js";
 import { lend, lendBriefly } from "../engine/slices.js";
-import { solveAtOnce, solveInSlices } from "../engine/solver.js";
 import { init } from "../engine/start.js";
-import { speaker } from "../words/index.js";
+import { encodePng } from "./canvas.js";
 import { encodeGif } from "./gif.js";
+import { orderImage } from "./order.js";
 
-/** @import { BoardInput, ImageOptions, SliceOptions, Solution } from "../api/types.js" */
+/** @import { BoardInput, ImageOptions, SliceOptions } from "../api/types.js" */
+/** @import { Artwork, Facts } from "../engine/types.js" */
+/** @typedef {ImageOptions & SliceOptions<{ done: number, total: number }>} SlicedOptions */
 
-/** The longer side, in pixels. */
-export const IMAGE_SIZE = 480;
+/** @type {(error: unknown) => never} A search that gave up is the board's doing, as it is in `answer`. */
+function rethrow(error) {
+  const { message } = /** @type {Error} */ (error);
+  throw m.errorNoMovesFound.includes(message) ? new BoardError({ code: "gave-up", message }) : error;
+}
 
-/** @type {Record<string, import("../api/arguments.js").Rule>} */
-const RULES = {
-  moves: {
-    wanted: "the letters L, R, U and D",
-    accepts: (value) => typeof value === "string" && /^[LRUD]*$/.test(value),
-  },
-  size: integer(64, 2048),
-  theme: oneOf(["light", "dark"]),
-  speed: {
-    wanted: "a number from 0.1 to 10",
-    accepts: (value) => typeof value === "number" && value >= 0.1 && value <= 10,
-  },
-};
+/** @type {(artwork: Artwork, options: ImageOptions) => string} */
+const writeSvg = (artwork, { size, theme, speed = 1 }) =>
+  guarded(() => artwork.svg(size, theme === "dark", speed));
 
 /**
- * The moves that an image shows by default.
- * @param {Solution} solution
+ * An image's file, and what there is to say of it.
+ * @param {import("./order.js").Format} format
+ * @param {BoardInput} board
+ * @param {SlicedOptions} options
+ * @returns {Promise<{ bytes: Uint8Array<ArrayBuffer>, facts: Facts }>}
  */
-export function movesOf({ status, moves }, t = speaker("en")) {
-  if (status !== "gave-up") return moves ?? "";
-  throw new BoardError({ code: "gave-up", message: t(m.errorNoMovesFound) });
-}
-
-/** @type {(board: string, moves: string) => import("../engine/types.js").Drawing} */
-function drawing(board, moves) {
-  checkImageLength(moves.length, "");
-  return drawMoves({ board, problem: defaultProblem(), lang: "" }, { moves });
+export async function makeImage(format, board, options) {
+  await init();
+  const order = orderImage(format, board, options, SLICE_RULES);
+  const { size, theme, speed = 1, signal, onProgress } = options;
+  const settings = { size, isDark: theme === "dark", speed, signal, onProgress };
+  const artwork = await drawImage(order, signal).catch(rethrow);
+  const encoders = {
+    svg: () => new TextEncoder().encode(writeSvg(artwork, options)),
+    gif: () => encodeGif(artwork, settings),
+    png: () => encodePng(artwork, settings),
+  };
+  return lend(
+    () => artwork,
+    async () => ({ bytes: await encoders[format](), facts: artwork.facts() }),
+  );
 }
 
 /**
- * A looping SVG that plays inside `<img>`. A board with no win gives a still picture.
+ * An SVG. An animation loops, and plays inside `<img>`.
  * @param {BoardInput} board
  * @param {ImageOptions} [options]
  * @returns {string}
  */
 export function toSvg(board, options = {}) {
-  checkOptions(options, RULES);
-  const code = encode(board);
-  const { moves = movesOf(solveAtOnce(code, {})), size = IMAGE_SIZE, theme, speed = 1 } = options;
-  return lendBriefly(
-    () => drawing(code, moves),
-    (drawn) => renderSvg(drawn, size, theme === "dark", speed),
-  );
+  const order = orderImage("svg", board, options);
+  try {
+    return lendBriefly(
+      () => drawImageAtOnce(order),
+      (artwork) => writeSvg(artwork, options),
+    );
+  } catch (error) {
+    rethrow(error);
+  }
 }
 
 /**
@@ -69,14 +72,12 @@ export function toSvg(board, options = {}) {
  * @param {ImageOptions & SliceOptions<{ done: number, total: number }>} [options]
  * @returns {Promise<Uint8Array>}
  */
-export async function toGif(board, options = {}) {
-  checkOptions(options, { ...RULES, ...SLICE_RULES });
-  await init();
-  const code = encode(board);
-  const { size = IMAGE_SIZE, theme, speed = 1, signal, onProgress } = options;
-  const moves = options.moves ?? movesOf((await solveInSlices(code, { signal })).solution);
-  return lend(
-    () => drawing(code, moves),
-    (drawn) => encodeGif(drawn, { size, isDark: theme === "dark", speed, signal, onProgress }),
-  );
-}
+export const toGif = async (board, options = {}) => (await makeImage("gif", board, options)).bytes;
+
+/**
+ * A PNG of a sheet or a still. It needs a canvas, so it works in browsers only.
+ * @param {BoardInput} board
+ * @param {ImageOptions & SliceOptions<{ done: number, total: number }>} [options]
+ * @returns {Promise<Uint8Array>}
+ */
+export const toPng = async (board, options = {}) => (await makeImage("png", board, options)).bytes;

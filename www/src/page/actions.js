@@ -60,7 +60,7 @@ const attributesInUse = () => (state.mode === "play" ? "game" : "view");
 
 /**
  * Goes to what an address and its history entry hold.
- * @param {Pick<State, "reading" | "index" | "isExample" | "corrections" | "shelf" | "problem" | "mode" | "playback" | "linkedReport"> & { workOn: (board: string) => Work }} visit
+ * @param {Pick<State, "reading" | "index" | "isExample" | "corrections" | "shelf" | "problem" | "mode" | "playback" | "look" | "linkedReport"> & { workOn: (board: string) => Work }} visit
  */
 export function visit({ reading, index, workOn, ...rest }) {
   const choice = reread(reading, index);
@@ -146,9 +146,17 @@ function travelFrom(from) {
 export const undo = () => travelFrom("undos");
 export const redo = () => travelFrom("redos");
 
-/** @param {string} mode */
-export function chooseMode(mode) {
-  if (mode !== state.mode) commit({ mode, work: { ...state.work, view: {} } }, "choice");
+/** @type {(mode: string, view?: Attributes) => void} */
+export function chooseMode(mode, view = {}) {
+  if (mode !== state.mode) commit({ mode, work: { ...state.work, view } }, "choice");
+}
+
+/** @param {Attributes} changes */
+export function chooseLook(changes) {
+  // In another order, a search or a mistake has other steps.
+  const isRestarted = "order" in changes && ["search", "mistakes"].includes(state.mode);
+  const view = { ...state.work.view, ...(isRestarted && { order: "", step: "" }) };
+  commit({ look: { ...state.look, ...changes }, work: { ...state.work, view } }, "adjustment");
 }
 
 /** @param {number} problem */
@@ -160,7 +168,8 @@ export const showView = (view) => changeWork({ view }, "choice");
 export const rewind = () => changeWork({ view: { ...state.work.view, step: "" } }, "adjustment");
 
 /** @param {Attributes} changes what the reader has done in the player */
-export function followPlayer(changes) {
+export function followPlayer({ speed, ...changes }) {
+  if (speed && speed !== state.playback.speed) commit({ playback: { ...state.playback, speed } }, "player");
   const key = attributesInUse();
   const isNews = Object.entries(changes).some(([name, value]) => value !== (state.work[key][name] ?? ""));
   if (isNews) changeWork({ [key]: { ...state.work[key], ...changes } }, "player");
@@ -172,7 +181,11 @@ export function dropAttribute(name) {
     Object.fromEntries(Object.entries(all).filter(([key]) => key !== name));
   const key = attributesInUse();
   commit(
-    { playback: without(state.playback), work: { ...state.work, [key]: without(state.work[key]) } },
+    {
+      playback: without(state.playback),
+      look: without(state.look),
+      work: { ...state.work, [key]: without(state.work[key]) },
+    },
     "adjustment",
   );
 }

@@ -7,9 +7,12 @@ import { state } from "./state.js";
 
 /** @returns {import("./state.js").Attributes} */
 export function playerAttributes() {
-  const { board, problem, mode, work } = state;
+  const { board, problem, mode, work, look } = state;
+  const own = mode === "play" ? work.game : work.view;
   return {
-    ...(mode === "play" ? work.game : work.view),
+    ...look,
+    ...own,
+    order: own.order || look.order || "",
     board,
     problem: `${problem}`,
     mode: MODES.includes(mode) ? mode : MODES[0],
@@ -21,11 +24,14 @@ export function playerAttributes() {
  * @param {import("./state.js").Attributes} [instead]
  */
 export function sharedAttributes(instead) {
-  const all = { ...playerAttributes(), ...instead };
   /** @type {import("./state.js").Attributes} */
-  const defaults = { problem: `${defaultProblem()}`, mode: MODES[0] };
+  const all = { ...playerAttributes(), speed: state.playback.speed, ...instead };
+  /** @type {import("./state.js").Attributes} */
+  const defaults = { problem: `${defaultProblem()}`, mode: MODES[0], speed: "1" };
   return Object.fromEntries(
-    LINKED.filter((name) => all[name] && all[name] !== defaults[name]).map((name) => [name, all[name]]),
+    [...LINKED, "speed"]
+      .filter((name) => all[name] && all[name] !== defaults[name])
+      .map((name) => [name, all[name]]),
   );
 }
 

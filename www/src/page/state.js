@@ -26,7 +26,8 @@ import { loadDraft } from "./judge/draft.js";
  * @property {Work[]} shelf the work on other boards, for when they come back
  * @property {number} problem
  * @property {string} mode one of the player's, or "draw", "mistakes" or "judge"
- * @property {Attributes} playback `autoplay`, `loop` and `speed`, as a link gave them
+ * @property {Attributes} playback `autoplay`, `loop` and `speed`, as a link or the player gave them
+ * @property {Attributes} look `coordinates` and `order`, which hold for every board and mode
  * @property {import("./undo.js").UndoHistory} undoHistory
  * @property {import("./judge/draft.js").Draft} draft
  * @property {import("./judge/judging.js").Judging} [judging] the last or the present run of the judge

@@ -1,8 +1,9 @@
 //! Shapes as SVG elements, written tightly. A cell is 100 units, so whole numbers are enough.
 
+use crate::figure::image::fingerprint;
 use crate::figure::{Form, Palette, Point, Segment, Shape};
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
 
 pub(super) fn units(cells: f32) -> i32 {
     (cells * 100.0).round() as i32
@@ -19,33 +20,115 @@ pub(super) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-pub(super) fn element(shape: &Shape, palette: &Palette) -> String {
-    let color = palette.color(shape.ink);
-    let mut paint = match units(shape.stroke) {
-        0 => format!(r#"fill="{color}""#),
-        width => format!(r#"stroke="{color}" stroke-width="{width}""#),
-    };
-    if shape.opacity < 1.0 {
-        paint += &format!(r#" opacity=".{:02}""#, units(shape.opacity));
+/// Stands in ids for a prefix that is known only once the whole picture is. No text holds it.
+const PREFIX: char = '\u{1}';
+
+/// A number from 0 up, to three places and with no needless digit.
+pub(super) fn short(number: f32) -> String {
+    let digits = ((f64::from(number) * 1e3).round() / 1e3).to_string();
+    digits.strip_prefix("0.").map_or(digits.clone(), |fraction| format!(".{fraction}"))
+}
+
+/// Writes shapes, and defines what they share once.
+pub(super) struct Writer {
+    palette: Palette,
+    stamps: Vec<(Rc<[Shape]>, String)>,
+    definitions: Vec<String>,
+}
+
+impl Writer {
+    pub(super) fn new(palette: Palette) -> Self {
+        Self { palette, stamps: Vec::new(), definitions: Vec::new() }
     }
-    match &shape.form {
-        Form::Path(segments) => format!(r#"<path d="{}" {paint}/>"#, path_data(segments)),
-        Form::Circle { center, radius } => {
+
+    pub(super) fn elements(&mut self, shapes: &[Shape]) -> Vec<String> {
+        shapes.iter().map(|shape| self.element(shape)).collect()
+    }
+
+    /// Returns the id.
+    fn define(&mut self, markup: &str) -> String {
+        let id = format!("{PREFIX}{:x}", self.definitions.len());
+        self.definitions.push(format!(r#"<g id="{id}">{markup}</g>"#));
+        id
+    }
+
+    fn element(&mut self, shape: &Shape) -> String {
+        let color = self.palette.color(shape.ink);
+        let mut paint = if shape.stroke > 0.0 {
             format!(
-                r#"<circle cx="{}" cy="{}" r="{}" {paint}/>"#,
-                units(center.x),
-                units(center.y),
-                units(*radius)
+                r#"stroke="{color}" stroke-width="{}""#,
+                short((shape.stroke * 1000.0).round() / 10.0)
             )
+        } else {
+            format!(r#"fill="{color}""#)
+        };
+        if shape.opacity < 1.0 {
+            paint += &format!(r#" opacity="{}""#, short(shape.opacity));
         }
-        Form::Label { center, size, text } => {
-            let (x, baseline) = (units(center.x), units(center.y + size * Form::HALF_CAP_HEIGHT));
-            format!(
-                r#"<text x="{x}" y="{baseline}" font-size="{}" {paint}>{}</text>"#,
-                units(*size),
-                escape(text)
-            )
+        match &shape.form {
+            Form::Path(segments) => format!(r#"<path d="{}" {paint}/>"#, path_data(segments)),
+            Form::Circle { center, radius } => {
+                format!(
+                    r#"<circle cx="{}" cy="{}" r="{}" {paint}/>"#,
+                    units(center.x),
+                    units(center.y),
+                    units(*radius)
+                )
+            }
+            Form::Label { center, size, text, is_bold } => {
+                let (x, baseline) =
+                    (units(center.x), units(center.y + size * Form::HALF_CAP_HEIGHT));
+                let (size, weight) = (
+                    short((size * 1000.0).round() / 10.0),
+                    if *is_bold { "" } else { r#" font-weight="400""# },
+                );
+                format!(
+                    r#"<text x="{x}" y="{baseline}" font-size="{size}"{weight} {paint}>{}</text>"#,
+                    escape(text)
+                )
+            }
+            Form::Stamp { shapes, corner, scale } => {
+                let known = self.stamps.iter().find(|(known, _)| Rc::ptr_eq(known, shapes));
+                let id = known.map(|(_, id)| id.clone()).unwrap_or_else(|| {
+                    let markup = self.elements(shapes).concat();
+                    let id = self.define(&markup);
+                    self.stamps.push((shapes.clone(), id.clone()));
+                    id
+                });
+                let (x, y) = (units(corner.x), units(corner.y));
+                format!(r##"<use href="#{id}" transform="translate({x} {y}) scale({scale:.4})"/>"##)
+            }
         }
+    }
+
+    /// The layers, with references in place of the elements that several of them have.
+    pub(super) fn share(&mut self, layers: &[Vec<String>]) -> Vec<String> {
+        let mut users: HashMap<&str, Vec<usize>> = HashMap::new();
+        for (i, layer) in layers.iter().enumerate() {
+            layer.iter().for_each(|element| users.entry(element).or_default().push(i));
+        }
+        let mut ids = HashMap::new();
+        let mut written = Vec::new();
+        for layer in layers {
+            let mut markup = String::new();
+            // Neighbours that always appear together, such as a disc and its number, share a reference.
+            for run in layer.chunk_by(|a, b| users[a.as_str()] == users[b.as_str()]) {
+                if users[run[0].as_str()].len() == 1 {
+                    markup += &run.concat();
+                } else {
+                    let id = ids.entry(run).or_insert_with(|| self.define(&run.concat()));
+                    markup += &format!(r##"<use href="#{id}"/>"##);
+                }
+            }
+            written.push(markup);
+        }
+        written
+    }
+
+    /// The definitions and then `body`, with ids that differ from those of any other picture on a page.
+    pub(super) fn finish(self, body: &str) -> String {
+        let whole = format!("<defs>{}</defs>{body}", self.definitions.concat());
+        whole.replace(PREFIX, &fingerprint(&whole, 4))
     }
 }
 
@@ -67,50 +150,4 @@ fn path_data(segments: &[Segment]) -> String {
         pen = to;
     }
     data.replace(" -", "-")
-}
-
-/// Elements that several layers use, each defined once.
-pub(super) struct Library<'a> {
-    /// The layers that each element is in.
-    users: HashMap<&'a str, Vec<usize>>,
-    ids: HashMap<&'a [String], String>,
-    /// Keeps the ids of two pictures apart when both are pasted into one page.
-    prefix: String,
-    pub(super) definitions: String,
-}
-
-impl<'a> Library<'a> {
-    pub(super) fn new(layers: &'a [Vec<String>]) -> Self {
-        let mut users: HashMap<&str, Vec<usize>> = HashMap::new();
-        for (i, layer) in layers.iter().enumerate() {
-            layer.iter().for_each(|element| users.entry(element).or_default().push(i));
-        }
-        let mut hasher = DefaultHasher::new();
-        layers.hash(&mut hasher);
-        let prefix = hasher.finish().to_le_bytes()[..3]
-            .iter()
-            .map(|byte| char::from(b'a' + byte % 26))
-            .collect();
-        Self { users, ids: HashMap::new(), prefix, definitions: String::new() }
-    }
-
-    /// The layer, with references in place of what it shares.
-    pub(super) fn refer(&mut self, layer: &'a [String]) -> String {
-        let mut markup = String::new();
-        // Neighbours that always appear together, such as a disc and its number, share a reference.
-        for run in layer.chunk_by(|a, b| self.users[a.as_str()] == self.users[b.as_str()]) {
-            if self.users[run[0].as_str()].len() == 1 {
-                markup += &run.concat();
-                continue;
-            }
-            let next = self.ids.len();
-            let id = self.ids.entry(run).or_insert_with(|| {
-                self.definitions +=
-                    &format!(r#"<g id="{}{next:x}">{}</g>"#, self.prefix, run.concat());
-                format!("{}{next:x}", self.prefix)
-            });
-            markup += &format!(r##"<use href="#{id}"/>"##);
-        }
-        markup
-    }
 }

@@ -1,28 +1,23 @@
-//! A figure as an SVG that animates itself. It uses SMIL and no script, so it plays in `<img>`.
+//! An image as an SVG. An animation uses SMIL and no script, so it plays in `<img>`.
 
 mod markup;
 mod tracks;
 
-use super::{Figure, Palette, Picture, RESTS, sprite};
+use super::image::{Image, RESTS};
+use super::{Beat, Palette, Picture, Shape, sprite};
 use crate::rules::Color;
-use crate::words::{Lang, say};
-use markup::{Library, element, escape, list, units};
+use crate::words::say;
+use markup::{Writer, escape, list, units};
 
-const MOST_TILTS: usize = 1000;
+/// Beyond this many shapes, an SVG would be megabytes that no browser plays smoothly.
+const MOST_SHAPES: usize = 700_000;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Options {
     /// The longer side, in pixels.
-    pub(crate) size: u32,
+    pub(crate) size: Option<u32>,
     pub(crate) dark: bool,
     pub(crate) speed: f32,
-    pub(crate) lang: Lang,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { size: 480, dark: false, speed: 1.0, lang: Lang::default() }
-    }
 }
 
 /// When each step is on show.
@@ -33,12 +28,12 @@ struct Schedule {
 }
 
 impl Schedule {
-    fn new(figure: &Figure, speed: f32) -> Self {
+    fn new(beats: &[Beat], speed: f32) -> Self {
         let mut starts = vec![0.0, RESTS[0]];
-        for (i, beat) in figure.beats.iter().enumerate() {
+        for (i, beat) in beats.iter().enumerate() {
             starts.push(starts[i + 1] + beat.seconds);
         }
-        starts[figure.beats.len() + 1] += RESTS[1];
+        starts[beats.len() + 1] += RESTS[1];
         Self { starts, speed }
     }
 
@@ -46,8 +41,10 @@ impl Schedule {
         self.starts[self.starts.len() - 1]
     }
 
-    /// The attributes of a looping animation that has each value at its second.
-    fn animation(&self, keys: &[(f32, String)]) -> String {
+    /// The attributes of a looping animation that has each value at its second. A browser drops
+    /// one whose times don't run from 0 to 1, so the last value is held to the end.
+    fn animation(&self, mut keys: Vec<(f32, String)>) -> String {
+        keys.extend(keys.last().map(|(_, value)| (self.total(), value.clone())));
         // Enough digits to place a key within a few milliseconds.
         let scale = if self.total() < 30.0 { 1e4 } else { 1e6 };
         let fraction =
@@ -56,73 +53,80 @@ impl Schedule {
                 fraction => fraction.to_string().trim_start_matches('0').to_owned(),
             };
         let times = list(keys.iter().map(|(seconds, _)| fraction(*seconds)));
-        let values = list(keys.iter().map(|(_, value)| value.clone()));
+        let values = list(keys.into_iter().map(|(_, value)| value));
         let seconds = self.total() / self.speed;
         format!(
-            r#"dur="{seconds:.2}" repeatCount="indefinite" keyTimes="{times}" values="{values}""#
+            r#"dur="{seconds:.2}s" repeatCount="indefinite" keyTimes="{times}" values="{values}""#
+        )
+    }
+
+    /// `markup`, on show from one step until another.
+    fn during(&self, from: usize, until: usize, markup: &str) -> String {
+        let key = |seconds, value: &str| (seconds, value.to_owned());
+        let keys = [
+            (from > 0).then(|| key(0.0, "hidden")),
+            Some(key(self.starts[from], "visible")),
+            (until + 1 < self.starts.len()).then(|| key(self.starts[until], "hidden")),
+        ];
+        let animation = self.animation(keys.into_iter().flatten().collect());
+        let at_first = if from == 0 { "" } else { r#" visibility="hidden""# };
+        format!(
+            r#"<g{at_first}><animate attributeName="visibility" calcMode="discrete" {animation}/>{markup}</g>"#
         )
     }
 }
 
-/// Whether an image of any format can hold this many steps.
-pub(crate) fn check_length(steps: usize, lang: Lang) -> Result<(), String> {
-    if steps > MOST_TILTS {
-        Err(say!(lang, errorImageTooLong, most = MOST_TILTS, steps))
-    } else {
-        Ok(())
+pub(crate) fn render(image: &Image, options: Options) -> Result<String, String> {
+    let mut writer = Writer::new(Palette::new(options.dark, &|_| String::new()));
+    let mut body = writer.elements(&image.backdrop()).concat();
+    if !image.facts.beats.is_empty() {
+        body += &animate(image, options.speed, &mut writer)?;
     }
-}
-
-pub(crate) fn render(figure: &Figure, options: Options) -> Result<String, String> {
-    let steps = figure.beats.len();
-    check_length(steps, options.lang)?;
-    let palette = Palette::new(options.dark, &|_| String::new());
-    let schedule = Schedule::new(figure, options.speed);
-    let draw =
-        |shapes: Vec<_>| shapes.iter().map(|shape| element(shape, &palette)).collect::<Vec<_>>();
-
-    // Steps differ in a few shapes only, so each shape is written once and referred to after that.
-    let overlays: Vec<_> = (0..=steps).map(|step| draw(figure.overlay(step))).collect();
-    let sprites = [Color::Red, Color::Blue].map(|color| draw(sprite(color)));
-    let mut library = Library::new(&overlays);
-
-    let mut body = draw(figure.backdrop()).concat();
-    for (step, overlay) in overlays.iter().enumerate() {
-        let shown =
-            |seconds, visible| (seconds, String::from(if visible { "visible" } else { "hidden" }));
-        let keys = [
-            shown(0.0, false),
-            shown(schedule.starts[step], true),
-            shown(schedule.starts[step + 1], false),
-        ];
-        let animation =
-            schedule.animation(&keys[usize::from(step == 0)..if step == steps { 2 } else { 3 }]);
-        body += if step == 0 { "<g>" } else { r#"<g visibility="hidden">"# };
-        body += &format!(
-            r#"<animate attributeName="visibility" calcMode="discrete" {animation}/>{}</g>"#,
-            library.refer(overlay)
-        );
-    }
-    for track in tracks::follow(figure, &schedule) {
-        body += &track.markup(&sprites[track.color as usize].concat(), &schedule);
-    }
-
-    let (cols, rows) = (figure.size(steps).x, figure.size(steps).y);
-    let pixels = |cells: f32| (cells * options.size as f32 / cols.max(rows)).round().max(1.0);
-
+    let ([width, height], size) = (image.pixels(options.size, 1.0), image.size());
     Ok(format!(
         concat!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" role="img" "#,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" role="img" lang="{}" "#,
             r#"fill="none" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" "#,
-            r#"font-family="system-ui,sans-serif" font-weight="700">"#,
-            "<title>{}</title><defs>{}</defs>{}</svg>"
+            r#"font-family="system-ui,sans-serif" font-weight="700" text-rendering="geometricPrecision">"#,
+            "<title>{}</title>{}</svg>"
         ),
-        pixels(cols),
-        pixels(rows),
-        units(cols),
-        units(rows),
-        escape(&figure.title),
-        library.definitions,
-        body
+        width,
+        height,
+        units(size.x),
+        units(size.y),
+        image.lang.tag(),
+        escape(&image.facts.alt),
+        writer.finish(&body)
     ))
+}
+
+fn animate(image: &Image, speed: f32, writer: &mut Writer) -> Result<String, String> {
+    let beats = &image.facts.beats;
+    let schedule = Schedule::new(beats, speed);
+    let (mut changes, mut layers) = (Vec::new(), Vec::new());
+    let (mut shown, mut count): (Vec<Shape>, _) = (Vec::new(), 0);
+    for step in 0..=beats.len() {
+        let overlay = image.overlay(step, true);
+        if step > 0 && overlay == shown {
+            continue;
+        }
+        count += overlay.len();
+        if count > MOST_SHAPES {
+            return Err(say!(image.lang, errorImageTooFull));
+        }
+        changes.push(step);
+        layers.push(writer.elements(&overlay));
+        shown = overlay;
+    }
+    changes.push(beats.len() + 1);
+
+    let mut body = String::new();
+    for (markup, steps) in writer.share(&layers).iter().zip(changes.windows(2)) {
+        body += &schedule.during(steps[0], steps[1], markup);
+    }
+    let sprites = [Color::Red, Color::Blue].map(|color| writer.elements(&sprite(color)).concat());
+    for track in tracks::follow(image, beats, &schedule) {
+        body += &track.markup(&sprites[track.color as usize], &schedule);
+    }
+    Ok(body)
 }

@@ -1,13 +1,13 @@
-//! Each marble's way through the whole figure, sampled from the same poses as the player's.
+//! Each marble's way through the whole image, sampled from the same poses as the player's.
 
 use super::Schedule;
-use super::markup::units;
-use crate::figure::{Figure, Picture, Point, Pose};
+use super::markup::{short, units};
+use crate::figure::{Beat, Picture, Point, Pose};
 use crate::rules::Color;
 
 const SAMPLES_PER_SECOND: f32 = 60.0;
-/// How far, in cells, the picture may stray from the true pose between two keys.
-const TOLERANCE: f32 = 0.035;
+/// How far, in its units, the picture may stray from the true pose between two keys.
+const TOLERANCE: f32 = 0.025;
 
 /// A value at a second. A scale is kept in `x`.
 type Key = (f32, Point);
@@ -21,7 +21,7 @@ pub(super) struct Track {
 /// How far into a step its first sample is. At the whole number, the step before is still shown.
 const JUST_AFTER: f32 = 1e-3;
 
-pub(super) fn follow(figure: &Figure, schedule: &Schedule) -> Vec<Track> {
+pub(super) fn follow(figure: &dyn Picture, beats: &[Beat], schedule: &Schedule) -> Vec<Track> {
     let scale = |pose: Pose| Point::new(pose.scale, 0.0);
     let start = |pose: Pose| Track {
         color: pose.color,
@@ -29,7 +29,7 @@ pub(super) fn follow(figure: &Figure, schedule: &Schedule) -> Vec<Track> {
         scales: vec![(0.0, scale(pose))],
     };
     let mut tracks: Vec<Track> = figure.poses(0.0).into_iter().map(start).collect();
-    for (step, beat) in figure.beats.iter().enumerate() {
+    for (step, beat) in beats.iter().enumerate() {
         let count = (beat.seconds * SAMPLES_PER_SECOND).ceil();
         let sample = |progress: f32| {
             (
@@ -40,17 +40,21 @@ pub(super) fn follow(figure: &Figure, schedule: &Schedule) -> Vec<Track> {
         let samples: Vec<_> = (0..=count as usize).map(|i| sample(i as f32 / count)).collect();
 
         // A pose goes on from the marble of its colour that lies nearest.
-        let mut unclaimed: Vec<&mut Track> = tracks.iter_mut().collect();
+        let mut unclaimed: Vec<usize> = (0..tracks.len()).collect();
         for (i, pose) in samples[0].1.iter().enumerate() {
             let gap = |track: &Track| {
-                let stray = last(&track.centers).distance(pose.center)
-                    + last(&track.scales).distance(scale(*pose));
-                (track.color != pose.color, units(stray))
+                units(
+                    last(&track.centers).distance(pose.center)
+                        + last(&track.scales).distance(scale(*pose)),
+                )
             };
-            let Some(nearest) = (0..unclaimed.len()).min_by_key(|&at| gap(unclaimed[at])) else {
-                break;
-            };
-            let track = unclaimed.swap_remove(nearest);
+            let alike = unclaimed.iter().copied().filter(|&at| tracks[at].color == pose.color);
+            let nearest = alike.min_by_key(|&at| gap(&tracks[at])).unwrap_or_else(|| {
+                tracks.push(start(Pose { scale: 0.0, ..*pose }));
+                tracks.len() - 1
+            });
+            unclaimed.retain(|&at| at != nearest);
+            let track = &mut tracks[nearest];
             extend(
                 &mut track.centers,
                 samples.iter().map(|(at, poses)| (*at, poses[i].center)).collect(),
@@ -59,6 +63,10 @@ pub(super) fn follow(figure: &Figure, schedule: &Schedule) -> Vec<Track> {
                 &mut track.scales,
                 samples.iter().map(|(at, poses)| (*at, scale(poses[i]))).collect(),
             );
+        }
+        // A search may jump to a position that has fewer marbles.
+        for at in unclaimed {
+            extend(&mut tracks[at].scales, vec![(samples[0].0, Point::new(0.0, 0.0))]);
         }
     }
     tracks
@@ -108,17 +116,19 @@ impl Track {
     pub(super) fn markup(&self, sprite: &str, schedule: &Schedule) -> String {
         let place = |center: Point| format!("{} {}", units(center.x), units(center.y));
         let animate = |kind: &str, keys: &[Key], write: &dyn Fn(Point) -> String| {
-            let [_, .., last] = keys else { return String::new() };
-            let held = keys.iter().copied().chain([(schedule.total(), last.1)]);
+            if keys.len() == 1 {
+                return String::new();
+            }
             let animation =
-                schedule.animation(&held.map(|(at, value)| (at, write(value))).collect::<Vec<_>>());
+                schedule.animation(keys.iter().map(|&(at, value)| (at, write(value))).collect());
             format!(r#"<animateTransform attributeName="transform" type="{kind}" {animation}/>"#)
         };
         format!(
-            r#"<g transform="translate({})">{}<g>{}{sprite}</g></g>"#,
+            r#"<g transform="translate({})">{}<g transform="scale({})">{}{sprite}</g></g>"#,
             place(self.centers[0].1),
             animate("translate", &self.centers, &place),
-            animate("scale", &self.scales, &|scale| format!("{:.2}", scale.x)),
+            short(self.scales[0].1.x),
+            animate("scale", &self.scales, &|scale| short(scale.x)),
         )
     }
 }

@@ -1,7 +1,7 @@
 //! A right run beside a wrong one, on the same beats.
 
 use crate::figure::game::Game;
-use crate::figure::{Beat, Figure, Panel};
+use crate::figure::{Beat, Figure, Panel, coordinates};
 
 pub(super) struct Side {
     pub(super) heading: String,
@@ -17,10 +17,11 @@ pub(super) fn compare(title: String, lead: String, sides: [Side; 2], slowness: f
         Beat { seconds: seconds * slowness, ..*beat }
     };
     let beats = first.iter().chain(second.iter().skip(first.len())).enumerate().map(beat).collect();
+    let compass = coordinates::compass(sides[0].game.style);
     let panel = |Side { heading, is_wrong, game }| Panel {
         heading: String::from(if is_wrong { "✗ " } else { "✓ " }) + &heading,
         is_wrong,
         picture: Box::new(game),
     };
-    Figure { title, lead, panels: sides.map(panel).into(), beats }
+    Figure { title, lead, panels: sides.map(panel).into(), beats, compass, ..Figure::default() }
 }

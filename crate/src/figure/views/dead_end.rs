@@ -2,13 +2,14 @@
 
 use super::{Drawn, Request};
 use crate::figure::game::Game;
-use crate::figure::{Form, Ink, Point, Segment};
+use crate::figure::{Figure, Form, Ink, Point, Segment};
 use crate::rules::{Color, Direction, Outcome, Timeline};
 use crate::search::reach::explore;
 use crate::words::say;
 use std::ops::ControlFlow;
 
-pub(super) async fn draw(Request { board, lang, .. }: Request) -> Drawn {
+pub(super) async fn draw(request: Request) -> Drawn {
+    let (style, Request { board, lang, .. }) = (request.style(), request);
     let layout = board.layout();
     let mut is_reached = vec![false; layout.tiles().len()];
     // A loss that takes the last red in too says more than one in which blue drops alone.
@@ -34,7 +35,7 @@ pub(super) async fn draw(Request { board, lang, .. }: Request) -> Drawn {
     })
     .await;
 
-    let mut game = Game::new(Timeline::new(&board, &attempt), lang);
+    let mut game = Game::new(Timeline::new(&board, &attempt), style);
     // Shading a part of the cells would say that red can't reach the rest.
     if is_complete {
         let mut squares = Vec::new();
@@ -53,5 +54,6 @@ pub(super) async fn draw(Request { board, lang, .. }: Request) -> Drawn {
         (false, true) => say!(lang, deadEndTooLarge),
         (false, false) => say!(lang, deadEndAttempt),
     };
-    Ok(game.alone())
+    let lead = if is_complete { say!(lang, deadEndShaded) } else { String::new() };
+    Ok(Figure { lead, ..game.alone() })
 }

@@ -2,7 +2,7 @@
 //! `blue` are each a row and a column, such as "2,3". One that is off the board isn't drawn.
 
 use super::{Drawn, Request};
-use crate::figure::backdrop::backdrop;
+use crate::figure::backdrop::{backdrop, grid_size};
 use crate::figure::{Caption, Figure, Panel, Picture, Point, Pose, Shape};
 use crate::rules::{Color, Layout, Marble, Pos};
 
@@ -23,19 +23,19 @@ pub(super) async fn draw(Request { board, options, .. }: Request) -> Drawn {
     let marbles =
         [("blue", Color::Blue), ("red", Color::Red)].into_iter().filter_map(marble).collect();
     let panels = vec![Panel::plain(Held { layout, marbles })];
-    Ok(Figure { title: String::new(), lead: String::new(), panels, beats: Vec::new() })
+    Ok(Figure { panels, ..Figure::default() })
 }
 
 impl Picture for Held {
-    fn size(&self, _: usize) -> Point {
-        Point::new(self.layout.cols() as f32, self.layout.rows() as f32)
+    fn size(&self) -> Point {
+        grid_size(&self.layout)
     }
 
     fn backdrop(&self) -> Vec<Shape> {
         backdrop(&self.layout)
     }
 
-    fn overlay(&self, _: usize) -> Vec<Shape> {
+    fn overlay(&self, _: usize, _: bool) -> Vec<Shape> {
         Vec::new()
     }
 

@@ -3,11 +3,12 @@
 
 use super::comparison::{Side, compare};
 use super::{Drawn, Request};
+use crate::figure::Style;
 use crate::figure::game::Game;
 use crate::mistakes::{CATALOGUE, MOST_POSITIONS, Model, orders};
 use crate::rules::{Board, Direction, Outcome, Timeline, spell};
 use crate::search::job::pause;
-use crate::search::{Limits, Search, Solution};
+use crate::search::solve_in_slices;
 use crate::words::mistakes::{advice, title};
 use crate::words::say;
 use crate::words::steps::Win;
@@ -17,12 +18,14 @@ const MOST_STYLES: usize = 6;
 /// The win that a program reports.
 type Found = Option<Vec<Direction>>;
 
-pub(super) async fn draw(Request { board, problem, lang, options, .. }: Request) -> Drawn {
+pub(super) async fn draw(request: Request) -> Drawn {
+    let (style, Request { board, problem, lang, options, .. }) = (request.style(), request);
     let unmodelled = || say!(lang, mistakeUnmodelled, most = MOST_POSITIONS);
     let (id, wanted) = (options("mistake"), options("order"));
     let mistake = CATALOGUE.iter().find(|listing| listing.id == id).ok_or(id)?.mistake;
     board.is_pair().then_some(()).ok_or_else(unmodelled)?;
-    let solution = solve(&board).await;
+    // Room for every pair of cells, so that it never gives up.
+    let solution = solve_in_slices(&board, Some(usize::MAX)).await;
     let best = solution.moves().unwrap_or_default();
     let answer = solution.moves().filter(|best| problem.allows(best.len()));
     let is_right = |model: &Model, win: &Found| is_right(&board, model, answer, win.as_deref());
@@ -47,6 +50,7 @@ pub(super) async fn draw(Request { board, problem, lang, options, .. }: Request)
     };
     let (model, win) = runs.iter().find(is_chosen).unwrap_or(&runs[0]);
 
+    let style = Style { order: model.order, ..style };
     let believed = model.timeline(&board, best).ok_or_else(unmodelled)?;
     // With no win to show, the right side shows what the program's own moves really do.
     let own_moves: Vec<_> = believed
@@ -55,8 +59,8 @@ pub(super) async fn draw(Request { board, problem, lang, options, .. }: Request)
         .map(|tilt| tilt.direction)
         .take(problem.limit().unwrap_or(usize::MAX))
         .collect();
-    let right = Game::new(Timeline::new(&board, answer.unwrap_or(&own_moves)), lang);
-    let mut wrong = Game { win: Win::Believed, ..Game::new(believed, lang) };
+    let right = Game::new(Timeline::new(&board, answer.unwrap_or(&own_moves)), style);
+    let mut wrong = Game { win: Win::Believed, ..Game::new(believed, style) };
     if win.is_none() {
         let last = wrong.timeline.tilts.len();
         let from = last + usize::from(right.timeline.tilts.len() > last);
@@ -92,17 +96,6 @@ pub(super) async fn draw(Request { board, problem, lang, options, .. }: Request)
         },
     ];
     Ok(compare(title(mistake, lang), lead, sides, 1.3))
-}
-
-async fn solve(board: &Board) -> Solution {
-    // Room for every pair of cells, so that it never gives up.
-    let mut search = Search::new(board, Limits { tilts: None, max_states: Some(usize::MAX) });
-    loop {
-        if let Some(solution) = search.run(200) {
-            return solution;
-        }
-        pause().await;
-    }
 }
 
 /// Where the moves are printed, they must really win.

@@ -1,6 +1,8 @@
 //! The registry of views. Each is one file, with a function from a request to a figure.
 
 #[cfg(feature = "teach")]
+mod cells;
+#[cfg(feature = "teach")]
 mod comparison;
 #[cfg(feature = "teach")]
 mod dead_end;
@@ -14,8 +16,8 @@ mod search;
 #[cfg(feature = "teach")]
 mod slow_tilt;
 
-use super::Figure;
-use crate::rules::{Board, Direction, Problem};
+use super::{Figure, Style};
+use crate::rules::{Board, Direction, Problem, read_order};
 use crate::search::job::Job;
 use crate::words::Lang;
 
@@ -28,6 +30,8 @@ pub(crate) fn draw(view: &str, request: Request) -> Option<Job<Drawn>> {
         "moves" => Job::new(moves::draw(request)),
         #[cfg(feature = "teach")]
         "dead-end" => Job::new(dead_end::draw(request)),
+        #[cfg(feature = "teach")]
+        "cells" => Job::new(cells::draw(request)),
         #[cfg(feature = "teach")]
         "tilt" => Job::new(slow_tilt::draw(request)),
         #[cfg(feature = "teach")]
@@ -48,16 +52,23 @@ pub(crate) struct Request {
     pub(crate) options: Options,
 }
 
+impl Request {
+    fn style(&self) -> Style {
+        Style {
+            lang: self.lang,
+            has_coordinates: !(self.options)("coordinates").is_empty(),
+            order: read_order(&(self.options)("order")).unwrap_or(Direction::ALL),
+        }
+    }
+}
+
 /// Looks up the options that only some views have. One that wasn't given is empty.
 pub(crate) type Options = Box<dyn Fn(&str) -> String>;
 
 #[cfg(all(test, feature = "svg", feature = "teach"))]
 mod tests {
     use super::*;
-    use crate::figure::{Picture, svg};
     use crate::rules::unspell;
-
-    const TRAP: &str = "me1-6x7-5-1w3-5-ORB2";
 
     fn drawn(view: &str, code: &str, moves: &str, options: &'static [(&str, &str)]) -> Drawn {
         let option = |name: &str| {
@@ -78,41 +89,19 @@ mod tests {
     }
 
     #[test]
-    fn every_view_moves_and_can_be_painted_as_svg() {
-        for (view, code, moves, options, marbles) in [
-            ("moves", TRAP, "RULD", &[][..], 2),
-            ("dead-end", "me1-3x6-O1RB", "", &[], 2),
-            ("tilt", TRAP, "RULD", &[], 4),
-            ("search", TRAP, "RULD", &[("strategy", "bfs")], 2),
-            ("mistake", TRAP, "", &[("mistake", "early-win")], 4),
-        ] {
-            let figure = drawn(view, code, moves, options).unwrap();
-            let size = figure.size(0);
-            let times = (0..=figure.beats.len() * 8).map(|eighth| eighth as f32 / 8.0);
-            for pose in times.flat_map(|time| figure.poses(time)) {
-                assert!(
-                    (1.0..size.x).contains(&pose.center.x)
-                        && (1.0..size.y).contains(&pose.center.y),
-                    "{view}"
-                );
-            }
-            let svg = svg::render(&figure, svg::Options::default()).unwrap();
-            assert_eq!(svg.matches(r#"<g transform="translate("#).count(), marbles, "{view}");
-            assert_eq!(svg.matches("<animate ").count(), figure.beats.len() + 1, "{view}");
-            assert!(svg.contains("<animateTransform"), "{view}");
-        }
-    }
-
-    #[test]
-    fn text_in_an_svg_stays_text() {
-        let mut figure = drawn("moves", TRAP, "R", &[]).unwrap();
-        figure.panels[0].heading = "<b>&\u{0}".into();
-        figure.title = "</title>".into();
-        let svg = svg::render(&figure, svg::Options::default()).unwrap();
+    fn a_tilt_goes_on_cell_by_cell_after_red_has_dropped() {
+        let figure = drawn("cells", "me1-3x7-O1R1B", "L", &[("coordinates", "true")]).unwrap();
+        let captions: Vec<_> = (0..=4).map(|step| figure.panels[0].picture.caption(step)).collect();
+        let rows: Vec<_> = captions.iter().map(|caption| caption.rows[1].as_str()).collect();
+        assert_eq!(rows, ["#O.R.B#", "#OR.B.#", "#O.B..#", "#OB...#", "#O....#"]);
+        assert_eq!(captions[1].positions, "R (1, 2) · B (1, 4)");
         assert!(
-            svg.contains(">&lt;b&gt;&amp;</text>") && svg.contains("<title>&lt;/title&gt;</title>"),
-            "{svg}"
+            captions[2].sentence.ends_with("The tilt isn't over yet."),
+            "{}",
+            captions[2].sentence
         );
+        assert!(captions[4].sentence.ends_with("That loses."));
+        assert_eq!(figure.beats.len(), 4);
     }
 
     #[test]

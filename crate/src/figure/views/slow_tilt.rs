@@ -2,7 +2,7 @@
 
 use super::comparison::{Side, compare};
 use super::{Drawn, Request};
-use crate::figure::game::Game;
+use crate::figure::game::{Game, Route};
 use crate::mistakes::Contrast;
 use crate::rules::{Board, Direction, Timeline, spell};
 use crate::search::job::pause;
@@ -10,7 +10,8 @@ use crate::search::reach::{MOST_POSITIONS, explore};
 use crate::words::say;
 use std::ops::ControlFlow;
 
-pub(super) async fn draw(Request { board, lang, moves, .. }: Request) -> Drawn {
+pub(super) async fn draw(request: Request) -> Drawn {
+    let (style, Request { board, lang, moves, .. }) = (request.style(), request);
     let mut found = along(&board, &moves).await;
     let is_complete = found.is_some()
         || explore(&board, |visit| {
@@ -30,7 +31,7 @@ pub(super) async fn draw(Request { board, lang, moves, .. }: Request) -> Drawn {
     let side = |heading, is_wrong, timeline| Side {
         heading,
         is_wrong,
-        game: Game { has_route: false, ..Game::new(timeline, lang) },
+        game: Game { route: Route::None, ..Game::new(timeline, style) },
     };
     let sides = [
         side(say!(lang, slowLeaderFirst), false, right),

@@ -27,7 +27,7 @@ impl BreadthFirst {
 impl Searcher for BreadthFirst {
     fn advance(&mut self, ledger: &mut Ledger) -> bool {
         let Some((marbles, moves)) = self.queue.front() else { return false };
-        let direction = Direction::ALL[self.tried];
+        let direction = ledger.order[self.tried];
         let result = ledger.tilt(marbles, direction);
         let moves = [moves.as_slice(), &[direction]].concat();
         let ending = match result.outcome {

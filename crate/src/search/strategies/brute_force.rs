@@ -1,7 +1,7 @@
 //! Every sequence of one tilt, then of two, and so on, each played from the start.
 
 use super::{Ending, Ledger, Searcher};
-use crate::rules::{Direction, Marbles, Outcome};
+use crate::rules::{Direction, Marbles, Order, Outcome};
 
 pub(super) struct BruteForce {
     sequence: Vec<Direction>,
@@ -11,15 +11,16 @@ pub(super) struct BruteForce {
 }
 
 impl BruteForce {
-    pub(super) fn new(start: &Marbles) -> Self {
-        Self { sequence: vec![Direction::Left], played: 0, marbles: start.clone() }
+    pub(super) fn new(start: &Marbles, order: Order) -> Self {
+        Self { sequence: vec![order[0]], played: 0, marbles: start.clone() }
     }
 
-    /// Counts up in base 4. Returns false on wrapping round to all `L`.
-    fn next_sequence(&mut self) -> bool {
+    /// Counts up in base 4. Returns false on wrapping round to the first direction.
+    fn next_sequence(&mut self, order: Order) -> bool {
         self.sequence.iter_mut().rev().any(|digit| {
-            *digit = Direction::ALL[(*digit as usize + 1) % 4];
-            *digit != Direction::Left
+            let value = order.iter().take_while(|direction| *direction != digit).count();
+            *digit = order[(value + 1) % 4];
+            *digit != order[0]
         })
     }
 }
@@ -42,10 +43,10 @@ impl Searcher for BruteForce {
         }
 
         self.played = 0;
-        if self.next_sequence() {
+        if self.next_sequence(ledger.order) {
             return true;
         }
-        self.sequence.push(Direction::Left);
+        self.sequence.push(ledger.order[0]);
         ledger.best.is_none() && self.sequence.len() <= ledger.limit
     }
 }

@@ -1,7 +1,7 @@
 //! Depth first, with no memory of positions. The call stack is spelt out so that it can pause.
 
 use super::{Ending, Ledger, Searcher};
-use crate::rules::{Direction, Marbles, Outcome};
+use crate::rules::{Marbles, Outcome};
 
 pub(super) struct DepthFirst {
     /// For each call: its position, and how many directions it has tried.
@@ -18,7 +18,7 @@ impl Searcher for DepthFirst {
     fn advance(&mut self, ledger: &mut Ledger) -> bool {
         let depth = self.stack.len();
         let Some((marbles, tried)) = self.stack.last_mut() else { return false };
-        let result = ledger.tilt(marbles, Direction::ALL[*tried]);
+        let result = ledger.tilt(marbles, ledger.order[*tried]);
         *tried += 1;
         let ending = match result.outcome {
             Outcome::Won => Ending::Won,
@@ -31,7 +31,7 @@ impl Searcher for DepthFirst {
             Outcome::Moved if depth == ledger.limit => Ending::TooDeep,
             Outcome::Moved => Ending::Open,
         };
-        let moves: Vec<_> = self.stack.iter().map(|(_, tried)| Direction::ALL[tried - 1]).collect();
+        let moves: Vec<_> = self.stack.iter().map(|(_, tried)| ledger.order[tried - 1]).collect();
         ledger.record(&moves, ending, None);
 
         match ending {

@@ -4,7 +4,7 @@ mod bfs;
 mod brute_force;
 mod dfs;
 
-use crate::rules::{Board, Direction, Layout, Marbles, Tilt, spell, tilt};
+use crate::rules::{Board, Direction, Layout, Marbles, Order, Problem, Tilt, spell, tilt};
 use serde::Serialize;
 
 /// How many tilts are recorded for drawing. All of them are counted.
@@ -29,6 +29,13 @@ impl Strategy {
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::NAMED.into_iter().find(|named| named.0 == name).map(|named| named.1)
     }
+
+    /// How deep it goes on a board that takes `fewest` tilts. Where the problem has no limit, the
+    /// two with no visited set still need one to end, so they get one that is deep enough to win.
+    pub(crate) fn depth_limit(self, problem: Problem, fewest: usize) -> Option<usize> {
+        let own = Problem::default().limit().filter(|_| self != Self::Bfs);
+        problem.limit().or(own.map(|limit| limit.max(fewest)))
+    }
 }
 
 /// What became of a tilt. "open" means that the search goes on from it.
@@ -46,6 +53,12 @@ pub enum Ending {
     Won,
 }
 
+impl Ending {
+    /// Those that end a branch.
+    pub(crate) const FINAL: [Self; 6] =
+        [Self::Seen, Self::Lost, Self::Still, Self::TooDeep, Self::NoBetter, Self::Won];
+}
+
 #[derive(Clone, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct TraceEvent {
@@ -61,6 +74,7 @@ pub struct TraceEvent {
 struct Ledger {
     layout: Layout,
     start: Marbles,
+    order: Order,
     limit: usize,
     simulated: u32,
     events: Vec<TraceEvent>,
@@ -124,17 +138,24 @@ pub struct Trace {
 }
 
 impl Tracer {
-    pub(crate) fn new(board: &Board, strategy: Strategy, limit: usize, max_tilts: u32) -> Self {
+    pub(crate) fn new(
+        board: &Board,
+        strategy: Strategy,
+        order: Order,
+        limit: usize,
+        max_tilts: u32,
+    ) -> Self {
         let start = board.marbles().clone();
         let searcher: Box<dyn Searcher> = match strategy {
             Strategy::Bfs => Box::new(bfs::BreadthFirst::new(&start)),
             Strategy::Dfs => Box::new(dfs::DepthFirst::new(&start)),
-            Strategy::BruteForce => Box::new(brute_force::BruteForce::new(&start)),
+            Strategy::BruteForce => Box::new(brute_force::BruteForce::new(&start, order)),
         };
         let (layout, events) = (board.layout().clone(), Vec::new());
         let ledger = Ledger {
             layout,
             start,
+            order,
             limit,
             simulated: 0,
             events,
@@ -181,7 +202,7 @@ mod tests {
     use proptest::{prop_assert_eq, proptest};
 
     fn finished(board: &Board, strategy: Strategy, limit: usize, max_tilts: u32) -> Trace {
-        let mut tracer = Tracer::new(board, strategy, limit, max_tilts);
+        let mut tracer = Tracer::new(board, strategy, Direction::ALL, limit, max_tilts);
         while !tracer.run(1000) {}
         tracer.trace()
     }
@@ -220,6 +241,19 @@ mod tests {
         assert_eq!(story(Strategy::Dfs), dfs);
         // Four sequences of one tilt, then all sixteen of two.
         assert_eq!(finished(&board, Strategy::BruteForce, 3, 99).simulated, 4 + 16 * 2);
+    }
+
+    #[test]
+    fn the_order_of_directions_settles_a_tie() {
+        let board = parse("#####\n#R..#\n#...#\n#..O#\n#####").unwrap().board;
+        for (_, strategy) in Strategy::NAMED {
+            let order = crate::rules::read_order("UDRL").unwrap();
+            let mut tracer = Tracer::new(&board, strategy, order, 3, 999);
+            while !tracer.run(1000) {}
+            let trace = tracer.trace();
+            assert_eq!((trace.events[0].moves.as_str(), trace.moves.as_deref()), ("U", Some("DR")));
+            assert_eq!(finished(&board, strategy, 3, 999).moves.as_deref(), Some("RD"));
+        }
     }
 
     #[test]

@@ -3,30 +3,31 @@
 import { mistakeView } from "./mistake.js";
 import { playView } from "./play.js";
 import { searchView } from "./search/index.js";
-import { slowTiltView } from "./slow-tilt.js";
+import { cellsView, slowTiltView } from "./slow-views.js";
 import { watchView } from "./watch.js";
 
 /**
  * @typedef {object} View
  * @property {(context: import("../context.js").Context) => Promise<void>} show
  * @property {(host: Element, t: import("../../words/index.js").Say) => string} [defaultBoard]
- * @property {string} [styles]
+ * @property {string[]} [styles]
  * @property {boolean} [isGame] It ends with a win or a loss, and not with its last step.
  *
  * @typedef {object} Registration
  * @property {View | false} view False in the small script, for a lesson.
  * @property {boolean} [isLesson] Whether it needs the full script.
  * @property {string[]} [attributes] Its own. One with the view's name chooses it, in place of `mode`.
- * @property {[wide: number, narrow: number]} [heights]
+ * @property {number} [height] In pixels, unless the page gives it another.
  */
 
 /** @type {Record<string, Registration>} */
 export const VIEWS = {
   watch: { view: watchView },
   play: { view: playView, attributes: ["sequence"] },
-  search: { view: HAS_LESSONS && searchView, isLesson: true, attributes: ["strategy"], heights: [760, 1000] },
+  search: { view: HAS_LESSONS && searchView, isLesson: true, attributes: ["strategy"], height: 620 },
   tilt: { view: HAS_LESSONS && slowTiltView, isLesson: true },
-  mistake: { view: HAS_LESSONS && mistakeView, isLesson: true, attributes: ["mistake", "order"] },
+  cells: { view: HAS_LESSONS && cellsView, isLesson: true },
+  mistake: { view: HAS_LESSONS && mistakeView, isLesson: true, attributes: ["mistake"] },
 };
 
 const NAMES = Object.keys(VIEWS);
@@ -44,4 +45,4 @@ export const viewNamedBy = (attribute) =>
   NAMES.find((name) => isOwnChooser(name) && attribute(name)) || attribute("mode") || MODES[0];
 
 /** @param {string} name */
-export const heightsOf = (name) => VIEWS[name]?.heights ?? [520, 520];
+export const heightOf = (name) => VIEWS[name]?.height ?? 520;

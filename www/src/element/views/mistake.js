@@ -3,9 +3,9 @@
 import { draw } from "../../engine/figures.js";
 import { directionOrders, mistakes } from "../../engine/lessons.js";
 import { defaultProblem } from "../../engine/problems.js";
-import { choice } from "../settings.js";
-import { compare } from "./compare.js";
-import styles from "./lessons.shadow.css";
+import { choice, readLook } from "../settings.js";
+import { lesson } from "./lesson.js";
+import styles from "./lesson.shadow.css";
 
 /** @type {(host: Element, t: import("../../words/index.js").Say) => { id: string, board: string }} */
 function chosenMistake(host, t) {
@@ -16,12 +16,12 @@ function chosenMistake(host, t) {
 
 /** @type {import("./index.js").View} */
 export const mistakeView = {
-  styles,
+  styles: [styles],
   defaultBoard: (host, t) => chosenMistake(host, t).board,
   async show(context) {
     const { host, t } = context;
     const mistake = chosenMistake(host, t).id;
     const order = host.getAttribute("order") && choice(host, "order", directionOrders(), t);
-    compare(context, await draw("mistake", context, { mistake, order }));
+    lesson(context, await draw("mistake", context, { ...readLook(host), mistake, order }));
   },
 };

@@ -9,6 +9,7 @@ import { h, setText } from "../dom.js";
 import { describeMoves, headline, solveInView } from "../headline.js";
 import { iconButton } from "../icons.js";
 import { scene } from "../scene.js";
+import { readLook } from "../settings.js";
 import { listenForSwipes } from "../swipe.js";
 import { outlook } from "./outlook.js";
 
@@ -30,7 +31,7 @@ async function show(context) {
   const { clock, keys, lang, t } = context;
   const limit = limitOf(context.problem);
   const head = headline(context);
-  const { parts, stage, sentence, load, narrate } = scene(context, t(m.playIntro));
+  const { parts, stage, sentence, load, narrate } = scene(context, { intro: t(m.playIntro) });
   const ahead = outlook(context, stage, sentence, () => Number(best) <= limit);
   const input = h("input", {
     value: context.attribute("sequence"),
@@ -60,7 +61,7 @@ async function show(context) {
   function setMoves(moves, time) {
     isRefused = false;
     ahead.forget();
-    load(drawMoves(context, { moves, route: "none" }), time);
+    load(drawMoves(context, { moves, route: "none", ...readLook(context.host) }), time);
   }
 
   /** @param {Direction} direction */
@@ -126,7 +127,14 @@ async function show(context) {
   // No <form>: a sandboxed frame would refuse to submit it. Enter also ends a Hangul syllable, and then comes again.
   input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && run());
 
-  Object.assign(keys, { KeyZ: undo, Backspace: undo, KeyR: restart, KeyH: ahead.hint });
+  Object.assign(keys, {
+    KeyZ: undo,
+    Backspace: undo,
+    KeyR: restart,
+    KeyH: ahead.hint,
+    PageUp: () => clock.back(),
+    PageDown: () => clock.forward(),
+  });
   const arrows = KEYS.map(([direction, arrow, letter]) => {
     // A key that is held down has nothing more to roll.
     keys[arrow] = keys[letter] = (event) => event.repeat || tilt(direction);

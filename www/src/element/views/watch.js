@@ -2,10 +2,10 @@
 
 import * as m from "#messages";
 import { draw, drawMoves } from "../../engine/figures.js";
-import { h, setText } from "../dom.js";
-import { describeMoves, describeSolution, headline, solveInView } from "../headline.js";
+import { h } from "../dom.js";
+import { answerButton, describeMoves, describeSolution, headline, solveInView } from "../headline.js";
 import { scene } from "../scene.js";
-import { readCaption } from "../settings.js";
+import { hidesAnswer, readLook } from "../settings.js";
 import { transport } from "../transport.js";
 
 /** @type {import("./index.js").View} */
@@ -15,14 +15,16 @@ export const watchView = { show };
 async function show(context) {
   const { host, clock, moves, problem, signal, t } = context;
   const head = headline(context);
-  const { parts, sentence, load } = scene(context, t(m.playerIntro));
-  const controls = transport(context);
+  const words = { intro: t(m.playerIntro) };
+  const { parts, stage, load, narrate } = scene(context, words);
+  const controls = transport(context, head, [stage]);
+  const [look, isHidden] = [readLook(host), hidesAnswer(host)];
   context.changes = () => ({ moves });
 
   /** @param {string} shown */
   const showMoves = (shown) => {
     if (!controls.isConnected) context.show(head.root, ...parts, controls);
-    load(drawMoves(context, { moves: shown }));
+    load(drawMoves(context, { ...look, moves: shown, route: isHidden ? "so-far" : "" }));
   };
 
   // The board is painted before it is solved only if there is a wait.
@@ -30,29 +32,40 @@ async function show(context) {
   if (signal.aborted) return;
   const best = solved?.solution.moves;
   const hasControls = host.getAttribute("controls") !== "none";
-  const output = solved?.outputs[problem];
-  if (output && (hasControls || !moves))
-    head.beside.append(
-      h("span", { class: "output" }, `${t(m.playerOutput, { problem })} `, h("samp", {}, output)),
-    );
-  if (solved && !moves) head.say(describeSolution(solved.solution, context));
+  const expected = solved?.outputs[problem];
+  const output = h(
+    "span",
+    { class: "output" },
+    `${t(m.playerOutput, { problem })} `,
+    h("samp", {}, expected ?? ""),
+  );
+  if (expected && (hasControls || !moves)) head.beside.prepend(output);
   showMoves(moves || best || "");
 
+  let verdict = solved && describeSolution(solved.solution, context);
   if (moves) {
     // A figure with no controls only illustrates, so falling short is no fault in it.
     const isSketch = !hasControls && !clock.isOverAt(clock.length);
-    head.say(
-      isSketch
-        ? [t(m.playCount, { count: clock.length })]
-        : describeMoves(moves.length, best?.length, context),
-    );
+    verdict = isSketch
+      ? [t(m.playCount, { count: clock.length })]
+      : describeMoves(moves.length, best?.length, context);
     const onclick = () => {
       host.removeAttribute("step");
       host.removeAttribute("moves");
     };
     if (moves !== best) controls.append(h("button", { type: "button", onclick }, t(m.playerShowAnswer)));
   } else if (solved?.solution.status === "unsolvable") {
-    if (HAS_LESSONS) load(await draw("dead-end", context));
-    else setText(sentence, readCaption(host, 0) || t(m.playerNoWin));
+    words.intro = t(m.playerNoWin);
+    if (HAS_LESSONS) load(await draw("dead-end", context, look));
+    else narrate();
   }
+
+  const hasNext = Boolean(moves || best);
+  if (hasNext) head.tools.prepend(answerButton(context));
+  const report = () => {
+    output.hidden = hasNext && isHidden && clock.step < clock.length;
+    if (verdict) head.say(output.hidden ? [t(m.playerWhichNext)] : verdict);
+  };
+  report();
+  clock.watchers.push(report);
 }

@@ -70,6 +70,8 @@ export function startAddress() {
       s.theme,
       s.difficulty,
       s.linkedReport,
+      s.look,
+      s.playback,
     ],
     (trigger) => {
       const startsRun = (trigger === "typing" || trigger === "drawing") && trigger !== lastTrigger;

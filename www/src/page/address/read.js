@@ -3,7 +3,7 @@
 import * as m from "#messages";
 import { LINKED } from "../../element/link.js";
 import { MODES } from "../../element/views/index.js";
-import { mistakes } from "../../engine/lessons.js";
+import { directionOrders, mistakes } from "../../engine/lessons.js";
 import { judgeInput } from "../../engine/package.js";
 import { defaultProblem, problems } from "../../engine/problems.js";
 import { Reading } from "../../engine/reading.js";
@@ -36,7 +36,11 @@ export function readAddress() {
   const example =
     mistakes(problem, "").find(({ id }) => id === given.get("mistake"))?.board ?? PRESETS[0].board;
 
-  const own = LINKED.filter((name) => given.has(name) && !["board", "problem", "mode"].includes(name));
+  // A mistake's order is a part of that mistake.
+  const order = given.get("mistake") ? "" : choice("order", ["", ...directionOrders()]);
+  const look = { order, coordinates: /^(0|false)$/.test(given.get("coordinates") ?? "0") ? "" : "true" };
+  const elsewhere = ["board", "problem", "mode", "coordinates", ...(given.get("mistake") ? [] : ["order"])];
+  const own = LINKED.filter((name) => given.has(name) && !elsewhere.includes(name));
   const attributes = Object.fromEntries(own.map((name) => [name, `${given.get(name)}`]));
   /** @param {string} board */
   const workOn = (board) =>
@@ -49,6 +53,7 @@ export function readAddress() {
     corrections: saved?.corrections ?? {},
     shelf: saved?.shelf ?? [],
     playback: playbackOf(given),
+    look,
     linkedReport: given.get("report") ?? "",
     problem,
     mode,

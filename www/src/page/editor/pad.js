@@ -87,6 +87,8 @@ export class Pad {
     const rows = chosenRows() ?? this.#rows;
     const isResized = rows.length !== this.#rows.length || rows[0].length !== this.#rows[0].length;
     this.#rows = rows;
+    this.root.style.setProperty("--rows", `${rows.length}`);
+    this.root.style.setProperty("--cols", `${rows[0].length}`);
     if (isOwn && !isResized) return;
     const inside = (/** @type {number} */ at, /** @type {number} */ side) =>
       Math.max(1, Math.min(at, side - 2));

@@ -1,30 +1,23 @@
-// The text that a blogger pastes. Every address in it is relative to where this site is served.
+// The markup that a blogger pastes.
 
 import * as m from "#messages";
 import { h } from "../../element/dom.js";
-import { heightsOf, VIEWS, viewNamedBy } from "../../element/views/index.js";
+import { heightOf, VIEWS, viewNamedBy } from "../../element/views/index.js";
 import { parse } from "../../engine/package.js";
 import { solveInSlices } from "../../engine/solver.js";
-import { shareLink } from "../attributes.js";
-import { state } from "../state.js";
 import { t } from "../ui.js";
+import { beside, linkTo } from "./addresses.js";
 
 /** @import { Attributes } from "../state.js" */
 
-/** @param {string} file */
-const beside = (file) => new URL(file, location.href).href;
-
 /** @param {Attributes} attributes */
 const viewOf = (attributes) => viewNamedBy((name) => attributes[name]);
-
-/** @param {Attributes} attributes */
-export const isLesson = (attributes) => VIEWS[viewOf(attributes)].isLesson;
 
 /**
  * The address of the smaller script that shows all that the page does.
  * @type {(attributes: Attributes, signal: AbortSignal) => Promise<string>}
  */
-async function scriptUrl(attributes, signal) {
+export async function scriptUrl(attributes, signal) {
   const showsDeadEnd = async () => {
     if (viewOf(attributes) !== "watch" || attributes.moves) return false;
     return (
@@ -32,19 +25,17 @@ async function scriptUrl(attributes, signal) {
     );
   };
   return beside(
-    isLesson(attributes) || (await showsDeadEnd()) ? "marble-escape-full.js" : "marble-escape.js",
+    VIEWS[viewOf(attributes)].isLesson || (await showsDeadEnd())
+      ? "marble-escape-full.js"
+      : "marble-escape.js",
   );
 }
 
 /** @param {Attributes} attributes */
-const heightOf = (attributes) => heightsOf(viewOf(attributes))[0];
+export const heightFor = (attributes) => heightOf(viewOf(attributes));
 
-/** Whether readers elsewhere could reach this site. */
-export const isPublic = () =>
-  location.protocol.startsWith("http") &&
-  !/^(localhost|\[::1\]|0\.0\.0\.0|(127|10)(\.\d+){3}|192\.168(\.\d+){2}|172\.(1[6-9]|2\d|3[01])(\.\d+){2})$|\.local(host)?$/.test(
-    location.hostname,
-  );
+/** @param {Attributes} attributes */
+export const linkBack = ({ theme, controls, autoplay, loop, ...rest }) => linkTo(rest);
 
 /**
  * The element, with the board and a link inside for wherever the script doesn't run. The style
@@ -53,21 +44,16 @@ export const isPublic = () =>
  */
 export function element(attributes, withLink = true) {
   const rows = parse(attributes.board).rows.flatMap((row, i) => (i ? [h("br"), row] : [row]));
-  const link = withLink ? [h("a", { href: shareLink() }, t(m.embedLink))] : [];
-  const style = `display:block;height:${heightOf(attributes)}px;overflow:auto`;
+  const link = withLink ? [h("a", { href: linkBack(attributes) }, t(m.embedLink))] : [];
+  const style = `display:block;height:${heightFor(attributes)}px;overflow:auto`;
   return h("marble-escape", { ...attributes, style }, h("pre", {}, ...rows), ...link);
 }
 
 /**
- * The element is on one line and inside a <div>, which Markdown engines leave alone.
+ * A server never sees the hash, so no board is too long for it.
  * @param {Attributes} attributes
- * @param {AbortSignal} signal
  */
-export const scriptSnippet = async (attributes, signal) =>
-  `${h("script", { src: await scriptUrl(attributes, signal), defer: true }).outerHTML}\n${h("div", {}, element(attributes)).outerHTML}`;
-
-/** @param {Attributes} attributes */
-export const frameUrl = (attributes) => beside(`embed.html?${new URLSearchParams(attributes)}`);
+export const frameUrl = (attributes) => beside(`embed.html#${new URLSearchParams(attributes)}`);
 
 /** @param {Attributes} attributes */
 export const frame = (attributes) =>
@@ -75,27 +61,26 @@ export const frame = (attributes) =>
     src: frameUrl(attributes),
     title: t(m.embedName),
     width: "100%",
-    height: heightOf(attributes),
+    height: heightFor(attributes),
     loading: "lazy",
+    allow: "fullscreen",
     sandbox: "allow-scripts allow-popups allow-popups-to-escape-sandbox",
     style: "border:0",
   });
 
-/** @param {string} file */
-export const markdown = (file) => `[![${t(m.embedName)}](${file})](${shareLink().replaceAll(")", "%29")})`;
-
 /**
  * A page with the script inside it, which needs no server.
  * @param {Attributes} attributes
+ * @param {string} script its address
  * @param {AbortSignal} signal
  */
-export async function standalonePage(attributes, signal) {
-  const response = await fetch(await scriptUrl(attributes, signal), { signal }).catch(() => undefined);
+export async function standalonePage(attributes, script, signal) {
+  const response = await fetch(script, { signal }).catch(() => undefined);
   if (!response?.ok) {
     throw new Error(t(m.embedNoScript));
   }
   return `<!doctype html>
-<html lang="${state.lang}">
+<html lang="${attributes.lang}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">

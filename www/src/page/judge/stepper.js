@@ -1,6 +1,7 @@
 // Stepping through a Python program on its counterexample, with its marbles on the board.
 
 import * as m from "#messages";
+import { prefersStillness } from "../../element/clock.js";
 import { h, setText } from "../../element/dom.js";
 import { icon } from "../../element/icons.js";
 import { grouped } from "../../words/index.js";
@@ -135,6 +136,8 @@ export function startStepper() {
       for (const [name, value] of Object.entries({
         board: reached?.board,
         moves: reached?.move,
+        // It won't play by itself for such a reader, and the point is where the tilt ends.
+        step: prefersStillness() ? 1 : "",
         lang,
         theme,
       }))

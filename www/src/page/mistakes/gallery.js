@@ -1,37 +1,49 @@
-// The common mistakes, each on a board that exposes it, and the slow view.
+// The common mistakes, grouped by the part of a program that they are in. Each has a board that exposes it.
 
 import * as m from "#messages";
 import { h } from "../../element/dom.js";
 import { mistakes } from "../../engine/lessons.js";
-import { chooseMode, openExample } from "../actions.js";
+import { openExample } from "../actions.js";
 import { revealPlayer } from "../player/index.js";
 import { state, watch } from "../state.js";
 import { find, labelled, toggle } from "../ui.js";
 import { sampleCode } from "./code.js";
 
+const GROUPS = {
+  tilt: m.mistakesOfTilt,
+  ending: m.mistakesOfEnding,
+  limit: m.mistakesOfLimit,
+  search: m.mistakesOfSearch,
+};
+
 export function startGallery() {
   const root = find("div", "mistakes");
   const listed = () => mistakes(state.problem, state.lang);
-  const title = labelled(h("h2"), m.mistakesGallery);
-  const chips = listed().map(({ id, board }, i) =>
-    toggle(
-      () => listed()[i].title,
-      () => state.work.view.mistake === id,
-      () => {
-        openExample(board, { mode: "mistakes", view: { mistake: id } });
-        revealPlayer();
-      },
+  const entries = listed().map(({ id, board, group }, i) => {
+    const open = () => {
+      openExample(board, { mode: "mistakes", view: { mistake: id } });
+      revealPlayer();
+    };
+    return {
+      group,
+      chip: toggle(
+        () => listed()[i].title,
+        () => state.work.view.mistake === id,
+        open,
+      ),
+    };
+  });
+  // On a phone, open lists would put the board a screen away.
+  const open = matchMedia("(width >= 700px)").matches;
+  const groups = Object.entries(GROUPS).map(([name, title]) =>
+    h(
+      "details",
+      { open },
+      labelled(h("summary"), title),
+      ...entries.filter(({ group }) => group === name).map(({ chip }) => chip),
     ),
   );
-  const slowView = toggle(
-    m.mistakesSlowView,
-    () => state.mode === "tilt",
-    () => {
-      chooseMode("tilt");
-      revealPlayer();
-    },
-  );
-  root.append(title, ...chips, slowView);
+  root.append(labelled(h("h2"), m.mistakesGallery), ...groups);
   watch(
     (s) => [s.mode, s.work.view.mistake, s.lang],
     () => {
@@ -45,9 +57,8 @@ export function startGallery() {
   watch(
     ({ mode, problem }) => [mode, problem],
     () => {
-      root.hidden = !["mistakes", "tilt", "search"].includes(state.mode);
-      title.hidden = state.mode === "search";
-      for (const [i, { applies }] of listed().entries()) chips[i].hidden = title.hidden || !applies;
+      root.hidden = state.mode !== "mistakes";
+      for (const [i, { applies }] of listed().entries()) entries[i].chip.hidden = !applies;
     },
   );
 }

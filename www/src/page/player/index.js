@@ -32,7 +32,7 @@ export function startPlayer() {
     },
   );
   watch(
-    (s) => [s.board, s.mode, s.work.view, s.work.game, s.playback],
+    (s) => [s.board, s.mode, s.work.view, s.work.game, s.playback, s.look],
     (trigger) => {
       if (trigger === "player") return;
       // Setting `moves` and `step`, even to nothing, is what makes the player forget where it stood.
@@ -43,6 +43,7 @@ export function startPlayer() {
         ...playerAttributes(),
         ...(state.mode === "draw" ? {} : state.playback),
       };
+      if (!wanted.coordinates) delete wanted.coordinates;
       for (const name of new Set(["moves", ...LINKED, ...VIEW_ATTRIBUTES, ...PLAYBACK]))
         setAttribute(name, wanted[name]);
       if (trigger === "choice" && state.mode === "play")

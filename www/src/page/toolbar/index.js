@@ -26,7 +26,7 @@ const PROBLEM_NAMES = {
 };
 
 export function startToolbar() {
-  const tab = () => (state.mode === "tilt" ? "mistakes" : state.mode);
+  const tab = () => (["cells", "tilt"].includes(state.mode) ? "watch" : state.mode);
   labelled(find("div", "modes"), m.pageMode, "aria-label").append(
     ...Object.entries(TABS).map(([mode, name]) =>
       toggle(

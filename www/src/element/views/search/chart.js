@@ -12,11 +12,12 @@ const finished = /* @__PURE__ */ new WeakMap();
 
 /**
  * @param {import("../../context.js").Context} context
+ * @param {string} order
  * @param {(strategy: Strategy) => number} limits
  */
-export function chart({ host, board, signal, t }, limits) {
+export function chart({ host, board, signal, t }, order, limits) {
   const all = strategies();
-  const [known, subject] = [finished.get(host), [board, ...all.map(limits)].join()];
+  const [known, subject] = [finished.get(host), [board, order, ...all.map(limits)].join()];
   /** @type {Map<Strategy, Trace>} */
   const traces = known?.subject === subject ? known.traces : new Map();
   finished.set(host, { subject, traces });
@@ -24,7 +25,7 @@ export function chart({ host, board, signal, t }, limits) {
   const root = h(
     "div",
     { class: "chart" },
-    ...rows.flatMap(({ strategy, bar, figure }) => [h("span", {}, t(wordsFor(strategy).name)), figure, bar]),
+    ...rows.map(({ strategy, bar, figure }) => h("div", {}, `${t(wordsFor(strategy).name)} `, figure, bar)),
   );
 
   /** @type {(strategy: Strategy, count: number, suffix: string) => void} */
@@ -48,7 +49,7 @@ export function chart({ host, board, signal, t }, limits) {
         show(strategy, simulated, "…");
       const trace =
         traces.get(strategy) ??
-        (await traceInSlices(board, { strategy, limit: limits(strategy), signal, onProgress }));
+        (await traceInSlices(board, { strategy, order, limit: limits(strategy), signal, onProgress }));
       traces.set(strategy, trace);
       show(strategy, trace.simulated, trace.status === "gave-up" ? "+" : "");
       if (strategy === first) onFirst(trace);

@@ -15,11 +15,13 @@ const LIGHTS = {
 /**
  * @param {Strategy} strategy
  * @param {number} limit
+ * @param {string} order
  * @param {import("../../../words/index.js").Say} t
  */
-export function pseudocode(strategy, limit, t) {
+export function pseudocode(strategy, limit, order, t) {
   const lights = LIGHTS[strategy];
   const lines = t(wordsFor(strategy).code, { limit })
+    .replace("LRUD", order || "LRUD")
     .split("\n")
     .map((line, i) => h("div", { hidden: limit === Infinity && lights[i].includes("too-deep") }, line));
 

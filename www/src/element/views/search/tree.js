@@ -1,4 +1,4 @@
-// The figure's tree, in a pane that scrolls. A tree can be wider than any canvas, so only the part in sight is painted.
+// The figure's tree, which Rust fits to this pane. A node is chosen by pointer or by the arrow keys.
 
 import * as m from "#messages";
 import { h } from "../../dom.js";
@@ -7,10 +7,10 @@ import { colorsOf, pen } from "../../stage.js";
 /** @import { Drawing, Spot } from "../../../engine/types.js" */
 
 const PANEL = 1;
-/** CSS pixels to one unit of the figure. */
-const UNIT = 40;
-/** How far from a node's centre a press still chooses it, in those units. */
-const REACH = 0.45;
+/** The size of one of the tree's units, in the pane's ems. */
+const UNIT = 2.6;
+/** How far from a node's centre a press still chooses it, in those units. A finger is wider than a node. */
+const REACH = 1;
 
 /**
  * @param {import("../../context.js").Context} context
@@ -18,49 +18,33 @@ const REACH = 0.45;
  */
 export function treePane({ restylers, signal, t }, onChoose) {
   const canvas = h("canvas");
-  const extent = h("div", {}, canvas);
-  const root = h("div", { class: "tree", role: "img", tabindex: 0, "aria-label": t(m.searchTree) }, extent);
+  const root = h(
+    "div",
+    { class: "tree", role: "application", tabindex: 0, "aria-label": t(m.searchTree) },
+    canvas,
+  );
   /** @type {Drawing | undefined} */
   let drawing;
   /** @type {Spot[]} */
   let spots = [];
-  let [step, width] = [0, 0];
-
-  /** Where the tree's corner is in the pane, in units. A narrow tree is centred. */
-  const corner = () => [
-    (Math.max((root.clientWidth - width) / 2, 0) - root.scrollLeft) / UNIT,
-    -root.scrollTop / UNIT,
-  ];
+  let [step, unit] = [0, 1];
 
   function paint() {
-    if (!drawing || signal.aborted) return;
-    const [colors, [x, y]] = [colorsOf(root), corner()];
-    canvas.width = root.clientWidth * devicePixelRatio;
-    canvas.height = root.clientHeight * devicePixelRatio;
-    canvas.style.width = `${root.clientWidth}px`;
-    drawing.paintBackdrop(PANEL, pen(canvas), UNIT * devicePixelRatio, colors.isDark, colors);
-    drawing.paint(PANEL, pen(canvas), step, x, y);
-  }
-
-  /** @param {number} next */
-  function show(next) {
-    if (!drawing) return;
-    const size = drawing.size(PANEL, next);
-    [step, width, spots] = [next, size.x * UNIT, drawing.caption(PANEL, next).spots];
-    Object.assign(extent.style, { width: `${width}px`, height: `${size.y * UNIT}px` });
-    const { x, y } = (spots.find((spot) => spot.isCurrent) ?? spots[0]).center;
-    root.scrollTo(
-      follow(x * UNIT, root.scrollLeft, root.clientWidth),
-      follow(y * UNIT, root.scrollTop, root.clientHeight),
-    );
-    paint();
+    const { clientWidth: width, clientHeight: height } = root;
+    if (!drawing || signal.aborted || !width) return;
+    const colors = colorsOf(root);
+    unit = UNIT * colors.em;
+    [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
+    drawing.fit(PANEL, width / unit, height / unit);
+    drawing.paintBackdrop(PANEL, pen(canvas), unit * devicePixelRatio, colors.isDark, colors);
+    drawing.paint(PANEL, pen(canvas), step);
+    ({ spots } = drawing.caption(PANEL, step));
   }
 
   /** @param {MouseEvent} event */
   function spotUnder({ offsetX, offsetY }) {
-    const [x, y] = corner();
     const gap = (/** @type {Spot} */ { center }) =>
-      Math.hypot(center.x + x - offsetX / UNIT, center.y + y - offsetY / UNIT);
+      Math.hypot(center.x - offsetX / unit, center.y - offsetY / unit);
     return spots.filter((spot) => gap(spot) < REACH).sort((a, b) => gap(a) - gap(b))[0];
   }
 
@@ -71,23 +55,38 @@ export function treePane({ restylers, signal, t }, onChoose) {
     const spot = spotUnder(event);
     if (spot) onChoose(spot.step);
   });
-  root.addEventListener("scroll", paint);
+  root.addEventListener("keydown", (event) => {
+    if (!event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
+    // Elsewhere in the player these keys step.
+    event.stopPropagation();
+    event.preventDefault();
+    const spot = neighbour(spots, event.key);
+    if (spot) onChoose(spot.step);
+  });
   restylers.push(paint);
   const observer = new ResizeObserver(paint);
   observer.observe(root);
   signal.addEventListener("abort", () => observer.disconnect());
 
-  /** @type {(next: Drawing, step: number) => void} */
-  const load = (next, step) => {
-    drawing = next;
-    show(step);
+  /** @type {(nextStep: number, next?: Drawing) => void} */
+  const show = (nextStep, next = drawing) => {
+    [drawing, step] = [next, nextStep];
+    paint();
   };
-  return { root, load, show };
+  return { root, show };
 }
 
 /**
- * The scroll position that keeps a node in sight. One that is in sight already stays where it was pressed.
- * @type {(at: number, scrolled: number, room: number) => number}
+ * From the current node: its parent, its first child, or the next node at its depth.
+ * @type {(spots: Spot[], key: string) => Spot | undefined}
  */
-const follow = (at, scrolled, room) =>
-  at > scrolled + UNIT / 4 && at < scrolled + room - UNIT / 2 ? scrolled : at - room / 2;
+function neighbour(spots, key) {
+  const current = spots.find((spot) => spot.isCurrent) ?? spots[0];
+  const { moves } = current;
+  const level = (/** @type {number} */ depth) =>
+    spots.filter((spot) => spot.moves.length === depth).sort((a, b) => a.center.x - b.center.x);
+  if (key === "ArrowUp") return spots.find((spot) => spot.moves === moves.slice(0, -1));
+  if (key === "ArrowDown") return level(moves.length + 1).find((spot) => spot.moves.startsWith(moves));
+  const own = level(moves.length);
+  return own[own.indexOf(current) + (key === "ArrowLeft" ? -1 : 1)];
+}

@@ -1,0 +1,44 @@
+// Painting an image off screen.
+
+import { inSlices } from "../engine/slices.js";
+
+/** @typedef {import("../api/types.js").SliceOptions<{ done: number, total: number }>} Slicing */
+/** @typedef {{ size?: number, isDark: boolean }} Look `size` is the longer side, in pixels */
+
+const SHAPES_AT_ONCE = 50;
+
+/** @type {(width: number, height: number) => CanvasRenderingContext2D} */
+export function blankCanvas(width, height) {
+  if (typeof OffscreenCanvas === "undefined")
+    throw new Error("Making a GIF or a PNG needs a canvas. Use toSvg outside a browser.");
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  // The two kinds of context have all the same drawing calls.
+  return /** @type {CanvasRenderingContext2D} */ (/** @type {unknown} */ (context));
+}
+
+/**
+ * All that never changes, which for a still or a sheet is everything.
+ * @param {import("../engine/types.js").Artwork} artwork
+ * @param {Look & Slicing & { density: number }} options `density` scales the image's own size, if none is given
+ */
+export async function paintBackdrop(artwork, { size, density, isDark, signal, onProgress }) {
+  const [width, height, total] = artwork.prepare(size, density, isDark);
+  const canvas = blankCanvas(width, height);
+  let done = 0;
+  const paintMore = () => {
+    artwork.paintBackdrop(canvas, done, done + SHAPES_AT_ONCE);
+    // A canvas would otherwise save up all its work for the end.
+    canvas.getImageData(0, 0, 1, 1);
+    done = Math.min(done + SHAPES_AT_ONCE, total);
+    return done === total;
+  };
+  await inSlices(paintMore, signal, () => onProgress?.({ done, total }));
+  return canvas;
+}
+
+/** @type {(artwork: import("../engine/types.js").Artwork, options: Look & Slicing) => Promise<Uint8Array<ArrayBuffer>>} */
+export async function encodePng(artwork, options) {
+  const { canvas } = await paintBackdrop(artwork, { ...options, density: 2 });
+  const blob = await /** @type {OffscreenCanvas} */ (/** @type {unknown} */ (canvas)).convertToBlob();
+  return new Uint8Array(await blob.arrayBuffer());
+}

@@ -1,0 +1,79 @@
+// From an image's public options to what the engine is asked for.
+
+import * as m from "#messages";
+import { checkOptions, checkStarted, integer, oneOf, string } from "../api/arguments.js";
+import { encode } from "../api/solving.js";
+import { MODES } from "../element/views/index.js";
+import { directionOrders, mistakes, strategies } from "../engine/lessons.js";
+import { defaultProblem, problems } from "../engine/problems.js";
+
+/** @import { Rule } from "../api/arguments.js" */
+/** @import { BoardInput, ImageOptions } from "../api/types.js" */
+/** @typedef {"svg" | "gif" | "png"} Format */
+
+/** @type {(format: Format) => NonNullable<ImageOptions["layout"]>[]} The first is the default. */
+export const layoutsOf = (format) =>
+  format === "png" ? ["sheet", "still"] : ["animation", "still", "sheet"];
+
+export const SIZES = { least: 64, most: 4096 };
+
+/** @type {(format: Format) => Record<string, Rule>} */
+const rules = (format) => ({
+  moves: {
+    wanted: "the letters L, R, U and D",
+    accepts: (value) => typeof value === "string" && /^[LRUD]*$/.test(value),
+  },
+  size: integer(SIZES.least, SIZES.most),
+  theme: oneOf(["light", "dark"]),
+  speed: {
+    wanted: "a number from 0.1 to 10",
+    accepts: (value) => typeof value === "number" && value >= 0.1 && value <= 10,
+  },
+  mode: oneOf(MODES),
+  strategy: oneOf(strategies()),
+  mistake: oneOf(mistakes(defaultProblem(), "").map(({ id }) => id)),
+  order: oneOf(directionOrders()),
+  problem: oneOf(problems()),
+  lang: oneOf(m.LANGUAGES),
+  layout: oneOf(layoutsOf(format)),
+  step: integer(0),
+  from: integer(0),
+  to: integer(0),
+  coordinates: oneOf([true, false]),
+  answer: oneOf(["shown", "hidden"]),
+  captions: {
+    wanted: 'sentences by step, such as { 2: "text" }',
+    accepts: (value) =>
+      Object(value) === value &&
+      Object.entries(Object(value)).every(
+        ([step, text]) => /^(0|[1-9]\d*)$/.test(step) && string.accepts(text),
+      ),
+  },
+});
+
+/**
+ * @param {Format} format
+ * @param {BoardInput} board
+ * @param {ImageOptions} options
+ * @param {Record<string, Rule>} [moreRules]
+ * @returns {import("../engine/images.js").Order}
+ */
+export function orderImage(format, board, options, moreRules) {
+  checkStarted();
+  checkOptions(options, { ...rules(format), ...moreRules });
+  const { problem = defaultProblem(), captions = {}, mistake, moves, step } = options;
+  const ownBoard = mistakes(problem, "").find(({ id }) => id === mistake)?.board;
+  return {
+    board: encode((board === "" && ownBoard) || board),
+    problem,
+    options: {
+      ...options,
+      layout: options.layout ?? (step === undefined ? layoutsOf(format)[0] : "still"),
+      coordinates: options.coordinates || "",
+      "has-moves": moves !== undefined || "",
+      captions: Object.keys(captions),
+      // The space tells a blank caption from none.
+      ...Object.fromEntries(Object.entries(captions).map(([step, text]) => [`caption-${step}`, `${text} `])),
+    },
+  };
+}

@@ -1,0 +1,39 @@
+// The few colours that a GIF can have.
+
+import { quantize } from "gifenc";
+
+/** @param {number} pixel */
+export const channels = (pixel) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
+
+/** Counts the colours of sample pictures. */
+export class ColorCensus {
+  /** @type {Set<number>} */
+  #distinct = new Set();
+  /** @type {Map<number, number>} The most pixels that a colour has in flat areas of any one sample. */
+  #flat = new Map();
+
+  /** @param {Uint32Array} pixels */
+  add(pixels) {
+    const flat = new Map();
+    for (let start = 0, end = 0; start < pixels.length; start = end) {
+      const color = pixels[start];
+      while (pixels[end] === color) end++;
+      this.#distinct.add(color);
+      if (end - start > 3) flat.set(color, (flat.get(color) ?? 0) + end - start);
+    }
+    for (const [color, area] of flat) this.#flat.set(color, Math.max(area, this.#flat.get(color) ?? 0));
+  }
+
+  /**
+   * Quantising would tint the flat areas, and turn a faint trail grey, so their colours go in exactly.
+   * @param {number} count
+   */
+  choose(count) {
+    const largest = [...this.#flat].sort((a, b) => b[1] - a[1]);
+    const exact = largest.slice(0, count * 0.72).map(([color]) => channels(color));
+    return [
+      ...exact,
+      ...quantize(new Uint8Array(Uint32Array.from(this.#distinct).buffer), count - exact.length),
+    ];
+  }
+}

@@ -1,0 +1,47 @@
+// A box for each step's sentence in an image. An empty one leaves our sentence.
+
+import * as m from "#messages";
+import { h } from "../../element/dom.js";
+import { field } from "../fields.js";
+import { t } from "../ui.js";
+
+/** @type {Map<string, Record<number, string>>} By figure, so that closing the dialog loses no words. */
+const written = new Map();
+
+/** @param {Record<number, string>} given those of the figure on screen */
+export function captionFields(given) {
+  const list = h("div");
+  const root = h("details", { class: "captions whole" }, h("summary", {}, t(m.figureCaptions)), list);
+  /** @type {Record<number, string> | undefined} */
+  let captions;
+  let [figure, listed] = ["", ""];
+
+  /** @param {string} key what tells this figure from others */
+  function read(key) {
+    figure = key;
+    captions = written.get(key) ?? (captions ? {} : { ...given });
+    written.set(key, captions);
+    return Object.fromEntries(Object.entries(captions).filter(([, text]) => text));
+  }
+
+  /** @param {import("../../engine/types.js").Facts} facts */
+  function follow({ steps, sentences }) {
+    const [before, own] = [listed, captions ?? {}];
+    listed = [figure, steps, sentences].join();
+    // Rebuilding them would take the caret from someone who is typing.
+    if (listed === before) return;
+    const box = (/** @type {number} */ step, /** @type {number} */ i) => {
+      const input = h(
+        "textarea",
+        { rows: 2, placeholder: sentences[i], "aria-label": t(m.figureCaptionOf, { step }) },
+        own[step] ?? "",
+      );
+      input.oninput = () => {
+        own[step] = input.value;
+      };
+      return field(`${step}`, input);
+    };
+    list.replaceChildren(...steps.map(box));
+  }
+  return { root, read, follow };
+}

@@ -1,0 +1,163 @@
+// The options of an image, as a form. They start as what is on screen.
+
+import * as m from "#messages";
+import { h } from "../../element/dom.js";
+import { viewNamedBy } from "../../element/views/index.js";
+import { wordsFor } from "../../element/views/search/words.js";
+import { directionOrders, mistakes, strategies } from "../../engine/lessons.js";
+import { defaultProblem } from "../../engine/problems.js";
+import { layoutsOf, SIZES } from "../../export/order.js";
+import { checkField, numberField, optionsOf, plainChoices, selectField } from "../fields.js";
+import { t } from "../ui.js";
+import { captionFields } from "./caption-fields.js";
+
+/** @import { ImageOptions } from "../../api/types.js" */
+/** @import { Subject } from "./dialog.js" */
+
+/**
+ * Each view is named by a query, such as "mode=search&strategy=dfs".
+ * @type {(attributes: Subject["attributes"], problem: number) => ReturnType<typeof selectField>}
+ */
+function viewField(attributes, problem) {
+  const { mistake, strategy = strategies()[0], lang } = attributes;
+  const name = viewNamedBy((name) => attributes[name]);
+  const chosen =
+    { mistake: `mistake=${mistake}`, search: `mode=search&strategy=${strategy}` }[name] ?? `mode=${name}`;
+  const trees = strategies().map((strategy) => [
+    `mode=search&strategy=${strategy}`,
+    `${t(m.searchTitle)} · ${t(wordsFor(strategy).name)}`,
+  ]);
+  const views = {
+    "mode=watch": t(m.figureMoves),
+    "mode=cells": t(m.cellsTitle),
+    "mode=tilt": t(m.figureWhoFirst),
+    ...Object.fromEntries(trees),
+  };
+  const view = selectField(t(m.figureView), views, chosen);
+  const listed = mistakes(problem, lang).filter(({ id, applies }) => applies || id === mistake);
+  const titles = Object.fromEntries(listed.map(({ id, title }) => [`mistake=${id}`, title]));
+  view.input.append(h("optgroup", { label: t(m.modeMistakes) }, ...optionsOf(titles, chosen)));
+  return view;
+}
+
+/** @param {Subject} subject */
+export function imageOptions(subject) {
+  const { attributes, shown } = subject;
+  const [problem, onScreen] = [
+    Number(attributes.problem ?? defaultProblem()),
+    Math.ceil(Number(attributes.step ?? 0)),
+  ];
+  const ownMoves = attributes.mode === "play" ? shown : attributes.moves;
+  const isGame = ["watch", "play"].includes(viewNamedBy((name) => attributes[name]));
+
+  const view = viewField(attributes, problem);
+  const tilt = numberField(t(m.figureTilt), { min: 1, max: shown.length, value: onScreen || shown.length });
+  const layouts = {
+    animation: t(m.figureAnimation),
+    still: t(m.figureStill),
+    sheet: t(m.figureSheet),
+    pair: t(m.figurePair),
+  };
+  const layout = selectField(t(m.figureLayout), layouts);
+  const step = numberField(t(m.playerPosition), { value: onScreen || "" });
+  const [from, to] = [numberField(t(m.figureFrom)), numberField(t(m.figureTo))];
+  const size = numberField(t(m.figureSize), {
+    min: SIZES.least,
+    max: SIZES.most,
+    placeholder: t(m.figureOwnSize),
+  });
+  const theme = selectField(t(m.embedTheme), { light: t(m.embedLight), dark: t(m.embedDark) });
+  const speeds = [
+    ...new Set([0.25, 0.5, 1, 2, 4, Math.min(Math.max(Number(attributes.speed ?? 1), 0.1), 10)]),
+  ].sort((a, b) => a - b);
+  const speed = selectField(t(m.playerSpeed), {});
+  speed.input.append(
+    ...speeds.map((value) =>
+      h("option", { value, selected: value === Number(attributes.speed ?? 1) }, `${value}×`),
+    ),
+  );
+  const coordinates = checkField(t(m.lookCoordinates), "coordinates" in attributes);
+  const order = selectField(
+    t(m.lookOrder),
+    { "": t(m.lookAnyOrder), ...plainChoices(directionOrders()) },
+    attributes.order,
+  );
+  const captions = captionFields(subject.captions);
+  const fields = [view, tilt, layout, step, from, to, speed, size, theme, order, coordinates, captions];
+  const root = h("div", { class: "embed-options" }, ...fields.map((field) => field.root));
+  for (const field of [view, tilt, layout]) field.root.classList.add("whole");
+
+  let isLayoutChosen = false;
+  layout.input.oninput = () => {
+    isLayoutChosen = true;
+  };
+  // Another view has other steps.
+  view.input.oninput = tilt.input.oninput = () => {
+    for (const { input } of [step, from, to]) input.value = "";
+  };
+  /** The view's last step, once an image of it has been made. */
+  let last = isGame ? shown.length : 1;
+
+  /** @type {(field: ReturnType<typeof numberField>) => number | undefined} */
+  function numberIn({ root, input }) {
+    if (root.hidden || input.validity.valid)
+      return root.hidden || !input.value ? undefined : input.valueAsNumber;
+    throw new Error(
+      t(m.figureBadNumber, { name: `${root.textContent}`, least: input.min, most: input.max || last }),
+    );
+  }
+
+  /**
+   * Hides the fields that would do nothing, and gives what the rest say.
+   * @param {import("../../export/order.js").Format} format
+   */
+  function read(format) {
+    const [usual] = layoutsOf(format);
+    const canMove = usual === "animation";
+    layout.input.options[0].hidden = layout.input.options[0].disabled = !canMove;
+    if (!isLayoutChosen || layout.input.selectedOptions[0].disabled)
+      layout.input.value = !canMove && step.input.value ? "still" : usual;
+
+    const [kind, named] = [layout.input.value, Object.fromEntries(new URLSearchParams(view.input.value))];
+    tilt.root.hidden = named.mode !== "cells" || !isGame || shown.length < 2;
+    step.root.hidden = kind !== "still" && kind !== "pair";
+    from.root.hidden = to.root.hidden = !step.root.hidden;
+    speed.root.hidden = kind !== "animation";
+    order.root.hidden = !(coordinates.input.checked || named.strategy || named.mistake);
+
+    const moves = tilt.root.hidden ? ownMoves : shown.slice(0, numberIn(tilt));
+    const after = Math.max(numberIn(step) ?? last, 1);
+    const range =
+      kind === "pair"
+        ? { layout: "sheet", from: after - 1, to: after }
+        : { layout: kind, step: numberIn(step), from: numberIn(from), to: numberIn(to) };
+    return /** @type {ImageOptions} */ ({
+      ...named,
+      ...range,
+      moves: named.strategy || named.mistake ? undefined : moves,
+      problem,
+      lang: attributes.lang,
+      answer: attributes.answer === "hidden" ? "hidden" : undefined,
+      size: numberIn(size),
+      theme: theme.input.value,
+      speed: speed.root.hidden ? undefined : Number(speed.input.value),
+      coordinates: coordinates.input.checked,
+      order: (!order.root.hidden && order.input.value) || undefined,
+      captions: captions.read([attributes.board, view.input.value, moves].join()),
+    });
+  }
+
+  /** @param {import("../../engine/types.js").Facts} facts of the image that was made */
+  function follow(facts) {
+    ({ last } = facts);
+    const [first, end] = [facts.steps[0], facts.steps[facts.steps.length - 1]];
+    for (const [{ input }, usual] of /** @type {const} */ ([
+      [step, end],
+      [from, first],
+      [to, end],
+    ]))
+      Object.assign(input, { max: last, placeholder: usual });
+    captions.follow(facts);
+  }
+  return { root, read, follow };
+}
