@@ -1,16 +1,11 @@
 // A smoke test of the script and of the judge in the two other browser engines.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import puppeteer from "puppeteer-core";
-import { onPath } from "../www/build/chromium.js";
 import { serve } from "../www/build/test-server.js";
 import { SMALL_CODE } from "../www/test/support/boards.js";
 import { program, WRONG_STEP_BACK } from "../www/test/support/programs.js";
+import { ENGINES } from "./support/engines.js";
 
 const site = await serve();
 after(site.close);
@@ -54,53 +49,12 @@ async function judge(source) {
 const WRONG = program("distances.py", ...WRONG_STEP_BACK);
 const JUDGED = ["wrong-answer", "wrong-step-back"];
 
-test("Firefox", { timeout: 240000 }, async (context) => {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: onPath(["firefox-esr", "firefox"]),
+for (const name of ["Firefox", "WebKit"]) {
+  test(name, { timeout: 240000 }, async (context) => {
+    const browser = await ENGINES[name](context);
+    await browser.visit(post);
+    assert.deepEqual(await browser.run(play), PLAYED);
+    await browser.visit(`${site.url}#mode=judge`);
+    assert.deepEqual(await browser.run(judge, WRONG), JUDGED);
   });
-  context.after(() => browser.close());
-  const page = await browser.newPage();
-  await page.goto(post);
-  assert.deepEqual(await page.evaluate(play), PLAYED);
-  await page.goto(`${site.url}#mode=judge`);
-  assert.deepEqual(await page.evaluate(judge, WRONG), JUDGED);
-});
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
 }
-
-test("WebKit", { timeout: 240000 }, async (context) => {
-  const port = await freePort();
-  const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], {
-    detached: true,
-    stdio: "ignore",
-  });
-  context.after(() => process.kill(-driver.pid));
-  const send = async (path, body) => {
-    const response = await fetch(
-      `http://127.0.0.1:${port}${path}`,
-      body && { method: "POST", body: JSON.stringify(body) },
-    );
-    const { value } = await response.json();
-    assert.ok(response.ok, JSON.stringify(value));
-    return value;
-  };
-  for (let tries = 0; tries < 100 && !(await send("/status").catch(() => false)); tries++) await sleep(200);
-
-  const { sessionId } = await send("/session", {
-    capabilities: { alwaysMatch: { timeouts: { script: 200000 } } },
-  });
-  async function runAt(url, call, ...args) {
-    await send(`/session/${sessionId}/url`, { url });
-    const script = `const done = arguments[arguments.length - 1]; (${call})(...arguments).then(done, (error) => done(String(error)))`;
-    return send(`/session/${sessionId}/execute/async`, { script, args });
-  }
-  assert.deepEqual(await runAt(post, play), PLAYED);
-  assert.deepEqual(await runAt(`${site.url}#mode=judge`, judge, WRONG), JUDGED);
-});

@@ -11,7 +11,8 @@ import { pathToFileURL } from "node:url";
 import { root, run } from "../www/build/shell.js";
 import { serve } from "../www/build/test-server.js";
 import { SMALL, SMALL_CODE } from "../www/test/support/boards.js";
-import { open, says } from "../www/test/support/browser.js";
+import { open, openPlayground, press, says } from "../www/test/support/browser.js";
+import { snippet } from "../www/test/support/dialog.js";
 
 const GIT_URL = pathToFileURL(root).href.replace(/\/$/, "");
 /** The crate itself is built afresh, but its dependencies needn't be. */
@@ -68,6 +69,7 @@ test("the tarball works in a Vite page, and type-checks in strict TypeScript", a
   for (const [module, resolution] of [
     ["nodenext", "nodenext"],
     ["esnext", "bundler"],
+    ["commonjs", "node10"],
   ]) {
     exec("npx", [
       "tsc",
@@ -88,6 +90,39 @@ test("the tarball works in a Vite page, and type-checks in strict TypeScript", a
   const page = await open(server.url);
   await says(page, "output", "dr");
   await says(page, ".headline strong", "Solved in 2 tilts");
+});
+
+test("the dialog's React snippet type-checks and runs", async (context) => {
+  const playground = await openPlayground(`board=${SMALL_CODE}&moves=DR&speed=2`);
+  await press(playground, "Embed");
+  await playground.getByLabel("Your site").selectOption("react");
+  const { cwd, exec } = project({
+    "index.html": '<main></main><script type="module" src="main.tsx"></script>',
+    "tsconfig.json":
+      '{ "compilerOptions": { "strict": true, "noEmit": true, "jsx": "react-jsx", "target": "es2022", "module": "preserve" } }',
+    "main.tsx": `
+      import { createRoot } from "react-dom/client";
+      ${await snippet(playground, "Code to add once")}
+      createRoot(document.querySelector("main")!).render(${await snippet(playground)});
+      // @ts-expect-error: not a mode
+      export const wrong = <marble-escape mode="fly" />;`,
+  });
+  exec("npm", [
+    "install",
+    tarball,
+    "vite@7",
+    "typescript@5",
+    "react@19",
+    "react-dom@19",
+    "@types/react@19",
+    "@types/react-dom@19",
+  ]);
+  exec("npx", ["tsc"]);
+  exec("npx", ["vite", "build", "--base", "./"]);
+  assert.equal(exec("node", ["-p", 'require("marble-escape/package.json").name']), "marble-escape\n");
+  const server = await serve(join(cwd, "dist"));
+  context.after(server.close);
+  await says(await open(server.url), ".headline strong", "Optimal: wins in 2 tilts");
 });
 
 test("a git URL installs, and solves a board in Node", () => {

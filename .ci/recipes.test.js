@@ -1,14 +1,19 @@
-// The recipes in docs/recipes, built by the real generators.
+// The recipes in docs/recipes and the dialog's snippets, built by the real generators.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync } from "node:fs";
+import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { evaluate } from "@mdx-js/mdx";
+import * as runtime from "react/jsx-runtime";
+import { renderToStaticMarkup } from "react-dom/server";
 import { root } from "../www/build/shell.js";
 import { serve } from "../www/build/test-server.js";
-import { canvasPixels, open, says } from "../www/test/support/browser.js";
+import { TRAP } from "../www/test/support/boards.js";
+import { canvasPixels, open, openPlayground, press, says, site } from "../www/test/support/browser.js";
+import { snippet } from "../www/test/support/dialog.js";
 import { marbleCells } from "../www/test/support/pixels.js";
 
 for (const [generator, args, assets, output] of [
@@ -33,3 +38,38 @@ for (const [generator, args, assets, output] of [
     );
   });
 }
+
+async function chooseSite(platform) {
+  const page = await openPlayground(`board=${TRAP}&mode=search&strategy=dfs&coordinates=true&speed=2`);
+  await press(page, "Embed");
+  await page.getByLabel("Your site").selectOption(platform);
+  return page;
+}
+
+async function assertShowsThatSearch(page) {
+  await says(page, ".headline strong", "DFS");
+  await says(page, ".positions", "R (4, 2) · B (4, 3)");
+  assert.equal(await page.getByLabel("Speed").inputValue(), "2");
+}
+
+test("the dialog's MDX compiles, and shows a working player", async () => {
+  const { default: Post } = await evaluate(
+    `# Post\n\n${await snippet(await chooseSite("mdx"))}\n\nAfter`,
+    runtime,
+  );
+  // Docusaurus moves what is in <head> to the page's own.
+  const html = renderToStaticMarkup(runtime.jsx(Post, {}));
+  assert.match(html, /<\/h1>\s*<marble-escape [^>]*><pre>#######\n/);
+  await assertShowsThatSearch(await open(site.host(html)));
+});
+
+test("the dialog's shortcode builds in Hugo, with raw HTML off", async (context) => {
+  const [page, blog] = [await chooseSite("hugo"), mkdtempSync(join(tmpdir(), "marble-"))];
+  cpSync(join(root, "docs/recipes/hugo"), blog, { recursive: true });
+  writeFileSync(join(blog, "content/_index.md"), `# Post\n\n${await snippet(page)}`);
+  writeFileSync(join(blog, "layouts/shortcodes/marble-escape.html"), await snippet(page, "Code to add once"));
+  execFileSync("hugo", ["--minify"], { cwd: blog });
+  const server = await serve(join(blog, "public"));
+  context.after(server.close);
+  await assertShowsThatSearch(await open(server.url));
+});

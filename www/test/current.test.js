@@ -106,7 +106,7 @@ test("a link has the step that is lit", async () => {
   await says(page, ".strip [aria-current]", "3 L");
   await press(page, "Pause");
   await press(page, "Copy link");
-  await eventually(() => clipboard(page), /&step=3$/);
+  await eventually(() => clipboard(page), /&step=3&speed=0.05$/);
 });
 
 test("a game that was restarted from its first step stays gone", async () => {

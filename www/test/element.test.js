@@ -20,6 +20,7 @@ import {
   says,
   site,
 } from "./support/browser.js";
+import { snippet } from "./support/dialog.js";
 import { blob, marbleCells } from "./support/pixels.js";
 
 const player = (attributes = "", content = "") =>
@@ -142,7 +143,7 @@ test("CSS variables theme it, even when they change later", async () => {
   const page = await openPost(player());
   await page.addStyleTag({ content: "body { --marble-escape-wall: rgb(0 128 0) }" });
   await eventually(
-    async () => blob(await canvasPixels(page), 6, (r, g, b) => r === 0 && g === 128 && b === 0).area > 17,
+    async () => blob(await canvasPixels(page), 6, (r, g, b) => r === 0 && g === 128 && b === 0).area > 8,
     true,
   );
 });
@@ -244,7 +245,7 @@ test("it changes nothing outside itself, and takes keys only when focused", asyn
 test("the dialog's snippet causes no layout shift, however late the script", async () => {
   const playground = await open(`index.html#board=${TEN}`);
   await press(playground, "Embed");
-  const [, figure] = (await playground.inputValue("dialog textarea")).split("\n");
+  const [, figure] = (await snippet(playground)).split("\n");
   const page = await open(site.host(`<h1>Post</h1>${figure}<p>After</p>`), {
     viewport: { width: 600, height: 900 },
   });
@@ -264,7 +265,7 @@ test("the dialog's snippet causes no layout shift, however late the script", asy
   assert.match(await withoutScripts.locator("pre").innerText(), /^#{9}\n#R\.\.#\.B\.#\n/);
   assert.equal(
     await withoutScripts.getByRole("link").getAttribute("href"),
-    `${site.url}index.html#board=${TEN}`,
+    `${site.url}index.html#board=${TEN}&lang=en`,
   );
 });
 

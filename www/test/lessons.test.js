@@ -49,9 +49,13 @@ test("the tree grows a node at a time, with the queue and the line of code", asy
     "D: nothing moved",
     "L: blue dropped",
     "R: to be explored",
+    "RD: not tried yet",
     "RL: blue dropped",
+    "RR: not tried yet",
+    "RU: not tried yet",
     "Start",
     "U: to be explored",
+    ...[..."DLRU"].map((move) => `U${move}: not tried yet`),
   ]);
   assert.deepEqual(await texts(page, ".memory span"), ["R", "U"]);
 
@@ -143,7 +147,7 @@ test("the slow tilt shows a follower stopping short", async () => {
 
 test("every mistake opens on a board where the two runs print different things", async () => {
   const page = await openPlayground("mode=mistakes");
-  const chips = (await page.locator("#mistakes button").all()).slice(0, -1);
+  const chips = await page.locator("#mistakes button").all();
   assert.equal(chips.length, 19);
   for (const chip of chips) {
     await chip.click();
@@ -188,7 +192,7 @@ for (const [file, options, sample] of [
     await says(page, ".headline strong", sample);
     assert.deepEqual(
       [await page.locator(".headline").count(), await page.locator(".failure").count()],
-      [28, 0],
+      [29, 0],
     );
     assert.equal(await page.locator('a[href$="acmicpc.net/problem/13460"]').count(), 1);
     const comments = await texts(page, ".hljs-comment");

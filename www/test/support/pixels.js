@@ -3,6 +3,9 @@
 export const COLORS = {
   red: (r, g, b) => r > 170 && g < 95 && b < 85,
   blue: (r, g, b) => b > 170 && r < 70 && g < 145,
+  redTrail: (r, g, b) => r > 235 && g > 195 && g < 220 && b > 180 && b < 205,
+  blueTrail: (r, g, b) => r > 200 && r < 220 && g > 208 && g < 228 && b > r + 8,
+  wall: (r, g, b) => Math.abs(r - 62) + Math.abs(g - 83) + Math.abs(b - 97) < 6,
   accent: (r, g, b) => r > 240 && g > 170 && g < 205 && b < 80,
 };
 
@@ -38,6 +41,31 @@ export const marbleCells = (picture, cols) => ({
   red: cellOf(picture, cols, "red"),
   blue: cellOf(picture, cols, "blue"),
 });
+
+/** The part of a light image that is its one board, found by its wall. `inset` is how much of the outer cells is blank. */
+export function boardIn({ width, height, data }, { rows, cols, inset = 0 }) {
+  const isWall = (i) => COLORS.wall(data[i * 4], data[i * 4 + 1], data[i * 4 + 2]);
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (let i = 0; i < width * height; i++) {
+    // The edge of a letter may have the wall's colour, but not so many pixels of it.
+    if (![0, 1, width, width + 1].every((step) => isWall(i + step))) continue;
+    const [x, y] = [i % width, Math.floor(i / width)];
+    [left, top, right, bottom] = [
+      Math.min(left, x),
+      Math.min(top, y),
+      Math.max(right, x + 2),
+      Math.max(bottom, y + 2),
+    ];
+  }
+  const cell = (right - left) / (cols - 2 * inset);
+  const [x, y] = [left, top].map((edge) => Math.round(edge - inset * cell));
+  const board = { width: Math.round(cols * cell), height: Math.round(rows * cell) };
+  const at = (i) => ((y + Math.floor(i / 4 / board.width)) * width + x) * 4 + (i % (board.width * 4));
+  return {
+    ...board,
+    data: Uint8Array.from({ length: board.width * board.height * 4 }, (_, i) => data[at(i)]),
+  };
+}
 
 /** Where the marbles are in rows of text, in the same form. */
 export function marblesIn(rows) {
