@@ -37,7 +37,8 @@ public class Check {
             group = Integer.parseInt(fields[0]);
             rank = Integer.parseInt(fields[1]);
             code = fields[2];
-            input = rows.length + " " + rows[0].length() + "\n" + String.join("\n", rows) + "\n";
+            String direction = code.contains(" ") ? code.split(" ")[1] + "\n" : "";
+            input = rows.length + " " + rows[0].length() + "\n" + String.join("\n", rows) + "\n" + direction;
             rightOutputs = Arrays.asList(fields[4].split("\\|"));
         }
 
@@ -135,7 +136,7 @@ public class Check {
         say("");
         for (int group = 0; group < CheckData.GROUPS.length; group++) {
             int[] score = score(trials, group);
-            say(String.format("  %4d / %-4d  %s", score[0] - score[3 + reading], score[0], CheckData.GROUP_TITLES[group]));
+            if (score[0] > 0) say(String.format("  %4d / %-4d  %s", score[0] - score[3 + reading], score[0], CheckData.GROUP_TITLES[group]));
         }
         String printed = (shown.run.output.trim() + "\n" + shown.run.errors.replaceAll("(?m)^\1.*\\n", "")).trim();
         say("\n" + String.format(CheckData.SAY_FAILURE, shown.input, shown.rightOutputs.get(0).replace(' ', '\n'), printed));
@@ -169,7 +170,7 @@ public class Check {
         try (OutputStream deflater = new DeflaterOutputStream(packed)) {
             deflater.write(json.getBytes(StandardCharsets.UTF_8));
         }
-        return CheckData.SITE + "#mode=judge&problem=" + CheckData.PROBLEM + "&report=1-"
+        return CheckData.SITE + "#mode=judge&" + CheckData.PARAMETERS + "&report=1-"
             + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
     }
 

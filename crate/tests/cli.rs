@@ -102,7 +102,7 @@ fn an_svg_takes_the_options_of_an_image() {
         ("--svg --step 3", "step: 3 is not one of this figure's steps, which are 0 to 2."),
         ("--svg --mode fly", "watch, play, cells, tilt, search"),
         ("--svg --captions two", "2=text"),
-        ("--step 1", "That also needs --svg."),
+        ("--step 1", "This also needs --svg."),
     ] {
         assert!(svg(flags, BOARD).err.contains(complaint), "{}", svg(flags, BOARD).err);
     }

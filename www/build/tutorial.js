@@ -6,6 +6,7 @@ import highlighter from "highlight.js";
 import { Marked } from "marked";
 import { readCatalogue } from "./messages.js";
 import { root } from "./shell.js";
+import { statementHtml } from "./statement.js";
 
 /** @param {string} name */
 const read = (name) => readFileSync(join(root, "www/tutorial", name), "utf8");
@@ -43,7 +44,7 @@ const markdown = (edition) =>
   });
 
 /** @param {string} dist */
-export function writeTutorial(dist) {
+export async function writeTutorial(dist) {
   const editions = Object.entries(readCatalogue());
   for (const [lang, { tutorialFile: file, tutorialTitle: title, tutorialHome: home }] of editions) {
     const others = editions
@@ -68,7 +69,7 @@ export function writeTutorial(dist) {
   ${others.join("")}
 </header>
 <main>
-${markdown(lang).parse(read(`${lang}.md`))}</main>
+${markdown(lang).parse(read(`${lang}.md`).replace("<!-- statement -->", await statementHtml(lang)))}</main>
 </html>
 `;
     writeFileSync(join(dist, file), page);

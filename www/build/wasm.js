@@ -23,6 +23,7 @@ const SOURCES = [
   "crate/build.rs",
   ...["Check.java", "Harness.java", "habits.h"].map((name) => `crate/harnesses/${name}`),
   "crate/messages",
+  "crate/package",
   "crate/src",
 ];
 const TOOLS = ["www/build/wasm.js", "www/build/bindgen", "package-lock.json"];

@@ -4,6 +4,7 @@ mod check;
 mod generate;
 mod help;
 mod input;
+mod package;
 mod picture;
 mod solve;
 
@@ -31,6 +32,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Options),
+    Package(package::Options),
     Generate(generate::Options),
     Hardest(generate::HardestOptions),
 }
@@ -56,6 +58,7 @@ pub fn main() -> ExitCode {
     let result = match command {
         None => solve::run(&solve, lang),
         Some(Command::Check(options)) => check::run(options, lang),
+        Some(Command::Package(options)) => package::run(options, lang),
         Some(Command::Generate(options)) => generate::run(options, lang),
         Some(Command::Hardest(options)) => generate::run_hardest(options, lang),
     };
@@ -85,7 +88,7 @@ fn arguments() -> Vec<OsString> {
         arguments[1..=command].rotate_right(1);
     }
     if arguments.get(1).is_some_and(|command| command == "check") {
-        check::move_source_last(&mut arguments);
+        check::move_sources_last(&mut arguments);
     }
     arguments
 }

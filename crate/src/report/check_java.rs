@@ -2,8 +2,9 @@
 
 use crate::rules::{Problem, spell};
 use crate::search::job::pause;
-use crate::session::boards::planned;
-use crate::session::{Case, Group, Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Verdict};
+use crate::session::{
+    Case, Group, Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Task, Verdict,
+};
 use crate::text::encode;
 use crate::words::{Lang, say, sessions};
 
@@ -11,15 +12,15 @@ const TEMPLATE: &str = include_str!("../../harnesses/Check.java");
 const HARNESS: &str = include_str!("../../harnesses/Harness.java");
 
 pub(crate) struct Order {
-    pub(crate) problem: Problem,
+    pub(crate) task: Task,
     /// The learner's solution, if the page has it. Only its package and its class's name are used.
     pub(crate) source: String,
     pub(crate) site: String,
     pub(crate) lang: Lang,
 }
 
-pub(crate) async fn write(Order { problem, source, site, lang }: Order) -> String {
-    let cases = planned(Plan::default()).await;
+pub(crate) async fn write(Order { task, source, site, lang }: Order) -> String {
+    let (problem, cases) = (task.problem(), task.cases(Plan::default()).await);
     // A board's rank lets the simplest failure be told without the rules.
     let mut by_simplicity: Vec<_> = (0..cases.len()).collect();
     by_simplicity.sort_by_cached_key(|&at| cases[at].rank());
@@ -29,14 +30,20 @@ pub(crate) async fn write(Order { problem, source, site, lang }: Order) -> Strin
     let mut lines = Vec::new();
     for (case, rank) in cases.into_iter().zip(ranks) {
         let group = case.group.unwrap_or(Group::Random) as usize;
-        let (code, rows) = (encode(&case.board), case.board.rows().join("/"));
+        let tilt = case.direction.map(|direction| format!(" {}", direction.letter()));
+        let (code, rows) =
+            (encode(&case.board) + &tilt.unwrap_or_default(), case.board.rows().join("/"));
         lines.push(format!(
             "{group},{rank},{code},{rows},{}",
             right_outputs(&case, problem).join("|")
         ));
         pause().await;
     }
-    let name = |group| serde_json::json!(group).as_str().unwrap_or_default().into();
+    let (failed, total, planned) = ("%1$d", "%2$d", "%3$d");
+    let score = match task {
+        Task::OneTilt => say!(lang, judgeTiltsSoFar, failed, total, planned),
+        Task::Solve(_) => say!(lang, judgeSoFar, failed, total, planned, problem = "%4$d"),
+    };
     let verdicts = [
         Verdict::Accepted,
         Verdict::WrongAnswer,
@@ -53,6 +60,7 @@ pub(crate) async fn write(Order { problem, source, site, lang }: Order) -> Strin
         find(r"(?m)^\s*package\s+([^;\s]+)\s*;").map(|name| format!("package {};\n", ascii(&name)));
     let values = [
         ("PROBLEM", (problem as u32).to_string()),
+        ("PARAMETERS", literal(&task.parameters())),
         ("LIMIT_MS", Language::Java.time_limit().as_millis().to_string()),
         ("PATIENCE_MS", PATIENCE.as_millis().to_string()),
         ("PATIENCE_AFTER_FAILURE_MS", PATIENCE_AFTER_FAILURE.as_millis().to_string()),
@@ -61,22 +69,12 @@ pub(crate) async fn write(Order { problem, source, site, lang }: Order) -> Strin
             "LIKELY_CLASS",
             literal(&find(r"(?m)^\s*public\s+class\s+([^\s{<]+)").unwrap_or("Main".into())),
         ),
-        ("GROUPS", list(Group::ALL.map(name), " ")),
+        ("GROUPS", list(Group::ALL.map(Group::name), " ")),
         ("GROUP_TITLES", list(Group::ALL.map(|group| sessions::group(group, lang)), " ")),
         ("VERDICTS", list(verdicts.map(|verdict| sessions::verdict(verdict, lang)), " ")),
         ("SAY_WHICH", literal(&say!(lang, javaWhichFile))),
         ("SAY_NO_JDK", literal(&say!(lang, javaNeedsJdk))),
-        (
-            "SAY_SCORE",
-            literal(&say!(
-                lang,
-                judgeSoFar,
-                failed = "%1$d",
-                total = "%2$d",
-                planned = "%3$d",
-                problem = "%4$d"
-            )),
-        ),
+        ("SAY_SCORE", literal(&score)),
         (
             "SAY_FAILURE",
             literal(&say!(lang, javaFailure, input = "%1$s", expected = "%2$s", printed = "%3$s")),
@@ -107,7 +105,7 @@ fn right_outputs(case: &Case, problem: Problem) -> Vec<String> {
         let output = |moves: &Vec<_>| format!("{} {}", moves.len(), spell(moves));
         return case.shortest_wins().iter().map(output).collect();
     }
-    vec![case.expected(problem)]
+    vec![case.expected(problem).replace('\n', " ")]
 }
 
 fn list(items: impl IntoIterator<Item = String>, gap: &str) -> String {

@@ -19,6 +19,8 @@ pub struct Judgement {
     pub(crate) summary: String,
     pub(crate) stage: Stage,
     pub(crate) problem: u32,
+    /// Whether one tilt was asked for, and not the problem's answer.
+    pub(crate) is_one_tilt: bool,
     /// How many were tried.
     pub(crate) boards: u32,
     pub(crate) planned: u32,
@@ -42,7 +44,7 @@ pub struct Judgement {
     pub(crate) link: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GroupScore {
@@ -61,7 +63,7 @@ pub struct Counterexample {
     pub(crate) input: String,
     pub(crate) expected: String,
     pub(crate) printed: String,
-    /// The program's own moves, where they are what is wrong.
+    /// The program's own moves, where they are what is wrong, or the one tilt that was asked for.
     pub(crate) moves: Option<String>,
     /// What the two outputs don't say by themselves.
     pub(crate) message: String,
@@ -117,7 +119,7 @@ impl Judgement {
                     moves.unwrap_or_default()
                 )
             }
-            None => format!("{site}#mode=judge&problem={}", problem as u32),
+            None => format!("{site}#mode=judge&{}", evidence.task().parameters()),
         };
         Self {
             verdict,
@@ -125,6 +127,7 @@ impl Judgement {
             summary: sessions::summary(evidence, lang),
             stage: evidence.stage,
             problem: problem as u32,
+            is_one_tilt: evidence.is_one_tilt,
             boards: evidence.total(|score| score.boards),
             planned: evidence.planned,
             failed: evidence.total(|score| score.failed),
@@ -160,8 +163,11 @@ impl Counterexample {
         let mismatch = case.mismatch(problem, &answer);
         let has_wrong_moves =
             matches!(mismatch, Some(Mismatch::BlueDrops { .. } | Mismatch::RedStays));
+        let own_moves =
+            answer.split_whitespace().nth(1).filter(|_| has_wrong_moves).map(Into::into);
         let about_output = || match mismatch {
             _ if run.output.trim().is_empty() => say!(lang, runSilent),
+            Some(_) if evidence.is_one_tilt => sessions::wrong_tilt(trial, lang),
             Some(mismatch) => explain(mismatch, problem, lang),
             None => String::new(),
         };
@@ -171,7 +177,7 @@ impl Counterexample {
             input: case.input(),
             expected: case.expected(problem),
             printed: run.output.trim_end().replace("\r\n", "\n"),
-            moves: answer.split_whitespace().nth(1).filter(|_| has_wrong_moves).map(Into::into),
+            moves: case.direction.map(|direction| direction.letter().into()).or(own_moves),
             message: sessions::ending(trial, evidence, lang).unwrap_or_else(about_output),
         }
     }

@@ -12,9 +12,15 @@ pub(crate) mod board;
 #[cfg(all(feature = "api", feature = "session"))]
 pub(crate) mod check_java;
 #[cfg(feature = "session")]
+pub(crate) mod class;
+#[cfg(feature = "session")]
 pub(crate) mod finding;
 #[cfg(feature = "session")]
 pub(crate) mod judgement;
+#[cfg(feature = "session")]
+pub(crate) mod package;
+#[cfg(feature = "session")]
+pub(crate) mod statement;
 
 /// Why a text isn't a board.
 #[derive(Serialize)]

@@ -10,6 +10,8 @@ pub(crate) struct Case {
     pub(crate) board: Board,
     /// `None` for a board that is tried only to learn more, and isn't scored.
     pub(crate) group: Option<Group>,
+    /// Set if only this one tilt is asked for.
+    pub(crate) direction: Option<Direction>,
     /// The shortest, with no limit.
     pub(crate) win: Option<Vec<Direction>>,
     /// How many tilts deep a search must go to know the answer.
@@ -21,7 +23,7 @@ impl Case {
     pub(crate) fn new(board: Board) -> Self {
         let solution = solve(&board, Limits::default());
         let (win, depth) = (solution.moves().map(Vec::from), solution.ruled_out + 1);
-        Self { board, group: None, win, depth }
+        Self { board, group: None, direction: None, win, depth }
     }
 
     pub(crate) fn shortest(&self) -> Option<usize> {
@@ -34,15 +36,23 @@ impl Case {
     }
 
     pub(crate) fn input(&self) -> String {
-        format!("{}\n", self.board)
+        let direction = self.direction.map(|direction| format!("{}\n", direction.letter()));
+        format!("{}\n{}", self.board, direction.unwrap_or_default())
     }
 
     pub(crate) fn expected(&self, problem: Problem) -> String {
+        if let Some(tilt) = self.tilt() {
+            return self.board.layout().draw(&tilt.marbles()).join("\n");
+        }
         problem.print(self.win.as_deref().filter(|_| self.is_won_in(problem)))
     }
 
     pub(crate) fn mismatch(&self, problem: Problem, output: &str) -> Option<Mismatch> {
-        compare(&self.board, problem, &self.expected(problem), output)
+        let expected = self.expected(problem);
+        if self.direction.is_some() {
+            return expected.lines().ne(output.split_whitespace()).then_some(Mismatch::WrongAnswer);
+        }
+        compare(&self.board, problem, &expected, output)
     }
 
     /// The order of simplicity: the fewest tilts, then the fewest cells, then the fewest walls.
@@ -53,7 +63,7 @@ impl Case {
 
     /// The order of simplicity, with ties broken so that every runner shows the same board.
     pub(crate) fn rank(&self) -> impl Ord + use<> {
-        (self.complexity(), self.board.symbols())
+        (self.complexity(), self.board.symbols(), self.direction.map(|direction| direction as u8))
     }
 }
 

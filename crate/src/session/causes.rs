@@ -21,7 +21,7 @@ impl Evidence {
             board: case.board.clone(),
             output: reading.answer(&run.output, self.problem),
         };
-        let first = trials.first()?;
+        let first = trials.first().filter(|_| !self.is_one_tilt)?;
         let mismatch = first.case.mismatch(self.problem, &observe(first).output);
         let has_broken =
             |trial: &&Trial| trial.is_wrong(reading) && trial.run.ending != End::Finished;

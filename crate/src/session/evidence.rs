@@ -2,14 +2,14 @@
 
 use super::findings::Finding;
 use super::reading::is_noisy;
-use super::{Case, End, Group, Language, Note, Reading, Run, Trial};
+use super::{Case, End, Group, Language, Note, Reading, Run, Task, Trial};
 use crate::judge::Suspect;
 use crate::rules::{Board, Problem};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
@@ -47,6 +47,7 @@ pub(crate) struct Score {
 #[derive(Default)]
 pub(crate) struct Evidence {
     pub(crate) problem: Problem,
+    pub(crate) is_one_tilt: bool,
     /// `None` for a command.
     pub(crate) language: Option<Language>,
     /// The time allowed for one board.
@@ -68,6 +69,10 @@ pub(crate) struct Evidence {
 }
 
 impl Evidence {
+    pub(crate) fn task(&self) -> Task {
+        if self.is_one_tilt { Task::OneTilt } else { Task::Solve(self.problem) }
+    }
+
     pub(crate) fn add(&mut self, case: Case, mut run: Run) {
         run.tidy().into_iter().for_each(|note| self.remark(note));
         let trial = Trial::new(case, run, self.problem);

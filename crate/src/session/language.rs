@@ -25,6 +25,16 @@ impl Language {
         })
     }
 
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::Cpp => "C++",
+            Self::C => "C",
+            Self::Java => "Java",
+            Self::Javascript => "JavaScript",
+        }
+    }
+
     pub(crate) fn is_c(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }

@@ -62,7 +62,8 @@ impl Map {
 impl Evidence {
     /// `None` if no answer is wrong.
     pub(crate) fn lesson(&self) -> Option<Lesson> {
-        let (reading, target) = (self.reading(), self.counterexample()?);
+        let (reading, target) =
+            (self.reading(), self.counterexample().filter(|_| !self.is_one_tilt)?);
         let says_no_win =
             reading.answer(&target.run.output, self.problem) == self.problem.print(None);
         let fault = match target.fault(reading, self.problem)? {

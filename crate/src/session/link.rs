@@ -5,7 +5,7 @@
 use super::{Case, Evidence, Group, Language, Run, Score, Stage};
 use crate::judge::{MOST_VARIANTS, Observation, next_board, suspects};
 use crate::mistakes::CATALOGUE;
-use crate::rules::Problem;
+use crate::rules::{Problem, unspell};
 use crate::text::decode;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -20,7 +20,7 @@ struct Linked {
     planned: u32,
     failed_build: Option<Run>,
     scores: BTreeMap<Group, Score>,
-    /// Each with its board's code.
+    /// Each with its board's code, and for one tilt a space and the direction.
     runs: Vec<(String, Run)>,
 }
 
@@ -46,8 +46,10 @@ impl Evidence {
             ..Default::default()
         };
         for (code, run) in runs {
+            let (code, tilt) = code.split_once(' ').unwrap_or((&code, ""));
             let board = decode(code.as_bytes()).ok().filter(|board| board.fits_judge())?;
-            evidence.add(Case::new(board), run);
+            evidence.is_one_tilt = !tilt.is_empty();
+            evidence.add(unspell(tilt)?.into_iter().fold(Case::new(board), Case::tilted), run);
         }
         let has_failed = evidence.total(|score| score.failed) > 0;
         let has_verdict = evidence.verdict().is_some() || evidence.unsupported().is_some();

@@ -18,6 +18,7 @@ mod reading;
 mod run;
 mod runner;
 mod shrink;
+mod task;
 
 pub(crate) use boards::{Group, Plan};
 pub(crate) use build::Build;
@@ -28,8 +29,8 @@ pub(crate) use notes::Note;
 pub(crate) use reading::Reading;
 pub(crate) use run::{End, Run};
 pub(crate) use runner::Request;
+pub(crate) use task::Task;
 
-use crate::rules::Problem;
 use crate::search::job::Job;
 use runner::{Mailbox, Runner};
 use std::cell::{Ref, RefCell};
@@ -44,7 +45,7 @@ pub(crate) const PATIENCE_AFTER_FAILURE: Duration = Duration::from_secs(15);
 const TIME_FOR_EXPERIMENT: Duration = Duration::from_secs(10);
 
 pub(crate) struct Settings {
-    pub(crate) problem: Problem,
+    pub(crate) task: Task,
     /// `None` for a command, which needs no building.
     pub(crate) source: Option<(Language, String)>,
     pub(crate) plan: Plan,
@@ -55,6 +56,8 @@ pub(crate) struct Settings {
     pub(crate) patience_after_failure: Duration,
     /// Whether the runner lets a run go well past the limit, so that a time-out needs no second try.
     pub(crate) has_grace: bool,
+    /// A class's table has no room for them, so it needn't wait for them.
+    pub(crate) wants_findings: bool,
 }
 
 pub(crate) struct Session {
@@ -67,7 +70,8 @@ impl Session {
         let language = settings.source.as_ref().map(|source| source.0);
         let mailbox = Rc::<RefCell<Mailbox>>::default();
         mailbox.borrow_mut().evidence = Evidence {
-            problem: settings.problem,
+            problem: settings.task.problem(),
+            is_one_tilt: settings.task == Task::OneTilt,
             language,
             limit: settings.limit,
             ..Default::default()
@@ -110,8 +114,10 @@ async fn judge(mut runner: Runner, settings: Settings) {
     {
         return;
     }
-    let Plan { random, seed, .. } = settings.plan;
-    let cases = boards::planned(Plan { random: random.min(boards::BATCH), ..settings.plan }).await;
+    let (Plan { random, seed, .. }, is_search) = (settings.plan, settings.task != Task::OneTilt);
+    let random = if is_search { random } else { random.min(boards::BATCH) };
+    let cases =
+        settings.task.cases(Plan { random: random.min(boards::BATCH), ..settings.plan }).await;
     runner.evidence().planned =
         (cases.len() + random.saturating_sub(boards::BATCH)).try_into().unwrap_or(u32::MAX);
     loop {
@@ -131,14 +137,17 @@ async fn judge(mut runner: Runner, settings: Settings) {
             return;
         };
         runner.evidence().stage = Stage::Investigating;
-        if !ending.halts() {
+        // The experiments are on searches. One tilt is as small as a failure gets.
+        if !ending.halts() && is_search {
             runner.allow(TIME_FOR_EXPERIMENT);
             shrink::shrink(&runner).await;
             runner.allow(TIME_FOR_EXPERIMENT);
             causes::find(&runner, settings.source.as_ref().map(|source| &*source.1)).await;
-            runner.allow(TIME_FOR_EXPERIMENT);
-            let findings = findings::find(&runner).await;
-            runner.evidence().findings = findings;
+            if settings.wants_findings {
+                runner.allow(TIME_FOR_EXPERIMENT);
+                let findings = findings::find(&runner).await;
+                runner.evidence().findings = findings;
+            }
         }
         if runner.is_fresh || is_confirmed(&runner, settings.has_grace).await {
             return causes::recheck(&runner).await;

@@ -161,7 +161,8 @@ impl Evidence {
             let code = crate::text::encode(&case.board);
             notes.extend((!is_shown).then_some(Note::Halted(run.ending, code)));
         } else if self.stage == Stage::Done
-            && (2..self.planned).contains(&self.total(|score| score.boards))
+            && (1..self.planned).contains(&self.total(|score| score.boards))
+            && !self.remarks.contains(&Note::CrashedAtOnce)
         {
             notes.push(Note::OutOfTime);
         }

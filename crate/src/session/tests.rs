@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::rules::Board;
+use crate::rules::Problem;
 use crate::search::answer;
 
 const PLAN: Plan = Plan { per_group: 40, random: 40, seed: 1 };
@@ -9,7 +10,8 @@ const PLAN: Plan = Plan { per_group: 40, random: 40, seed: 1 };
 /// `program` is also told whether its process is fresh.
 fn judge(ms_each: u64, program: impl Fn(&Board, bool) -> Run) -> Session {
     let mut session = Session::new(Settings {
-        problem: Problem::P13460,
+        task: Task::Solve(Problem::P13460),
+        wants_findings: true,
         source: Some((Language::Python, String::new())),
         plan: PLAN,
         limit: Duration::from_secs(8),

@@ -24,6 +24,8 @@ mod quick;
 #[cfg(feature = "session")]
 mod session;
 mod solver;
+#[cfg(feature = "session")]
+mod teaching;
 
 use crate::report::Misreading;
 use crate::rules::{Board, Problem, spell};

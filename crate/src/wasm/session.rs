@@ -1,20 +1,28 @@
 //! Judging a program, for the page's runners. Only the judge's own engine has this.
 
 use super::judge::observations;
-use super::{Sent, SentWhenDone, Thrown, language, problem, to_js};
+use super::{Sent, SentWhenDone, Thrown, language, to_js};
 use crate::report::check_java;
+use crate::report::class::Grade;
 use crate::report::judgement::Judgement;
 use crate::search::job::Job;
 use crate::session::{
-    self, Evidence, Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Request, Run, Settings,
+    self, Evidence, Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Request, Run, Settings, Task,
 };
 use serde::de::DeserializeOwned;
 use std::time::Duration;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(value: &Ts<T>) -> Result<T, Thrown> {
+pub(super) fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(
+    value: &Ts<T>,
+) -> Result<T, Thrown> {
     value.to_rust().map_err(|error| error.to_string().into())
+}
+
+/// "tilt", or a problem's number.
+pub(super) fn task(rung: &str) -> Result<Task, Thrown> {
+    Ok(Task::from_name(rung).ok_or("unknown rung")?)
 }
 
 #[wasm_bindgen]
@@ -24,20 +32,22 @@ pub struct Session(session::Session);
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        number: u32,
+        rung: &str,
         written_in: Ts<Language>,
         source: String,
         is_patient: bool,
+        wants_findings: bool,
     ) -> Result<Self, Thrown> {
         let written_in = from_js(&written_in)?;
         Ok(Self(session::Session::new(Settings {
-            problem: problem(number)?,
+            task: task(rung)?,
             source: Some((written_in, source)),
             plan: Plan::default(),
             limit: written_in.time_limit(),
             patience: if is_patient { Duration::MAX } else { PATIENCE },
             patience_after_failure: if is_patient { Duration::MAX } else { PATIENCE_AFTER_FAILURE },
             has_grace: true,
+            wants_findings,
         })))
     }
 
@@ -60,6 +70,10 @@ impl Session {
     /// Returns whether the other inputs are still wanted.
     pub fn record(&mut self, index: usize, run: Ts<Run>, now_ms: u32) -> Result<bool, Thrown> {
         Ok(self.0.record(index, from_js(&run)?, Duration::from_millis(now_ms.into())))
+    }
+
+    pub fn grade(&self, file: String, site: &str, lang: &str) -> Sent<Grade> {
+        Ok(to_js(&Grade::new(file, &self.0.evidence(), site, language(lang))))
     }
 
     /// As JSON, for Python's tracer.
@@ -106,9 +120,8 @@ pub struct CheckJava(Job<String>);
 #[wasm_bindgen]
 impl CheckJava {
     #[wasm_bindgen(constructor)]
-    pub fn new(number: u32, source: String, site: String, lang: &str) -> Result<Self, Thrown> {
-        let order =
-            check_java::Order { problem: problem(number)?, source, site, lang: language(lang) };
+    pub fn new(rung: &str, source: String, site: String, lang: &str) -> Result<Self, Thrown> {
+        let order = check_java::Order { task: task(rung)?, source, site, lang: language(lang) };
         Ok(Self(Job::new(check_java::write(order))))
     }
 

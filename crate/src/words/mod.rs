@@ -44,9 +44,14 @@ impl Lang {
         messages::TAGS.iter().position(|&known| known == tag).map(Self)
     }
 
-    #[cfg(feature = "svg")]
+    #[cfg(any(feature = "svg", feature = "session"))]
     pub(crate) fn tag(self) -> &'static str {
         messages::TAGS[self.0]
+    }
+
+    #[cfg(feature = "session")]
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..messages::TAGS.len()).map(Self)
     }
 
     /// `{0}` is the first value. `{0:one|# more}` is "one" if that value is 1, and else "2 more".

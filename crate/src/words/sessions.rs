@@ -1,6 +1,8 @@
 //! A program's verdict, its groups of boards, and the notes on it.
 
+use super::steps::{Win, narrate};
 use super::{Lang, say};
+use crate::rules::{Outcome, Problem, Tilt};
 use crate::session::{End, Evidence, Group, Note, Stage, Trial, Verdict};
 
 pub(crate) fn verdict(verdict: Verdict, lang: Lang) -> String {
@@ -33,6 +35,10 @@ pub(crate) fn summary(evidence: &Evidence, lang: Lang) -> String {
     match evidence.unsupported() {
         Some(what) => say!(lang, judgeUnsupported, what),
         None if evidence.failed_build.is_some() => say!(lang, judgeNotCompiled),
+        None if evidence.is_one_tilt && failed == 0 && total == planned && total > 0 => {
+            say!(lang, judgeTiltsPassed, total)
+        }
+        None if evidence.is_one_tilt => say!(lang, judgeTiltsSoFar, failed, total, planned),
         None if evidence.verdict() == Some(Verdict::Accepted) && total == planned => {
             say!(lang, judgePassed, total, problem)
         }
@@ -41,6 +47,23 @@ pub(crate) fn summary(evidence: &Evidence, lang: Lang) -> String {
         }
         None => say!(lang, judgeSoFar, failed, total, planned, problem),
     }
+}
+
+/// What is wrong with the board that a program printed after one tilt, and what really happens.
+pub(crate) fn wrong_tilt(Trial { case, run, .. }: &Trial, lang: Lang) -> String {
+    let (expected, printed) = (case.expected(Problem::default()), run.output.split_whitespace());
+    let (rows, cols) = (case.board.layout().rows(), case.board.layout().cols());
+    if !printed.clone().map(|row| row.chars().count()).eq(vec![cols; rows]) {
+        return say!(lang, tiltNotABoard, rows, cols);
+    }
+    let cells = expected.lines().flat_map(str::chars).zip(printed.flat_map(str::chars)).enumerate();
+    let first = cells.into_iter().find(|(_, (expected, printed))| expected != printed);
+    let difference = first.map(|(at, (expected, printed))| {
+        say!(lang, tiltDiffers, row = at / cols, col = at % cols, expected, printed)
+    });
+    let story =
+        case.tilt().map(|tilt| narrate(&Tilt { outcome: Outcome::Moved, ..tilt }, Win::Real, lang));
+    difference.into_iter().chain(story).collect::<Vec<_>>().join(" ")
 }
 
 /// How a run ended, unless it simply finished.

@@ -58,14 +58,12 @@ pub(crate) fn narrate_cell(tilt: &Tilt, cell: u8, win: Win, lang: Lang) -> Strin
         [only] => say!(lang, stepOne, marble = name(only.color, lang), does = deed(only, true)),
         [leader, follower] if leader.color != follower.color => {
             let (first, second) = (name(leader.color, lang), name(follower.color, lang));
-            say!(
-                lang,
-                stepTwo,
-                first,
-                does = deed(leader, false),
-                second,
-                then = deed(follower, true)
-            )
+            let (does, then) = (deed(leader, false), deed(follower, true));
+            if deed(leader, true) == then {
+                say!(lang, stepTwoAlike, first, does, second, then)
+            } else {
+                say!(lang, stepTwo, first, does, second, then)
+            }
         }
         _ => say!(lang, stepCrowd, count = rolling.len()),
     };

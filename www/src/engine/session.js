@@ -10,12 +10,14 @@ import { inSlices, lend } from "./slices.js";
  * @typedef {wasm.Language} Language
  * @typedef {wasm.Run} Run
  * @typedef {wasm.Session} Session
- * @typedef {{ problem: number, language: Language, source: string, isPatient: boolean }} Submission
+ * @typedef {{ rung: string, language: Language, source: string, isPatient: boolean }} Submission
  */
 
-/** @type {(submission: Submission) => Session} The caller frees it. */
-export const newSession = ({ problem, language, source, isPatient }) =>
-  guarded(() => new wasm.Session(problem, language, source, isPatient));
+/** @type {(submission: Submission, options?: { wantsFindings: boolean }) => Session} The caller frees it. */
+export const newSession = (
+  { rung, language, source, isPatient },
+  { wantsFindings } = { wantsFindings: true },
+) => guarded(() => new wasm.Session(rung, language, source, isPatient, wantsFindings));
 
 /** @type {(session: Session, signal: AbortSignal) => Promise<wasm.Request>} */
 export const nextRequest = (session, signal) => inSlices(() => session.request(), signal);
@@ -30,9 +32,9 @@ export const linkedReports = (json, typed, languages, signal) =>
     (linked) => inSlices(() => linked.run(), signal).then(() => languages.map((lang) => linked.report(lang))),
   );
 
-/** @type {(problem: number, source: string, site: string, lang: string) => Promise<string>} */
-export const checkJava = (problem, source, site, lang) =>
+/** @type {(rung: string, source: string, site: string, lang: string) => Promise<string>} */
+export const checkJava = (rung, source, site, lang) =>
   lend(
-    () => new wasm.CheckJava(problem, source, site, lang),
+    () => new wasm.CheckJava(rung, source, site, lang),
     (writer) => inSlices(() => writer.run()),
   );

@@ -3,6 +3,7 @@
 import { judgeInput } from "../engine/package.js";
 import { Reading } from "../engine/reading.js";
 import { detectLanguage } from "./judge/detect.js";
+import { ONE_TILT } from "./judge/rungs.js";
 import { commit, state } from "./state.js";
 import { NO_HISTORY, remember, travel } from "./undo.js";
 
@@ -60,7 +61,7 @@ const attributesInUse = () => (state.mode === "play" ? "game" : "view");
 
 /**
  * Goes to what an address and its history entry hold.
- * @param {Pick<State, "reading" | "index" | "isExample" | "corrections" | "shelf" | "problem" | "mode" | "playback" | "look" | "linkedReport"> & { workOn: (board: string) => Work }} visit
+ * @param {Pick<State, "reading" | "index" | "isExample" | "corrections" | "shelf" | "problem" | "isOneTilt" | "mode" | "playback" | "look" | "linkedReport"> & { workOn: (board: string) => Work }} visit
  */
 export function visit({ reading, index, workOn, ...rest }) {
   const choice = reread(reading, index);
@@ -160,7 +161,11 @@ export function chooseLook(changes) {
 }
 
 /** @param {number} problem */
-export const chooseProblem = (problem) => commit({ problem }, "choice");
+export const chooseProblem = (problem) => commit({ problem, isOneTilt: false }, "choice");
+
+/** @param {string} rung */
+export const chooseRung = (rung) =>
+  rung === ONE_TILT ? commit({ isOneTilt: true }, "choice") : chooseProblem(Number(rung));
 
 /** @param {Attributes} view */
 export const showView = (view) => changeWork({ view }, "choice");
@@ -168,7 +173,8 @@ export const showView = (view) => changeWork({ view }, "choice");
 export const rewind = () => changeWork({ view: { ...state.work.view, step: "" } }, "adjustment");
 
 /** @param {Attributes} changes what the reader has done in the player */
-export function followPlayer({ speed, ...changes }) {
+export function followPlayer({ speed, answer = "", ...changes }) {
+  if (answer !== state.look.answer) commit({ look: { ...state.look, answer } }, "player");
   if (speed && speed !== state.playback.speed) commit({ playback: { ...state.playback, speed } }, "player");
   const key = attributesInUse();
   const isNews = Object.entries(changes).some(([name, value]) => value !== (state.work[key][name] ?? ""));
@@ -183,7 +189,7 @@ export function dropAttribute(name) {
   commit(
     {
       playback: without(state.playback),
-      look: without(state.look),
+      look: { ...state.look, ...(name in state.look && { [name]: "" }) },
       work: { ...state.work, [key]: without(state.work[key]) },
     },
     "adjustment",
@@ -232,6 +238,9 @@ export const chooseDraftLanguage = (language) =>
 /** @param {State["judging"]} judging A run of the user's own takes the place of a report from a link. */
 export const showJudging = (judging) =>
   commit({ judging, tracing: undefined, ...(judging?.submission && { linkedReport: "" }) }, "adjustment");
+
+/** @param {State["grading"]} grading */
+export const showGrading = (grading) => commit({ grading }, "adjustment");
 
 /** @param {State["tracing"]} tracing */
 export const showTracing = (tracing) => commit({ tracing }, "adjustment");

@@ -3,6 +3,7 @@
 import { LINKED } from "../element/link.js";
 import { MODES } from "../element/views/index.js";
 import { defaultProblem } from "../engine/problems.js";
+import { ONE_TILT } from "./judge/rungs.js";
 import { state } from "./state.js";
 
 /** @returns {import("./state.js").Attributes} */
@@ -44,6 +45,7 @@ export function shareLink() {
   if (mode === "judge")
     return linkTo({
       ...sharedAttributes({ board: "", mode }),
+      ...(state.isOneTilt && { rung: ONE_TILT }),
       ...(state.linkedReport && { report: state.linkedReport }),
     });
   const source = board || reading.source(index);

@@ -25,13 +25,15 @@ import { loadDraft } from "./judge/draft.js";
  * @property {Work} work
  * @property {Work[]} shelf the work on other boards, for when they come back
  * @property {number} problem
+ * @property {boolean} isOneTilt whether the judge is on its first rung, and not on the problem
  * @property {string} mode one of the player's, or "draw", "mistakes" or "judge"
  * @property {Attributes} playback `autoplay`, `loop` and `speed`, as a link or the player gave them
- * @property {Attributes} look `coordinates` and `order`, which hold for every board and mode
+ * @property {Attributes} look `coordinates`, `order` and `answer`, which hold for every board and mode
  * @property {import("./undo.js").UndoHistory} undoHistory
  * @property {import("./judge/draft.js").Draft} draft
  * @property {import("./judge/judging.js").Judging} [judging] the last or the present run of the judge
  * @property {import("./judge/tracing.js").Tracing} [tracing] a walk through the program that was judged
+ * @property {import("./judge/grading.js").Grading} [grading] of a class
  * @property {string} linkedReport what Check.java put in the address, or ""
  * @property {string} lang
  * @property {string} theme

@@ -97,6 +97,13 @@ export async function copy(text) {
   }
 }
 
+/** @type {(name: string, content: BlobPart, type: string) => void} */
+export function saveFile(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @param {string} input a board, as the judge gives it */
 export async function copyBoard(input) {
   if (await copy(input)) toast(t(m.pageBoardCopied));

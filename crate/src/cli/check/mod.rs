@@ -1,17 +1,21 @@
-//! `marble-escape check`: runs the judge's session on a source file or a command.
+//! `marble-escape check`: runs the judge's session on a source file, a command or a class.
 
+mod arguments;
 mod child;
+mod class;
 mod pool;
 mod process;
 mod progress;
 mod report;
+mod table;
 mod tools;
+
+pub(super) use arguments::move_sources_last;
 
 use super::{Success, input, print, problem};
 use crate::report::judgement::Judgement;
-use crate::rules::Problem;
 use crate::session::{
-    Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Request, Session, Settings, Verdict,
+    Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Request, Session, Settings, Task, Verdict,
 };
 use crate::words::{Lang, say};
 use pool::Pool;
@@ -19,16 +23,19 @@ use process::Launch;
 use progress::Progress;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
 
 const COMMAND_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    #[arg(long, value_name = "N", default_value = "13460", value_parser = problem)]
-    problem: Problem,
+    #[arg(long, value_name = "N", default_value = "13460", value_parser = task)]
+    problem: Task,
     #[arg(long)]
     json: bool,
+    #[arg(long, value_name = "FILE", num_args = 0..=1, require_equals = true)]
+    csv: Option<Option<PathBuf>>,
     #[arg(long, value_name = "N", default_value_t = Plan::default().random as u32)]
     random: u32,
     #[arg(long, value_name = "N", default_value_t = Plan::default().seed)]
@@ -48,59 +55,58 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f32).ok_or("0.001 … 3600")
 }
 
-/// The source file that `program` names. After `--`, even `./sol.py` is a command.
-fn source_file(program: &[OsString]) -> Option<(PathBuf, Language)> {
-    let [name] = program else { return None };
-    let is_command = std::env::args_os().any(|word| word == "--");
-    Some((name.into(), tools::language_of(Path::new(name)).filter(|_| !is_command)?))
+fn task(name: &str) -> Result<Task, String> {
+    Task::from_name(name).map_or_else(
+        || problem(name).map(Task::Solve).map_err(|numbers| format!("tilt, {numbers}")),
+        Ok,
+    )
 }
 
-/// Flags may follow a source file, though after a command they are the command's own.
-pub(super) fn move_source_last(arguments: &mut Vec<OsString>) {
-    let is_source = |word: &OsString| tools::language_of(Path::new(word)).is_some();
-    let is_flag = |word: &OsString| word.to_string_lossy().starts_with("--") && word != "--";
-    let mut at = 2;
-    while let Some(flag) = arguments.get(at).filter(|word| is_flag(word)) {
-        let stands_alone =
-            flag == "--json" || flag == "--all" || flag.to_string_lossy().contains('=');
-        at += if stands_alone { 1 } else { 2 };
-    }
-    if arguments.get(at).is_some_and(is_source) && arguments.get(at + 1).is_some_and(is_flag) {
-        let source = arguments.remove(at);
-        arguments.push(source);
+impl Options {
+    /// `source` is `None` for a command.
+    fn settings(&self, source: Option<(Language, String)>) -> Settings {
+        let usual_limit = source.as_ref().map_or(COMMAND_TIMEOUT, |source| source.0.time_limit());
+        // A command is started once for each board, so it gets fewer of them and no hurry.
+        let per_group = if source.is_some() { Plan::default().per_group } else { 0 };
+        Settings {
+            task: self.problem,
+            plan: Plan { per_group, random: self.random as usize, seed: self.seed },
+            limit: self.timeout.unwrap_or(usual_limit),
+            patience: if self.all || source.is_none() { Duration::MAX } else { PATIENCE },
+            patience_after_failure: if self.all { Duration::MAX } else { PATIENCE_AFTER_FAILURE },
+            has_grace: false,
+            wants_findings: true,
+            source,
+        }
     }
 }
 
 pub(super) fn run(options: Options, lang: Lang) -> Success {
-    if options.program.is_empty() {
+    let Some(path) = options.program.first().map(Path::new) else {
         return Err(say!(lang, checkNeedsProgram).into());
-    }
-    let file = source_file(&options.program);
-    let source = match &file {
-        Some((path, language)) => Some((*language, input::read(Some(path), lang)?)),
-        None => None,
     };
-    let usual_limit = file.as_ref().map_or(COMMAND_TIMEOUT, |file| file.1.time_limit());
-    let limit = options.timeout.unwrap_or(usual_limit);
-    // A command is started once for each board, so it gets fewer of them and no hurry.
-    let per_group = if file.is_some() { Plan::default().per_group } else { 0 };
-    let mut session = Session::new(Settings {
-        problem: options.problem,
-        source,
-        plan: Plan { per_group, random: options.random as usize, seed: options.seed },
-        limit,
-        patience: if options.all || file.is_none() { Duration::MAX } else { PATIENCE },
-        patience_after_failure: if options.all { Duration::MAX } else { PATIENCE_AFTER_FAILURE },
-        has_grace: false,
-    });
+    let is_class = options.program.len() > 1 || path.is_dir() || options.csv.is_some();
+    let language = match arguments::are_submissions(&options.program) {
+        true if is_class => return class::run(&options, lang),
+        true => tools::language_of(path),
+        false if options.csv.is_some() => return Err(say!(lang, classEmpty).into()),
+        false => None,
+    };
+    let source =
+        language.map(|language| input::read(Some(path), lang).map(|text| (language, text)));
+    let mut session = Session::new(options.settings(source.transpose()?));
 
     child::end_on_interrupt();
-    let judged = drive(&mut session, &options.program, limit, lang);
+    let (cores, mut progress) =
+        (thread::available_parallelism().map_or(1, usize::from), Progress::default());
+    let judged =
+        drive(&mut session, &options.program, cores, lang, |session| progress.show(session, lang));
+    progress.clear();
     child::exit_if_interrupted();
     judged?;
 
     let mut judgement = Judgement::new(&session.evidence(), &options.site, lang);
-    if let Some((path, language)) = &file {
+    if let Some(language) = language {
         judgement.errors = judgement.errors.replace(language.file_name(), &path.to_string_lossy());
     }
     if options.json {
@@ -117,31 +123,31 @@ pub(super) fn run(options: Options, lang: Lang) -> Success {
 fn drive(
     session: &mut Session,
     command: &[OsString],
-    limit: Duration,
+    cores: usize,
     lang: Lang,
+    mut after_run: impl FnMut(&Session),
 ) -> Result<(), String> {
-    let mut folder = None;
-    let mut pool = Pool::new(Launch::command(command), limit);
-    let mut progress = Progress::default();
+    let (mut folder, limit) = (None, session.evidence().limit);
+    // The user's own command may not be safe to run beside itself.
+    let mut pool = Pool::new(Launch::command(command), limit, 1);
     while !child::is_interrupted() {
         match session.next() {
             None => {}
             Some(Request::Build { build }) => {
                 let made = tempfile::tempdir().map_err(|error| say!(lang, checkNoFolder, error))?;
                 let (launch, compiled) = tools::prepare(&build, folder.insert(made).path(), lang)?;
-                pool = Pool::new(launch, limit);
+                pool = Pool::new(launch, limit, cores);
                 session.built(compiled.map_or_else(|| pool.start(lang), Ok)?);
             }
             Some(Request::Run { inputs, is_fresh }) => {
                 pool.run(&inputs, is_fresh, lang, |index, run, now| {
                     let goes_on = session.record(index, run, now);
-                    progress.show(session, lang);
+                    after_run(session);
                     goes_on
                 })?;
             }
             Some(Request::Done) => break,
         }
     }
-    progress.clear();
     Ok(())
 }

@@ -19,10 +19,7 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    pub(super) fn new(launch: Launch, limit: Duration) -> Self {
-        // The user's own command may not be safe to run beside itself.
-        let is_ours = launch.folder.is_some();
-        let cores = thread::available_parallelism().ok().filter(|_| is_ours).map_or(1, usize::from);
+    pub(super) fn new(launch: Launch, limit: Duration, cores: usize) -> Self {
         Self { launch, limit, seats: (0..cores).map(|_| None).collect(), first_run: None }
     }
 

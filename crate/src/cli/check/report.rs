@@ -15,10 +15,11 @@ pub(super) fn describe(report: &Judgement, lang: Lang) -> String {
         return format!("{}\n\n{input}\n\n{errors}", note.message);
     }
     let is_accepted = report.verdict == Some(Verdict::Accepted);
-    let mut parts = vec![match is_accepted && report.boards == report.planned {
-        true => say!(lang, checkPassed, total = report.boards, problem = report.problem),
-        false => format!("{title}\n{summary}"),
-    }];
+    let mut parts =
+        vec![match is_accepted && report.boards == report.planned && !report.is_one_tilt {
+            true => say!(lang, checkPassed, total = report.boards, problem = report.problem),
+            false => format!("{title}\n{summary}"),
+        }];
     parts.extend(
         report.notes.iter().map(|note| say!(lang, cliNote, message = clean(&note.message))),
     );
@@ -32,7 +33,7 @@ pub(super) fn describe(report: &Judgement, lang: Lang) -> String {
         parts.extend([
             scores(report, lang),
             format!("{}\n{}", say!(lang, judgeSimplest), input.trim_end()),
-            say!(lang, checkExpected, output = excerpt(expected, 2, 0, lang)),
+            say!(lang, checkExpected, output = excerpt(expected, MOST_LINES, 0, lang)),
             say!(lang, checkPrinted, output = excerpt(printed, 4, MOST_LINES - 4, lang)),
             message.clone(),
         ]);
@@ -56,7 +57,7 @@ fn scores(report: &Judgement, lang: Lang) -> String {
 }
 
 /// With nothing that could act on a terminal, or hide.
-fn clean(line: &str) -> String {
+pub(super) fn clean(line: &str) -> String {
     line.replace('\u{FEFF}', "<BOM>").replace(char::is_control, " ")
 }
 
@@ -72,7 +73,10 @@ fn excerpt(output: &str, first: usize, last: usize, lang: Lang) -> String {
 
 fn causes(report: &Judgement, lang: Lang) -> String {
     if report.explanations.is_empty() {
-        let is_asked = report.verdict == Some(Verdict::WrongAnswer) && report.wrong_answers > 0;
+        let is_asked = report.verdict == Some(Verdict::WrongAnswer)
+            && report.wrong_answers > 0
+            && report.notes.is_empty()
+            && !report.is_one_tilt;
         return if is_asked { say!(lang, judgeNoCause) } else { String::new() };
     }
     let is_proved = !report.causes.is_empty();

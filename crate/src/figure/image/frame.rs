@@ -153,7 +153,13 @@ impl Frame {
             let held: Vec<_> = caption
                 .memory
                 .iter()
-                .map(|chip| format!("[{}]", unbroken(&chip.text, "\n")))
+                .map(|chip| {
+                    format!(
+                        "[{}{}]",
+                        if chip.is_current { "▶" } else { "" },
+                        unbroken(&chip.text, "\n")
+                    )
+                })
                 .collect();
             across = across.and(quiet.wrap(
                 &format!("{}: {}", searches::memory(strategy, subject.lang), held.join(" ")),
@@ -235,7 +241,7 @@ fn number(subject: &Subject, step: usize) -> (String, Ink) {
     let is_one_game = matches!(subject.kind, Kind::Moves | Kind::DeadEnd(_) | Kind::Cells);
     let text = match (subject.kind, beat.direction) {
         (Kind::Search(_), None) => say!(lang, imageResult),
-        (Kind::Search(_), _) => say!(lang, searchProgress, step),
+        (Kind::Search(_), _) => say!(lang, imageTry, step),
         (Kind::Moves | Kind::DeadEnd(_), Some(direction)) => {
             format!("{step} · {}", way(direction, lang))
         }

@@ -44,11 +44,20 @@ impl Range {
         };
         let is_search = matches!(subject.kind, Kind::Search(_));
         let end = to.unwrap_or_else(|| {
-            if is_search { clear_end(subject) } else { last }.max(from.unwrap_or(0))
+            if subject.is_hidden {
+                0
+            } else if is_search {
+                clear_end(subject)
+            } else {
+                last
+            }
+            .max(from.unwrap_or(0))
         });
         let steps: Vec<_> = match (layout, from) {
             (Layout::Still, _) => vec![end],
-            (Layout::Sheet, None) if is_search && to.is_none() => level_ends(subject, end),
+            (Layout::Sheet, None) if is_search && to.is_none() && end > 0 => {
+                level_ends(subject, end)
+            }
             _ => (from.unwrap_or(0)..=end).collect(),
         };
         if steps.is_empty() {

@@ -41,6 +41,8 @@ pub(super) struct Subject {
     pub(super) lead: String,
     /// What the judge expects for the board, where that is known and to the point.
     pub(super) output: String,
+    /// Whether the image asks which tilt is next, and so must not tell.
+    pub(super) is_hidden: bool,
     options: Rc<dyn Fn(&str) -> String>,
 }
 
@@ -61,29 +63,37 @@ impl Subject {
             return Err(say!(lang, errorImageTooLong, most = MOST_STEPS, steps = moves.len()));
         }
 
+        let is_hidden = options("answer") == "hidden" || (mode == "play" && moves.is_empty());
+        let is_search = mode == "search" || (mode.is_empty() && !options("strategy").is_empty());
         let (kind, name) = match (mode.as_str(), &solution.status) {
             _ if !mistake.is_empty() => (Kind::Comparison, mistake),
             ("tilt", _) => (Kind::Comparison, "who-moves-first".into()),
             ("cells", _) => (Kind::Cells, "cell-by-cell".into()),
-            ("search", _) => {
+            _ if is_search => {
                 let name = Some(options("strategy"))
                     .filter(|name| !name.is_empty())
                     .unwrap_or("bfs".into());
                 (Kind::Search(Strategy::from_name(&name).ok_or(&name)?), name)
             }
-            (_, &Status::Unsolvable(obstacle)) if !is_given => {
+            (_, &Status::Unsolvable(obstacle)) if !is_given && !is_hidden => {
                 (Kind::DeadEnd(obstacle), "no-win".into())
             }
             (_, Status::GaveUp) if !is_given => return Err(say!(lang, errorNoMovesFound)),
             _ => (Kind::Moves, "moves".into()),
         };
-        let answer = solution
-            .output(problem)
-            .filter(|_| kind != Kind::Comparison && options("answer") != "hidden");
+        let answer = solution.output(problem).filter(|_| kind != Kind::Comparison && !is_hidden);
         let output = answer.map(|answer| {
             say!(lang, imageOutput, problem = problem as u32, output = answer.replace('\n', " "))
         });
+        // Beside a route that wins, a bare -1 would puzzle.
+        let exceeded = problem
+            .limit()
+            .filter(|&limit| solution.moves().is_some_and(|best| best.len() > limit));
+        let output = output.map(|output| {
+            exceeded.map_or(output.clone(), |limit| say!(lang, imageOutputLate, output, limit))
+        });
         let mut subject = Self {
+            is_hidden: is_hidden && matches!(kind, Kind::Moves | Kind::Search(_)),
             output: output.unwrap_or_default(),
             title: String::new(),
             lead: String::new(),
@@ -198,9 +208,7 @@ impl Subject {
         let (lang, last) = (self.lang, self.figure.beats.len());
         let (text, ink) = match self.kind {
             Kind::Comparison => return None,
-            _ if step < last && self.option("answer") == "hidden" => {
-                (say!(lang, playerWhichNext), Ink::Route)
-            }
+            _ if self.is_hidden && step < last.max(1) => (say!(lang, playerWhichNext), Ink::Route),
             Kind::DeadEnd(obstacle) => (searches::obstacle(obstacle, lang), Ink::Bad),
             Kind::Search(_) if step < last => (say!(lang, imageTries, count = step), Ink::Route),
             Kind::Search(_) if self.moves.is_empty() => return None,

@@ -42,6 +42,10 @@ fn an_image_gives_its_verdict_and_the_judges_output() {
         (TRAP, "lang=ko&moves=L", "실패: 파란 구슬도 빠짐 이 보드의 정답(13460): 4"),
         ("me1-3x7-Rw1BO", "moves=R", "Fails: blue drops This board's answer (13460): -1"),
         ("me1-5x7-w1wR1-B4-4O", "lang=ko", "10번 초과: 11번 이 보드의 정답(13460): -1"),
+        (TRAP, "answer=hidden", "Which tilt next? Drop red"),
+        ("me1-3x6-O1RB", "answer=hidden", "Which tilt next? Drop red"),
+        (TRAP, "mode=play", "Which tilt next? Drop red"),
+        (TRAP, "strategy=dfs", "Search tree · DFS"),
         (TRAP, "step=2", "Step 2 of 4"),
         (TRAP, "moves=RU", "Not over after 2 tilts"),
         (
@@ -112,7 +116,7 @@ fn steps_that_a_view_lacks_are_refused_by_name() {
         ("layout=still&step=5", "step: 5 is not one of this figure's steps, which are 0 to 4."),
         ("to=x", "to: x is not one"),
         ("captions=9,", "captions: 9 is not one"),
-        ("from=3&to=2", "from (3) comes after to (2)."),
+        ("from=3&to=2", "The first step (3) comes after the last (2)."),
     ] {
         assert!(image(TRAP, options).err().unwrap().starts_with(error), "{options}");
     }

@@ -94,6 +94,7 @@ impl Tree {
         let disc = |radius| Form::circle(center, radius);
         shapes.extend(is_current.then(|| disc(radius + 0.07).fill(Ink::Accent)));
         if !plan.has_letters() {
+            let ink = if ink == Ink::Route { Ink::Line } else { ink };
             return shapes.push(disc(radius).fill(ink).faded(strength));
         }
         shapes.push(disc(radius).fill(Ink::Paper));

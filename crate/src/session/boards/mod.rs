@@ -2,6 +2,7 @@
 
 mod fixed;
 pub(crate) mod random;
+pub(crate) mod selection;
 pub(crate) mod variations;
 
 use super::Case;
@@ -48,6 +49,10 @@ impl Group {
         Self::Large,
         Self::Random,
     ];
+
+    pub(crate) fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().into()
+    }
 
     fn admits(self, case: &Case) -> bool {
         let layout = case.board.layout();

@@ -6,10 +6,10 @@ import { limitOf } from "../../engine/problems.js";
 import { readMoves } from "../../engine/text.js";
 import { DIRECTIONS } from "../../words/names.js";
 import { h, setText } from "../dom.js";
-import { describeMoves, headline, solveInView } from "../headline.js";
+import { answerButton, describeMoves, headline, solveInView } from "../headline.js";
 import { iconButton } from "../icons.js";
 import { scene } from "../scene.js";
-import { readLook } from "../settings.js";
+import { hidesAnswer, readLook } from "../settings.js";
 import { listenForSwipes } from "../swipe.js";
 import { outlook } from "./outlook.js";
 
@@ -108,7 +108,7 @@ async function show(context) {
     if (isRefused) head.say([t(m.playRefused), "bad"]);
     else if (clock.step === clock.length && (isTyped || clock.isOverAt(count)))
       head.say(describeMoves(isTyped ? typed.length : 0, best, context));
-    else if (!best) head.say([t(m.playCount, { count })]);
+    else if (!best || hidesAnswer(context.host)) head.say([t(m.playCount, { count })]);
     else
       head.say([
         best > limit
@@ -151,6 +151,7 @@ async function show(context) {
   });
 
   head.beside.append(ahead.sign);
+  head.tools.prepend(answerButton(context));
   const tools = [
     iconButton("undo", t(m.undo), undo),
     iconButton("restart", t(m.playRestart), restart),

@@ -54,16 +54,15 @@ async function show(context) {
       host.removeAttribute("moves");
     };
     if (moves !== best) controls.append(h("button", { type: "button", onclick }, t(m.playerShowAnswer)));
-  } else if (solved?.solution.status === "unsolvable") {
+  } else if (solved?.solution.status === "unsolvable" && !isHidden) {
     words.intro = t(m.playerNoWin);
     if (HAS_LESSONS) load(await draw("dead-end", context, look));
     else narrate();
   }
 
-  const hasNext = Boolean(moves || best);
-  if (hasNext) head.tools.prepend(answerButton(context));
+  head.tools.prepend(answerButton(context));
   const report = () => {
-    output.hidden = hasNext && isHidden && clock.step < clock.length;
+    output.hidden = isHidden && clock.step < Math.max(clock.length, 1);
     if (verdict) head.say(output.hidden ? [t(m.playerWhichNext)] : verdict);
   };
   report();

@@ -65,6 +65,7 @@ export function startAddress() {
       s.work,
       s.corrections,
       s.problem,
+      s.isOneTilt,
       s.mode,
       s.lang,
       s.theme,

@@ -9,6 +9,7 @@ import { defaultProblem, problems } from "../../engine/problems.js";
 import { Reading } from "../../engine/reading.js";
 import { noWork, visit } from "../actions.js";
 import { PRESETS } from "../examples/presets.js";
+import { ONE_TILT } from "../judge/rungs.js";
 import { playbackOf, readParameters } from "../parameters.js";
 import { t, toast } from "../ui.js";
 
@@ -38,8 +39,19 @@ export function readAddress() {
 
   // A mistake's order is a part of that mistake.
   const order = given.get("mistake") ? "" : choice("order", ["", ...directionOrders()]);
-  const look = { order, coordinates: /^(0|false)$/.test(given.get("coordinates") ?? "0") ? "" : "true" };
-  const elsewhere = ["board", "problem", "mode", "coordinates", ...(given.get("mistake") ? [] : ["order"])];
+  const look = {
+    order,
+    answer: choice("answer", ["", "hidden", "shown"]),
+    coordinates: /^(0|false)$/.test(given.get("coordinates") ?? "0") ? "" : "true",
+  };
+  const elsewhere = [
+    "board",
+    "problem",
+    "mode",
+    "coordinates",
+    "answer",
+    ...(given.get("mistake") ? [] : ["order"]),
+  ];
   const own = LINKED.filter((name) => given.has(name) && !elsewhere.includes(name));
   const attributes = Object.fromEntries(own.map((name) => [name, `${given.get(name)}`]));
   /** @param {string} board */
@@ -54,6 +66,7 @@ export function readAddress() {
     shelf: saved?.shelf ?? [],
     playback: playbackOf(given),
     look,
+    isOneTilt: choice("rung", ["", ONE_TILT]) === ONE_TILT,
     linkedReport: given.get("report") ?? "",
     problem,
     mode,

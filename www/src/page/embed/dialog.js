@@ -111,7 +111,7 @@ export function openDialog(dialog, subject, forms, first) {
     if (offered) URL.revokeObjectURL(offered);
     dialog.replaceChildren();
   };
-  const title = h("h2", { id: "dialog-title" }, t(forms.script ? m.embedTitle : m.figureTitleOfDialog));
+  const title = h("h2", { id: "dialog-title" }, t(first === "script" ? m.embedTitle : m.figureTitleOfDialog));
   dialog.replaceChildren(
     h(
       "div",

@@ -21,7 +21,8 @@ function maker(subject, onChange) {
       form.follow(facts);
 
       const file = new File([bytes], `${facts.name}.${format}`, { type: TYPES[format] });
-      const { mode, strategy, mistake, moves, order, problem, lang, speed, coordinates } = options;
+      const { mode, strategy, mistake, moves, order, problem, lang, speed, coordinates, answer, step } =
+        options;
       const link = linkTo({
         board,
         problem,
@@ -29,8 +30,10 @@ function maker(subject, onChange) {
         strategy,
         mistake,
         moves,
+        step,
         order,
         coordinates,
+        answer,
         speed,
         lang,
       });

@@ -82,8 +82,23 @@ export function imageOptions(subject) {
     { "": t(m.lookAnyOrder), ...plainChoices(directionOrders()) },
     attributes.order,
   );
+  const hidden = checkField(t(m.playerHideAnswer), attributes.answer === "hidden");
   const captions = captionFields(subject.captions);
-  const fields = [view, tilt, layout, step, from, to, speed, size, theme, order, coordinates, captions];
+  const fields = [
+    view,
+    tilt,
+    layout,
+    step,
+    from,
+    to,
+    speed,
+    size,
+    theme,
+    order,
+    coordinates,
+    hidden,
+    captions,
+  ];
   const root = h("div", { class: "embed-options" }, ...fields.map((field) => field.root));
   for (const field of [view, tilt, layout]) field.root.classList.add("whole");
 
@@ -115,10 +130,14 @@ export function imageOptions(subject) {
     const [usual] = layoutsOf(format);
     const canMove = usual === "animation";
     layout.input.options[0].hidden = layout.input.options[0].disabled = !canMove;
+    const named = Object.fromEntries(new URLSearchParams(view.input.value));
+    hidden.root.hidden = !(named.mode === "watch" || named.strategy);
+    // A tree holds its earlier steps, and a question has only one.
+    const isOneEnough = step.input.value || named.strategy || (hidden.input.checked && !hidden.root.hidden);
     if (!isLayoutChosen || layout.input.selectedOptions[0].disabled)
-      layout.input.value = !canMove && step.input.value ? "still" : usual;
+      layout.input.value = !canMove && isOneEnough ? "still" : usual;
 
-    const [kind, named] = [layout.input.value, Object.fromEntries(new URLSearchParams(view.input.value))];
+    const kind = layout.input.value;
     tilt.root.hidden = named.mode !== "cells" || !isGame || shown.length < 2;
     step.root.hidden = kind !== "still" && kind !== "pair";
     from.root.hidden = to.root.hidden = !step.root.hidden;
@@ -126,18 +145,20 @@ export function imageOptions(subject) {
     order.root.hidden = !(coordinates.input.checked || named.strategy || named.mistake);
 
     const moves = tilt.root.hidden ? ownMoves : shown.slice(0, numberIn(tilt));
-    const after = Math.max(numberIn(step) ?? last, 1);
+    const after = Math.max(numberIn(step) ?? 1, 1);
     const range =
       kind === "pair"
         ? { layout: "sheet", from: after - 1, to: after }
         : { layout: kind, step: numberIn(step), from: numberIn(from), to: numberIn(to) };
     return /** @type {ImageOptions} */ ({
       ...named,
+      // A game that hasn't begun is a puzzle.
+      ...(named.mode === "watch" && ownMoves === "" && { mode: "play" }),
       ...range,
       moves: named.strategy || named.mistake ? undefined : moves,
       problem,
       lang: attributes.lang,
-      answer: attributes.answer === "hidden" ? "hidden" : undefined,
+      answer: hidden.input.checked && !hidden.root.hidden ? "hidden" : undefined,
       size: numberIn(size),
       theme: theme.input.value,
       speed: speed.root.hidden ? undefined : Number(speed.input.value),

@@ -33,10 +33,13 @@ export function startExamples() {
     ),
   );
   watch(
-    ({ board, mode, lang }) => [board, mode, lang],
+    ({ board, mode, lang, look }) => [board, mode, lang, look.answer],
     () => {
       const lesson = PRESETS.find(({ board }) => board === state.board)?.lesson;
-      setText(find("p", "lesson"), lesson && state.mode === "watch" ? t(lesson) : "");
+      setText(
+        find("p", "lesson"),
+        lesson && state.mode === "watch" && state.look.answer !== "hidden" ? t(lesson) : "",
+      );
     },
   );
   startPuzzles();

@@ -23,6 +23,8 @@ export function counterexamplePanel() {
       board: found.code,
       problem: report.problem,
       moves: found.moves ?? "",
+      // The verdict of a whole game, and the problem's answer, would be beside the point.
+      controls: report.isOneTilt ? "none" : "all",
       lang: state.lang,
       theme: state.theme,
     };

@@ -11,7 +11,7 @@ import { paintStill } from "./still.js";
 
 /** @param {Judgement | undefined} report */
 export function causesOf(report) {
-  if (!report?.counterexample || report.stage !== "done") return [];
+  if (!report?.counterexample || report.stage !== "done" || report.isOneTilt) return [];
   const { explanations, counterexample, problem, causes, nextBoard, language } = report;
   if (explanations.length === 0) {
     const isAsked = report.verdict === "wrong-answer" && report.wrongAnswers > 0 && report.notes.length === 0;

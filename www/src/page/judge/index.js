@@ -1,18 +1,21 @@
-// The judge mode: the editor and its controls, beside the report.
+// The judge mode: the editor and its controls, beside the report and the statement.
 
 import * as m from "#messages";
 import { h, setText } from "../../element/dom.js";
 import { chooseDraftLanguage, chooseMode, typeDraft } from "../actions.js";
 import { state, watch } from "../state.js";
 import { fileInput } from "../text/files.js";
-import { problemSelect } from "../toolbar/index.js";
 import { button, find, labelled, t } from "../ui.js";
 import { LANGUAGE_NAMES } from "./detect.js";
 import { saveDraft } from "./draft.js";
+import { gradesPanel } from "./grades.js";
 import { getCheckJava } from "./java.js";
 import { explain, judgeDraft, loadJudge, loadModule, showLinkedReport, stopJudging } from "./judging.js";
+import { ladder } from "./ladder.js";
 import { startReport } from "./report.js";
+import { statementPanel } from "./statement.js";
 import { startStepper } from "./stepper.js";
+import { teacherPanel } from "./teacher.js";
 
 export function startJudge() {
   const invitation = labelled(
@@ -49,7 +52,7 @@ function build(root) {
   const language = labelled(h("select", { id: "source-language" }), m.judgeLanguage, "aria-label");
   language.append(...Object.entries(LANGUAGE_NAMES).map(([value, name]) => h("option", { value }, name)));
   language.addEventListener("change", () => chooseDraftLanguage(/** @type {any} */ (language.value)));
-  const file = fileInput(h("input", { type: "file", name: "source", hidden: true }));
+  const file = fileInput(h("input", { type: "file", name: "source", multiple: true, hidden: true }));
   const isRunning = () => Boolean(state.judging?.progress && state.judging.submission);
   const run = button("", () => (isRunning() ? stopJudging() : submit()), { class: "primary", id: "run" });
   watch(
@@ -64,13 +67,14 @@ function build(root) {
   );
 
   root.append(
+    ladder(),
+    gradesPanel(),
     h(
       "div",
       { class: "solution" },
       h(
         "div",
         { class: "actions" },
-        problemSelect(h("select")),
         language,
         labelled(
           button("", () => file.click()),
@@ -82,7 +86,13 @@ function build(root) {
       box,
       labelled(h("p", { class: "small" }), m.judgeKeys),
     ),
-    report.root,
+    h(
+      "div",
+      { class: "readings" },
+      report.root,
+      statementPanel(),
+      teacherPanel(() => file.click()),
+    ),
   );
   root.append(startStepper());
   const tracedLine = () => state.tracing?.trace?.steps[state.tracing.step].line;

@@ -3,17 +3,17 @@
 import * as m from "#messages";
 import { h } from "../../element/dom.js";
 import { state } from "../state.js";
-import { button, t, toast } from "../ui.js";
+import { button, saveFile, t, toast } from "../ui.js";
 import { explain, loadJudge } from "./judging.js";
+import { checkedInJava, rungOf } from "./rungs.js";
 
 export async function getCheckJava() {
   try {
     const { checkJava } = await loadJudge();
     const site = new URL(location.pathname, location.href).href;
-    const text = await checkJava(state.problem, state.draft.source, site, state.lang);
-    const href = URL.createObjectURL(new Blob([text], { type: "text/x-java" }));
-    h("a", { href, download: "Check.java" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    const rung = rungOf(state);
+    saveFile("Check.java", await checkJava(rung, state.draft.source, site, state.lang), "text/x-java");
+    checkedInJava.add(rung);
   } catch (error) {
     toast(explain(error));
   }

@@ -6,6 +6,7 @@ import { asOutput } from "../list/answers.js";
 import { state } from "../state.js";
 import { t, toast } from "../ui.js";
 import { LANGUAGE_NAMES } from "./detect.js";
+import { checkedInJava, passed, rungOf } from "./rungs.js";
 
 /** @import { Judgement, Session, Submission } from "../../engine/session.js" */
 /** @typedef {typeof import("../../runners/index.js")} Judge */
@@ -75,7 +76,7 @@ export async function judgeDraft({ isPatient = false } = {}) {
   const { source, language } = state.draft;
   if (language === "java") return void supersede(undefined);
   if (!source.trim()) return toast(t(m.judgeEmpty));
-  const submission = { problem: state.problem, language, source, isPatient };
+  const submission = { rung: rungOf(state), language, source, isPatient };
   const signal = supersede({ submission, progress: { phase: "starting" } });
   /** @type {Judging} */
   let judging = { submission };
@@ -99,6 +100,7 @@ export async function judgeDraft({ isPatient = false } = {}) {
       if (performance.now() - shownAt > REFRESH_MS) show();
       else timer = window.setTimeout(show, REFRESH_MS);
     }).finally(() => clearTimeout(timer));
+    if (session.report("").verdict === "accepted") passed.add(submission.rung);
   } catch (error) {
     if (signal.aborted) judging.wasStopped = true;
     else judging = { submission, trouble: () => explain(error, LANGUAGE_NAMES[language]) };
@@ -126,7 +128,9 @@ export async function showLinkedReport(packed, typed = []) {
   try {
     const { unpackReport, linkedReports } = await loadJudge();
     const reports = await linkedReports(await unpackReport(packed), typed, m.LANGUAGES, signal);
-    if (reports[0]) judging = { report: (lang) => reports[m.LANGUAGES.indexOf(lang)], typed };
+    const [found] = reports;
+    if (found?.verdict === "accepted" && checkedInJava.has(rungOf(found))) passed.add(rungOf(found));
+    if (found) judging = { report: (lang) => reports[m.LANGUAGES.indexOf(lang)], typed };
   } catch (error) {
     judging = { trouble: () => explain(error) };
   }

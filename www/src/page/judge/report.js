@@ -2,7 +2,9 @@
 
 import * as m from "#messages";
 import { h, setText } from "../../element/dom.js";
+import { defaultProblem } from "../../engine/problems.js";
 import { grouped } from "../../words/index.js";
+import { chooseRung } from "../actions.js";
 import { state, watch } from "../state.js";
 import { button, labelled, t } from "../ui.js";
 import { counterexamplePanel } from "./counterexample.js";
@@ -10,7 +12,9 @@ import { LANGUAGE_NAMES } from "./detect.js";
 import { causesOf, findingsOf } from "./explanation.js";
 import { javaSteps } from "./java.js";
 import { judgeAtOnce, judgeDraft } from "./judging.js";
+import { rungName } from "./ladder.js";
 import { part } from "./part.js";
+import { rungOf, rungs } from "./rungs.js";
 import { openTrace } from "./tracing.js";
 
 /** @import { Judgement } from "../../engine/session.js" */
@@ -20,8 +24,9 @@ export function startReport(goToLine) {
   const [title, summary, activity] = [h("h2"), h("p"), h("p", { class: "small" })];
   const bar = labelled(h("progress"), m.progress, "aria-label");
   const stale = labelled(h("p", { class: "note" }), m.judgeStale);
-  const [welcome, notes, errors, causes, findings, scores] = [
+  const [welcome, next, notes, errors, causes, findings, scores] = [
     "welcome",
+    "next",
     "notes",
     "errors",
     "causes",
@@ -37,6 +42,7 @@ export function startReport(goToLine) {
   root.append(h("div", { role: "status" }, title, summary), bar, activity, stale);
   root.append(
     welcome.root,
+    next.root,
     notes.root,
     errors.root,
     causes.root,
@@ -51,7 +57,7 @@ export function startReport(goToLine) {
   const faultyLine = () => (state.judging?.submission && !isStale() && report?.line) || 0;
 
   watch(
-    (s) => [s.judging, s.lang, s.theme, s.draft.language === "java", !s.draft.source, isStale()],
+    (s) => [s.judging, s.lang, s.theme, s.draft.language === "java", !s.draft.source, isStale(), rungOf(s)],
     () => {
       const { judging, lang } = state;
       const isJava =
@@ -73,6 +79,11 @@ export function startReport(goToLine) {
 
       const isEmpty = !judging && !state.draft.source;
       welcome.show([isJava, isEmpty], () => (isJava ? javaSteps() : isEmpty ? example() : []));
+      const climbed =
+        verdict === "accepted" && !isRunning && report && rungOf(report) === rungOf(state)
+          ? rungOf(state)
+          : "";
+      next.show([climbed], () => nextRung(climbed));
       const isLinked = Boolean(report && !judging?.submission);
       notes.show([report?.notes, isLinked], () => notesOf(report, isLinked));
       const line = faultyLine();
@@ -83,6 +94,7 @@ export function startReport(goToLine) {
         isRunning ||
         isStale() ||
         report?.language !== "python" ||
+        report.isOneTilt ||
         report.wrongAnswers === 0 ||
         !report.counterexample;
       counterexample.show(report);
@@ -106,10 +118,10 @@ export function startReport(goToLine) {
 }
 
 function isStale() {
-  const [judged, { draft, problem }] = [state.judging?.submission, state];
+  const [judged, { draft }] = [state.judging?.submission, state];
   return Boolean(
     judged &&
-      (judged.source !== draft.source || judged.language !== draft.language || judged.problem !== problem),
+      (judged.source !== draft.source || judged.language !== draft.language || judged.rung !== rungOf(state)),
   );
 }
 
@@ -148,9 +160,27 @@ function showProgress(bar, activity, report) {
   }
 }
 
-const example = () => [
-  button(t(m.judgeTryExample), () => judgeAtOnce(BUGGY_EXAMPLE, "python"), { class: "example" }),
-];
+/** @param {string} climbed the rung that has just been passed, if any */
+function nextRung(climbed) {
+  const next = climbed && rungs()[rungs().indexOf(climbed) + 1];
+  return next
+    ? [
+        h(
+          "div",
+          {},
+          button(t(m.ladderNext, { name: rungName(next) }), () => chooseRung(next), { class: "primary" }),
+        ),
+      ]
+    : [];
+}
+
+/** It is a solution to the default problem, with one bug. */
+function tryExample() {
+  chooseRung(`${defaultProblem()}`);
+  judgeAtOnce(BUGGY_EXAMPLE, "python");
+}
+
+const example = () => [button(t(m.judgeTryExample), tryExample, { class: "example" })];
 
 /** @type {(report: Judgement | undefined, isLinked: boolean) => Node[]} */
 function notesOf(report, isLinked) {

@@ -56,10 +56,9 @@ export function startLook() {
   );
 }
 
-/** Up to the tilt that is on screen, or all of them if that is the start. */
+/** Up to the tilt that is on screen, or at the start all of them, unless they are a secret. */
 function movesSoFar() {
   const isGame = ["watch", "play", "draw"].includes(state.mode);
-  return isGame
-    ? player.moves.slice(0, Number(state.mode !== "play" && state.work.view.step) || player.step || undefined)
-    : "";
+  const step = Number(state.mode !== "play" && state.work.view.step) || player.step;
+  return isGame ? player.moves.slice(0, step || (state.look.answer === "hidden" ? 1 : undefined)) : "";
 }

@@ -1,11 +1,13 @@
-// Opening a text file, or dropping one on the page. A program goes to the judge.
+// Opening a text file, or dropping one on the page. A program goes to the judge, and several are graded.
 
 import * as m from "#messages";
 import { openFile } from "../actions.js";
 import { languageOfFile } from "../judge/detect.js";
+import { gradeClass } from "../judge/grading.js";
 import { judgeAtOnce } from "../judge/judging.js";
 import { state } from "../state.js";
 import { find, labelled, t, toast } from "../ui.js";
+import { droppedFiles, named } from "./folders.js";
 
 /** A megabyte of text may take two as UTF-16. */
 const LARGEST_FILE = 2 * 2 ** 20 + 2;
@@ -32,25 +34,36 @@ function decode(bytes) {
   }
 }
 
-/** @param {File | undefined} file */
-async function open(file) {
-  if (!file) return;
-  if (file.size > LARGEST_FILE) return toast(t(m.fileTooLarge, { name: file.name }));
+/** @param {File} file */
+async function read(file) {
+  if (file.size > LARGEST_FILE) throw new Error(t(m.fileTooLarge, { name: file.name }));
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return toast(t(m.fileUnreadable, { name: file.name }));
+  if (!bytes) throw new Error(t(m.fileUnreadable, { name: file.name }));
   const text = decode(new Uint8Array(bytes)).replace(/\r\n?/g, "\n");
-  if (text.includes("\0")) return toast(t(m.fileNotText, { name: file.name }));
-  const language = languageOfFile(file.name);
+  if (text.includes("\0")) throw new Error(t(m.fileNotText, { name: file.name }));
+  return text;
+}
+
+/** @param {import("./folders.js").Named[]} files */
+async function open(files) {
+  if (files.length > 1 && files.some(({ name }) => languageOfFile(name)))
+    return gradeClass(files.map(({ name, file }) => ({ name, read: () => read(file) })));
+  if (files.length === 0) return;
+  const [{ name, file }] = files;
+  const text = await read(file).catch((error) => toast(error.message));
+  if (typeof text !== "string") return;
+  const language = languageOfFile(name);
   if (language || state.mode === "judge") judgeAtOnce(text, language);
   else openFile(text);
 }
 
 /** @param {HTMLInputElement} input */
 export function fileInput(input) {
-  input.addEventListener("change", async () => {
-    await open(input.files?.[0]);
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])].map((file) => named(file));
     // Or choosing the same file again would do nothing.
     input.value = "";
+    open(files);
   });
   return input;
 }
@@ -64,7 +77,7 @@ export function startFiles() {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") open(event.dataTransfer.files[0]);
+      if (type === "drop") droppedFiles(event.dataTransfer).then(open);
     });
   }
 }

@@ -18,7 +18,7 @@ const TABS = {
 };
 
 /** @type {Record<number, m.Message>} */
-const PROBLEM_NAMES = {
+export const PROBLEM_NAMES = {
   13459: m.problem13459,
   13460: m.problem13460,
   15644: m.problem15644,
@@ -44,7 +44,7 @@ export function startToolbar() {
 }
 
 /** @param {HTMLSelectElement} select */
-export function problemSelect(select) {
+function problemSelect(select) {
   labelled(select, m.pageProblem, "aria-label");
   select.append(
     ...problems().map((value) =>
@@ -58,5 +58,4 @@ export function problemSelect(select) {
       select.value = `${state.problem}`;
     },
   );
-  return select;
 }

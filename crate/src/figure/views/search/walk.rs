@@ -5,7 +5,7 @@ use crate::figure::game::{Game, Route};
 use crate::figure::tree::Trial;
 use crate::figure::{Caption, Picture, Point, Pose, Shape, Style, coordinates, step_at};
 use crate::rules::{Board, Direction, Timeline, spell};
-use crate::search::strategies::Strategy;
+use crate::search::strategies::{Ending, Strategy};
 use crate::words::say;
 
 pub(super) struct Walk {
@@ -69,10 +69,13 @@ impl Picture for Walk {
 
     fn caption(&self, step: usize) -> Caption {
         let (game, length) = self.game(step);
+        // BFS returns at its first win, and leaves the rest waiting.
+        let has_returned = self.strategy == Strategy::Bfs
+            && self.trials.last().is_some_and(|last| last.ending == Ending::Won);
         let most = if self.style.has_coordinates { 4 } else { 9 };
         let memory = self
             .trials
-            .get(..step)
+            .get(..if has_returned { step.min(self.trials.len()) } else { step })
             .map(|trials| chips(self.strategy, trials, most, &|moves| self.name(moves)));
         Caption {
             sentence: self.stop(step).1.clone(),

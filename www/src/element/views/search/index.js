@@ -68,7 +68,7 @@ async function show(context) {
     compass(context),
   ];
   const [code, counts] = [pseudocode(strategy, limit, look.order, t), chart(context, look.order, limits)];
-  const memory = h("div", { class: "memory" });
+  const memory = h("div", { class: "memory", tabindex: 0 });
   const tree = treePane(context, (step) => {
     grown = Math.max(grown, clock.current);
     redraw(step);
@@ -104,7 +104,7 @@ async function show(context) {
     );
     const leftOut = isEnd && rest > 0 && t(m.searchLeftOut, { drawn: events.length, rest: grouped(rest) });
     story.tell(step, leftOut || stage.caption.sentence);
-    counts.root.classList.toggle("withheld", isHidden && !isEnd);
+    counts.root.parentElement?.classList.toggle("withheld", isHidden && !isEnd);
     const progress = step ? t(m.searchProgress, { step }) : t(words.name);
     head.say(isEnd ? describeResult(result, limit, t) : [isHidden ? t(m.playerWhichNext) : progress]);
   }

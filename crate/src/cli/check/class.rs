@@ -1,0 +1,117 @@
+//! `marble-escape check FOLDER`: every program in it, one on each core.
+
+use super::tools::language_of;
+use super::{Options, child, drive, table};
+use crate::cli::{Success, input, print, warn};
+use crate::report::class::{Grade, csv};
+use crate::session::{Language, Session, Settings, Verdict};
+use crate::words::{Lang, say};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::{fs, io, thread};
+use unicode_normalization::UnicodeNormalization;
+
+struct Submission {
+    path: PathBuf,
+    /// Within the folder that was named.
+    name: String,
+    language: Option<Language>,
+}
+
+pub(super) fn run(options: &Options, lang: Lang) -> Success {
+    let mut submissions = Vec::new();
+    for path in options.program.iter().map(Path::new) {
+        let root = if path.is_dir() && options.program.len() == 1 { path } else { Path::new("") };
+        collect(path, root, &mut submissions)
+            .map_err(|error| say!(lang, cliUnreadableFile, path = path.display(), error))?;
+    }
+    let table_path = options.csv.as_ref().and_then(Option::as_ref);
+    submissions.retain(|it| it.language.is_some() || !it.name.to_lowercase().ends_with(".csv"));
+    if submissions.iter().all(|submission| submission.language.is_none()) {
+        return Err(say!(lang, classEmpty).into());
+    }
+    let unwritable = |path: &Path, error| say!(lang, cliUnwritable, path = path.display(), error);
+    // Better now than after minutes of judging.
+    if let Some(path) = table_path {
+        fs::File::options()
+            .append(true)
+            .create(true)
+            .open(path)
+            .map_err(|error| unwritable(path, error))?;
+    }
+
+    child::end_on_interrupt();
+    let grades = grade_all(&submissions, options, lang);
+    child::exit_if_interrupted();
+    match table_path {
+        None if options.csv.is_some() => print(csv(&grades, lang).trim_end_matches('\n'))?,
+        _ if options.json => grades.iter().try_for_each(|grade| print(serde_json::json!(grade)))?,
+        _ => print(table::describe(&grades, lang))?,
+    }
+    if let Some(path) = table_path {
+        fs::write(path, csv(&grades, lang)).map_err(|error| unwritable(path, error))?;
+    }
+    Ok(grades.iter().all(|grade| grade.verdict == Some(Verdict::Accepted)))
+}
+
+/// A file that isn't a program is listed too, so that no student goes missing unseen.
+fn collect(path: &Path, root: &Path, found: &mut Vec<Submission>) -> io::Result<()> {
+    if !path.is_dir() {
+        // macOS spells a Hangul syllable as its separate letters, which Excel shows as such.
+        let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy().nfc().collect();
+        found.push(Submission { path: path.into(), name, language: language_of(path) });
+        return Ok(());
+    }
+    let mut entries = fs::read_dir(path)?.collect::<Result<Vec<_>, _>>()?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_litter = name.starts_with('.') || ["__MACOSX", "__pycache__"].contains(&&*name);
+        // A link may lead in a circle, and reading a pipe may never end.
+        if !is_litter && (entry.file_type()?.is_dir() || entry.path().is_file()) {
+            collect(&entry.path(), root, found)?;
+        }
+    }
+    Ok(())
+}
+
+fn grade_all(submissions: &[Submission], options: &Options, lang: Lang) -> Vec<Grade> {
+    let (waiting, done) = (Mutex::new(submissions.iter().enumerate()), Mutex::new(Vec::new()));
+    let work = || {
+        while !child::is_interrupted() {
+            let (index, submission) = waiting.lock().ok()?.next()?;
+            let Submission { name, language, .. } = submission;
+            let grade = grade(submission, options, lang)
+                .unwrap_or_else(|reason| Grade::unjudged(name.clone(), *language, reason, lang));
+            let mut done = done.lock().ok().filter(|_| !child::is_interrupted())?;
+            warn(table::clean(&format!(
+                "[{}/{}] {name}: {}",
+                done.len() + 1,
+                submissions.len(),
+                grade.title
+            )));
+            done.push((index, grade));
+        }
+        Some(())
+    };
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(work);
+        }
+    });
+    let mut done = done.into_inner().unwrap_or_default();
+    done.sort_by_key(|(index, _)| *index);
+    done.into_iter().map(|(_, grade)| grade).collect()
+}
+
+fn grade(
+    Submission { path, name, language }: &Submission,
+    options: &Options,
+    lang: Lang,
+) -> Result<Grade, String> {
+    let language = language.ok_or_else(|| say!(lang, classNotProgram))?;
+    let settings = options.settings(Some((language, input::read(Some(path), lang)?)));
+    let mut session = Session::new(Settings { wants_findings: false, ..settings });
+    drive(&mut session, &[], 1, lang, |_| {})?;
+    Ok(Grade::new(name.clone(), &session.evidence(), &options.site, lang))
+}

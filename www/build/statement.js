@@ -1,0 +1,48 @@
+// The problem's statement for the head of the tutorial, from the engine that gives it to the judge.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { readCatalogue } from "./messages.js";
+import { engineFolder } from "./wasm.js";
+
+/** @param {string} text with `code` between backquotes, and nothing that HTML would read as markup */
+const paragraph = (text) => `<p>${text.replace(/`(.*?)`/g, "<code>$1</code>")}</p>`;
+
+/** @param {string} lang */
+export async function statementHtml(lang) {
+  const folder = engineFolder("judge");
+  /** @type {typeof import("#bindings")} */
+  const engine = await import(pathToFileURL(join(folder, "engine.js")).href);
+  engine.initSync({ module: readFileSync(join(folder, "engine.wasm")) });
+  const words = readCatalogue()[lang];
+
+  /** @param {number} problem */
+  function parts(problem) {
+    const statement = engine.statement(`${problem}`, lang);
+    const samples = statement.samples.map(({ input, output, remark, code }, i) => {
+      const link = `<a href="index.html#board=${code}&amp;problem=${problem}&amp;lang=${lang}">${words.statementPlay}</a>`;
+      return `<div class="statement-sample"><b>${words.statementSample.replace("{number}", `${i + 1}`)}</b>
+<div><small>${words.statementInput}</small><pre>${input}</pre></div>
+<div><small>${words.statementOutput}</small><pre>${output}</pre></div><p>${remark} ${link}</p></div>`;
+    });
+    return {
+      ...statement,
+      printing: statement.output.map(paragraph).join(""),
+      examples: `<div class="samples">${samples.join("")}</div>`,
+      source: `<p class="credit">${statement.credit} <a href="${statement.original}">${words.statementOriginal}</a></p>`,
+    };
+  }
+
+  const main = parts(engine.defaultProblem());
+  const others = [...engine.problems()]
+    .filter((problem) => problem !== engine.defaultProblem())
+    .map((problem) => {
+      const { title, story, printing, examples, source } = parts(problem);
+      return `<details><summary>${problem} · ${title}</summary>${paragraph(story[story.length - 1])}${printing}${examples}${source}</details>`;
+    });
+  return `<section class="statement"><h2>${words.statementTitle}</h2>${main.story.map(paragraph).join("")}
+<h3>${words.statementInput}</h3>${main.input.map(paragraph).join("")}
+<h3>${words.statementOutput}</h3>${main.printing}<p>${main.limits}</p>${main.examples}${main.source}
+<p>${words.statementVariants}</p>${others.join("")}</section>`;
+}

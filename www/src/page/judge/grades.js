@@ -1,0 +1,107 @@
+// The table of a class's grades.
+
+import * as m from "#messages";
+import { h, setText } from "../../element/dom.js";
+import { state, watch } from "../state.js";
+import { button, labelled, saveFile, t } from "../ui.js";
+import { LANGUAGE_NAMES } from "./detect.js";
+import { closeGrading, stopGrading } from "./grading.js";
+import { loadJudge } from "./judging.js";
+import { rungName } from "./ladder.js";
+
+/** @import { Grade } from "../../engine/teaching.js" */
+
+const grades = () => state.grading?.grades.map((grade) => grade[state.lang]) ?? [];
+
+export function gradesPanel() {
+  const [title, status, table] = [h("h2"), h("p", { role: "status" }), h("table")];
+  const download = async () =>
+    saveFile(
+      `marble-escape-${state.grading?.rung}.csv`,
+      (await loadJudge()).csv(grades(), state.lang),
+      "text/csv",
+    );
+  const [stop, csv] = [
+    labelled(button("", stopGrading), m.judgeStop),
+    labelled(button("", download, { class: "primary" }), m.classCsv),
+  ];
+  const root = h(
+    "section",
+    { class: "panel grades" },
+    h(
+      "div",
+      { class: "field-head" },
+      title,
+      h("div", { class: "actions" }, stop, csv, labelled(button("", closeGrading), m.embedClose)),
+    ),
+    status,
+    labelled(
+      h("div", { class: "scroller", role: "group", tabindex: 0 }, table),
+      m.classVerdict,
+      "aria-label",
+    ),
+  );
+  watch(
+    ({ grading, lang }) => [grading, lang],
+    () => {
+      const [{ grading }, done] = [state, grades()];
+      root.hidden = !grading;
+      if (!grading) return;
+      const [total, file] = [grading.names.length, grading.names[done.length]];
+      const accepted = done.filter(({ verdict }) => verdict === "accepted").length;
+      root.dataset.state = file ? "running" : "ended";
+      [stop.hidden, csv.hidden] = [!file, Boolean(file)];
+      setText(title, t(m.classTitle, { name: rungName(grading.rung) }));
+      setText(
+        status,
+        file
+          ? t(m.classProgress, { number: done.length + 1, total, file })
+          : t(m.classSummary, { accepted, total }),
+      );
+      table.replaceChildren(...(done.length ? rowsOf(done) : []));
+      if (done.length === 0) requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
+    },
+  );
+  return root;
+}
+
+/** @param {Grade[]} grades */
+function rowsOf(grades) {
+  const groups = new Map(grades.flatMap(({ groups }) => groups.map(({ name, title }) => [name, title])));
+  const titles = [
+    t(m.classFile),
+    t(m.judgeLanguage),
+    t(m.classVerdict),
+    ...groups.values(),
+    t(m.classSlowest),
+    t(m.judgeCause),
+  ];
+  /** @param {Grade} grade */
+  const row = ({ file, language, verdict, title, groups: scores, slowestMs, cause, remark, link }) => {
+    const score = (/** @type {string} */ group) => {
+      const { boards = 0, wrongAnswers = 0 } = scores.find(({ name }) => name === group) ?? {};
+      return h(
+        "td",
+        { class: wrongAnswers > 0 && "bad" },
+        boards ? `${boards - wrongAnswers}/${boards}` : "",
+      );
+    };
+    return h(
+      "tr",
+      { "data-grade": verdict ?? "none" },
+      h("th", { scope: "row" }, file),
+      h("td", {}, language ? LANGUAGE_NAMES[language] : ""),
+      h("td", { class: verdict === "accepted" ? "good" : verdict && "bad" }, title),
+      ...[...groups.keys()].map(score),
+      h("td", {}, `${slowestMs ?? ""}`),
+      h(
+        "td",
+        {},
+        cause && h("b", {}, `${cause} `),
+        remark && `${remark} `,
+        link && h("a", { href: link, target: "_blank" }, t(m.classLink)),
+      ),
+    );
+  };
+  return [h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title))), ...grades.map(row)];
+}

@@ -1,0 +1,77 @@
+// Judging a class's programs, one after another.
+
+import * as m from "#messages";
+import { speaker } from "../../words/index.js";
+import { chooseMode, showGrading } from "../actions.js";
+import { state } from "../state.js";
+import { toast } from "../ui.js";
+import { LANGUAGE_NAMES, languageOfFile } from "./detect.js";
+import { explain, loadJudge } from "./judging.js";
+import { rungOf } from "./rungs.js";
+
+/** @import { Grade } from "../../engine/teaching.js" */
+/**
+ * @typedef {{ name: string, read: () => Promise<string> }} Handed A student's file. Reading throws a sentence if it can't be read.
+ *
+ * @typedef {object} Grading
+ * @property {string} rung
+ * @property {string[]} names
+ * @property {Record<string, Grade>[]} grades of the first of those, each in every language
+ */
+
+let cancel = new AbortController();
+
+export const stopGrading = () => cancel.abort();
+
+export function closeGrading() {
+  stopGrading();
+  cancel = new AbortController();
+  showGrading(undefined);
+}
+
+/** @type {(make: (lang: string) => Grade) => Record<string, Grade>} */
+const inEveryLanguage = (make) => Object.fromEntries(m.LANGUAGES.map((lang) => [lang, make(lang)]));
+
+/** @param {Handed[]} files */
+export async function gradeClass(files) {
+  closeGrading();
+  const { signal } = cancel;
+  chooseMode("judge");
+  /** @type {Grading} */
+  let grading = { rung: rungOf(state), names: files.map(({ name }) => name), grades: [] };
+  showGrading(grading);
+  const judge = await loadJudge().catch((error) => void toast(explain(error)));
+  if (!judge) return closeGrading();
+  for (const file of files) {
+    const grade = await gradeOne(judge, file, grading.rung, signal);
+    if (signal !== cancel.signal) return;
+    grading = { ...grading, grades: [...grading.grades, grade] };
+    showGrading(grading);
+  }
+}
+
+/** @type {(judge: import("./judging.js").Judge, file: Handed, rung: string, signal: AbortSignal) => Promise<Record<string, Grade>>} */
+async function gradeOne(judge, { name, read }, rung, signal) {
+  const language = languageOfFile(name);
+  /** @param {m.Message | string} why */
+  const unjudged = (why) =>
+    inEveryLanguage((lang) =>
+      judge.unjudged(name, language, typeof why === "string" ? why : speaker(lang)(why), lang),
+    );
+  if (!language) return unjudged(m.classNotProgram);
+  if (language === "java") return unjudged(m.classNoJava);
+  const source = await read().catch((error) => /** @type {Error} */ (error));
+  if (typeof source !== "string") return unjudged(source.message);
+
+  const session = judge.newSession({ rung, language, source, isPatient: false }, { wantsFindings: false });
+  try {
+    signal.throwIfAborted();
+    await judge.judge(session, signal, () => {});
+    const site = new URL(location.pathname, location.href).href;
+    return inEveryLanguage((lang) => session.grade(name, site, lang));
+  } catch (error) {
+    return unjudged(signal.aborted ? m.classStopped : explain(error, LANGUAGE_NAMES[language]));
+  } finally {
+    session.free();
+  }
+}

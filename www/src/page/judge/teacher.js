@@ -1,0 +1,60 @@
+// What a teacher needs: a problem package, and a way to choose a class's files.
+
+import * as m from "#messages";
+import { h, setText } from "../../element/dom.js";
+import { state, watch } from "../state.js";
+import { button, labelled, saveFile, t } from "../ui.js";
+import { explain, loadJudge } from "./judging.js";
+
+/** @param {() => void} chooseFiles */
+export function teacherPanel(chooseFiles) {
+  const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, value: 1, required: true });
+  const flat = h("input", { type: "checkbox" });
+  const [hint, status] = [h("p"), h("p", { role: "status", class: "small" })];
+
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const order = {
+      problem: state.problem,
+      seed: seed.valueAsNumber,
+      isFlat: flat.checked,
+      lang: state.lang,
+    };
+    setText(status, t(m.packageMaking));
+    try {
+      const judge = await loadJudge();
+      // A judge takes the file's name for the problem's, and wants only letters and digits in it.
+      saveFile(
+        `marble${order.problem}seed${order.seed}${order.isFlat ? "flat" : ""}.zip`,
+        await judge.zipPackage(order),
+        "application/zip",
+      );
+      const hasMoves = judge.statement(`${order.problem}`, "").samples[0].output.trim().includes("\n");
+      setText(status, order.isFlat && hasMoves ? t(m.packageFlatMoves) : "");
+    } catch (error) {
+      setText(status, explain(error));
+    }
+  }
+  watch(
+    ({ problem, lang }) => [problem, lang],
+    () => setText(hint, t(m.packageHint, { problem: state.problem })),
+  );
+  const form = h(
+    "form",
+    { class: "actions", onsubmit },
+    h("label", { class: "check" }, labelled(h("span"), m.packageSeed), seed),
+    h("label", { class: "check" }, flat, labelled(h("span"), m.packageFlat)),
+    labelled(h("button"), m.packageDownload),
+  );
+  return h(
+    "section",
+    { class: "panel teacher" },
+    labelled(h("h2"), m.teacherTitle),
+    hint,
+    form,
+    status,
+    labelled(h("p"), m.classHint),
+    h("div", {}, labelled(button("", chooseFiles), m.classOpen)),
+  );
+}
