@@ -3,24 +3,18 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "../www/build/shell.js";
 import { HABITS, steadyNotes } from "../www/test/support/habits.js";
 import { lineOf, program, SOLUTIONS, solving, WRONG_STEP_BACK } from "../www/test/support/programs.js";
-
-const folder = mkdtempSync(join(tmpdir(), "marble-"));
-// A copy, since the tests of the packages build in the same folder meanwhile.
-const marbleEscape = join(folder, "marble-escape");
-cpSync(join(root, "target/debug/marble-escape"), marbleEscape);
+import { command, folder, marbleEscape } from "./support/command.js";
 
 function check({ name, source }, flags = [], env = {}) {
   writeFileSync(join(folder, name), source);
-  const options = { cwd: folder, encoding: "utf8", env: { ...process.env, LC_ALL: "C", ...env } };
-  return spawnSync(marbleEscape, ["check", name, ...flags], options);
+  return command(["check", name, ...flags], env);
 }
 
 function reportOn(file, ...flags) {

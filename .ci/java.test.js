@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { open, press } from "../www/test/support/browser.js";
 import { HABITS, steadyNotes } from "../www/test/support/habits.js";
 import { afterRun, give, judge, openJudge, reportOf } from "../www/test/support/judge.js";
-import { PROBLEMS, solving, WRONG_STEP_BACK } from "../www/test/support/programs.js";
+import { PROBLEMS, program, solving, WRONG_STEP_BACK } from "../www/test/support/programs.js";
 
 async function download(page, file, folder = mkdtempSync(join(tmpdir(), "marble-"))) {
   await give(page, file);
@@ -105,4 +105,25 @@ test("as an IDE runs it: in a package, among other programs, compiled for Java 8
   assert.equal(javac.status, 0, `${javac.stderr}`);
   const { verdict, notes } = await outcome(project, "-cp", "out", "boj.Check");
   assert.deepEqual([verdict, steadyNotes(notes)], ["accepted", ["package", "class-name"]]);
+});
+
+test("the first rung in Java, which counts as passed only on the device that fetched Check.java", async () => {
+  const page = await openJudge("rung=tilt");
+  const right = { name: "Main.java", source: program("Tilt.java") };
+  const folder = await download(page, right);
+  const wrong = await checkJava(folder, {
+    ...right,
+    source: program("Tilt.java", "round < 20", "round < 1"),
+  });
+  assert.match(wrong.text, /Wrong answer.*tilts were tried.*counted from 0/s);
+
+  const { verdict, link } = await checkJava(folder, right);
+  assert.equal(verdict, "accepted");
+  const [stranger, own] = [await open(link), await page.context().newPage()];
+  await own.goto(link);
+  await Promise.all([stranger, own].map(reportOf));
+  assert.deepEqual(
+    await Promise.all([stranger, own].map((tab) => tab.locator(".ladder .passed").count())),
+    [0, 1],
+  );
 });

@@ -3,13 +3,14 @@
 import { cpus } from "node:os";
 import { run } from "../build/shell.js";
 import { browser } from "./browser.js";
+import { grading } from "./class.js";
 import { judge } from "./judge.js";
 import { generator, memory, parser, solver } from "./solver.js";
 
 /** The measuring is the mutation test's, which prints its own rows. */
 const mutants = () => void run(process.execPath, ["www/test/mutants/figures.js"]);
 
-const SUITES = Object.entries({ solver, memory, parser, generator, browser, judge, mutants });
+const SUITES = Object.entries({ solver, memory, parser, generator, browser, judge, grading, mutants });
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SUITES.some(([suite]) => suite === name));
 if (unknown)

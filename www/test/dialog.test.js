@@ -91,6 +91,10 @@ test("a wrong number is named, and mending it brings the image back", async () =
   assert.equal(await page.getByRole("button", { name: "Copy image" }).count(), 0);
   await page.getByLabel("To step").fill("1");
   assert.match(await altText(page), /Step 1 of 4/);
+  // Another view has fewer steps.
+  await page.getByLabel("Layout").selectOption("Before and after");
+  await page.getByLabel("View").selectOption("Who moves first");
+  assert.match(await altText(page), /Leader first/);
 });
 
 test("every view on screen is the view in the image", async () => {

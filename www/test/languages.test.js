@@ -15,7 +15,7 @@ for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
     await page.context().setOffline(true);
 
     for (const problem of PROBLEMS) {
-      await page.locator("#judge select").first().selectOption(`${problem}`);
+      await page.click(`.ladder [value="${problem}"]`);
       const right = await judge(page, { name, source: solving(name, problem) });
       assert.equal(right.verdict, "accepted", right.text);
       const wrong = await judge(page, { name, source: solving(name, problem, ...WRONG_STEP_BACK) });
@@ -23,7 +23,7 @@ for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
       assert.notEqual(wrong.printed, wrong.expected);
     }
 
-    await page.locator("#judge select").first().selectOption("13460");
+    await page.click('.ladder [value="13460"]');
     for (const [title, file, verdict, notes = [], more = {}] of HABITS) {
       if (!file.name.endsWith(extension)) continue;
       const started = Date.now();

@@ -203,6 +203,27 @@ test("a hidden answer is told one tilt at a time", async () => {
   await says(page, ".headline strong", "Solved in 4 tilts");
 });
 
+test("a hidden answer stays hidden from board to board, from mode to mode, and in an image", async () => {
+  const page = await openPlayground(`board=${TRAP}`);
+  await press(page, "Hide the answer");
+  for (const example of ["Unsolvable", "Exactly 11"]) {
+    await press(page, example);
+    await says(page, ".headline strong", "Which tilt next?");
+    assert.equal(await page.locator("#lesson").textContent(), "");
+  }
+  await press(page, "Play");
+  await says(page, ".headline strong", "0 tilts");
+  await press(page, "Search");
+  await says(page, ".headline strong", "Which tilt next?");
+  await press(page, "Watch");
+  await press(page, "Image");
+  assert.match(
+    await page.locator(".preview img").getAttribute("alt"),
+    /columns\. Which tilt next\? Drop red[^:]*$/,
+  );
+  assert.match(await page.getByLabel("Code to paste").inputValue(), /answer=hidden/);
+});
+
 test("the tilt on screen can be slowed to a cell at a time", async () => {
   const page = await openPlayground(`board=${TRAP}&step=2`);
   await press(page, "This tilt, cell by cell");
