@@ -32,6 +32,7 @@ test("a folder gives a table and a CSV, and a bad program costs only its row", (
     "class/report.hwp": "",
     "class/.DS_Store": "",
   });
+  mkdirSync(join(folder, "class/late"));
   const { status, stdout } = command([
     "check",
     "class",
@@ -42,7 +43,7 @@ test("a folder gives a table and a CSV, and a bad program costs only its row", (
   ]);
   assert.equal(status, 1);
   assert.match(stdout, /^=1\+1\.py +Python +Accepted +2276\/2276( +100%){7} +\d+$/m);
-  assert.match(stdout, /1 of 6 accepted\.\n$/);
+  assert.match(stdout, /1 of 7 accepted\.\n$/);
 
   assert.ok(readFileSync(join(folder, "grades.csv"), "utf8").startsWith('\uFEFF"File"'));
   const rows = readCsv("grades.csv");
@@ -53,14 +54,15 @@ test("a folder gives a table and a CSV, and a bad program costs only its row", (
       ['a,"b".cpp', "C++", "Compile error"],
       ["crash.py", "Python", "Runtime error"],
       ["hangs.c", "C", "Time limit exceeded"],
+      ["late", "", "No verdict"],
       ["report.hwp", "", "No verdict"],
       ["김철수/Main.java", "Java", "Wrong answer"],
     ],
   );
   assert.match(rows[2].Remarks, /ZeroDivisionError/);
   assert.ok(rows[3]["Slowest (ms)"] >= 2000);
-  const wrong = rows[5];
-  assert.ok(Number(wrong["Collisions: right"]) < Number(wrong["Collisions: tried"]));
+  const wrong = rows[6];
+  assert.ok(Number(wrong["Collisions: passed"]) < Number(wrong["Collisions: tried"]));
   assert.match(`${wrong.Cause} ${wrong.Remarks}`, /Stepping the wrong marble back/);
   assert.match(wrong.Counterexample, /^https:\/\/example\.org\/#board=me1-/);
 });
@@ -83,6 +85,19 @@ test("several files are a class too, for any rung, with the CSV on standard outp
     /^\uFEFF"파일".*\r\n"right\.py","Python","맞았.*\r\n"wrong\.py","Python","틀렸.*&moves=[LRUD]"\r\n$/,
   );
   assert.equal(command(["check", "right.py", "right.py", "--problem", "tilt"]).status, 0);
+});
+
+test("a stray file among them doesn't make a command, and a crash passes no board", () => {
+  write({ "a.pdf": "", "b.py": `${program("tilt.py")}exit(3)`, "c.py": program("tilt.py") });
+  const { stdout } = command(["check", "a.pdf", "b.py", "c.py", "--problem", "tilt"]);
+  assert.match(
+    stdout,
+    /^a\.pdf +No verdict.*\nb\.py +Python +Runtime error +0\/\d+ .*\nc\.py +Python +Accepted/m,
+  );
+  assert.match(
+    command(["check", "b.py", "--csv", "out.txt"]).stderr,
+    /out\.txt is not a source file.*--csv=FILE/,
+  );
 });
 
 test("a folder with no program is an error", () => {

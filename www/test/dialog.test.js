@@ -47,7 +47,7 @@ test("the dialog's options give what the API's do, under a name of their own", a
   await press(page, "SVG");
   const first = await download(page);
   await page.getByLabel("Layout").selectOption("Before and after");
-  await page.getByLabel("Step", { exact: true }).last().fill("3");
+  await page.locator("dialog").getByLabel("Step", { exact: true }).fill("3");
   await page.locator("dialog").getByLabel("Coordinates").check();
   await page.locator("dialog").getByLabel("Order of directions").selectOption("DURL");
   await page.getByLabel("Theme", { exact: true }).selectOption("Dark");
@@ -78,7 +78,7 @@ test("the dialog's options give what the API's do, under a name of their own", a
   await page.keyboard.press("Escape");
   await press(page, "Image");
   await page.getByLabel("Layout").selectOption("One still");
-  await page.getByLabel("Step", { exact: true }).last().fill("3");
+  await page.locator("dialog").getByLabel("Step", { exact: true }).fill("3");
   await eventually(() => altText(page), /<b>\[mine\]\.$/);
 });
 

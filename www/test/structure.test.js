@@ -40,7 +40,9 @@ test("every language has every message, with the same placeholders", () => {
 
 test("every message is used, and no Korean sentence lives outside the catalogue", () => {
   const sources = readSources(root);
-  const words = new Set([...sources.values(), read("www/build/tutorial.js")].join().match(/\w+/g));
+  const words = new Set(
+    [...sources.values(), read("www/build/tutorial.js"), read("www/build/statement.js")].join().match(/\w+/g),
+  );
   assert.deepEqual(
     Object.keys(en).filter((key) => !words.has(key) && !key.startsWith("solutionComment")),
     [],

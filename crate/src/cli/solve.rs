@@ -9,6 +9,7 @@ use crate::search::{Limits, Status, solve};
 use crate::text::{Entry, parse_all};
 use crate::words::{Lang, say};
 use serde::Serialize;
+use std::cell::LazyCell;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -70,8 +71,9 @@ fn report(entry: &Entry, options: &Options, lang: Lang, tell: &dyn Fn(String)) -
 
     // A picture shows the win however long it is.
     let tilts = options.problem.limit().filter(|_| !options.svg);
-    let solution = solve(&parsed.board, Limits { tilts, max_states: options.max_states });
-    if options.svg && !(solution.status == Status::GaveUp && options.picture.shows_answer()) {
+    let solution =
+        LazyCell::new(|| solve(&parsed.board, Limits { tilts, max_states: options.max_states }));
+    if options.svg && !(options.picture.shows_answer() && solution.status == Status::GaveUp) {
         print(options.picture.render(&parsed.board, options.problem, options.max_states, lang)?)?;
         return Ok(true);
     }
@@ -82,7 +84,7 @@ fn report(entry: &Entry, options: &Options, lang: Lang, tell: &dyn Fn(String)) -
             problem: options.problem as u32,
             answer: answer.as_deref(),
             stated: entry.stated,
-            solution: (&solution).into(),
+            solution: (&*solution).into(),
             board: Board::new(parsed, lang),
         })?)?;
     }

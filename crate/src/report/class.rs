@@ -77,12 +77,12 @@ impl Grade {
         }
     }
 
-    /// The right answers and the boards tried, in one group or in all.
+    /// The boards passed and the boards tried, in one group or in all. A right answer that is badly given doesn't pass.
     pub(crate) fn score(&self, group: Option<Group>) -> Option<[u32; 2]> {
         let scores =
             self.groups.iter().filter(|score| group.is_none_or(|group| score.name == group));
         scores
-            .map(|score| [score.boards - score.wrong_answers, score.boards])
+            .map(|score| [score.boards - score.failed, score.boards])
             .reduce(|a, b| [a[0] + b[0], a[1] + b[1]])
     }
 }
@@ -103,11 +103,11 @@ pub(crate) fn csv(grades: &[Grade], lang: Lang) -> String {
         vec![say!(lang, classFile), say!(lang, judgeLanguage), say!(lang, classVerdict)];
     for &group in &scored {
         let group = group.map_or(say!(lang, classAll), |group| sessions::group(group, lang));
-        header.extend([say!(lang, classRight, group), say!(lang, classTried, group)]);
+        header.extend([say!(lang, classPassed, group), say!(lang, classTried, group)]);
     }
     header.extend([
         say!(lang, classSlowest),
-        say!(lang, judgeCause),
+        say!(lang, classCause),
         say!(lang, classRemark),
         say!(lang, classLink),
     ]);

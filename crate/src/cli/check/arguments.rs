@@ -8,32 +8,41 @@ fn is_submission(word: &OsString) -> bool {
     language_of(Path::new(word)).is_some() || Path::new(word).is_dir()
 }
 
-/// Whether the words name things to judge. After `--`, even `./sol.py` is a command.
+/// Whether the words name things to judge, though `class/*` may bring other files too. After `--`,
+/// even `./sol.py` is a command.
 pub(super) fn are_submissions(words: &[OsString]) -> bool {
-    words.iter().all(is_submission) && std::env::args_os().all(|word| word != "--")
+    let is_led = words.first().is_some_and(is_submission)
+        || words.iter().filter(|word| is_submission(word)).count() > 1;
+    is_led && stray(words).is_none() && std::env::args_os().all(|word| word != "--")
+}
+
+/// The first word that names no file.
+pub(super) fn stray(words: &[OsString]) -> Option<&OsString> {
+    words.iter().find(|word| !is_submission(word) && !Path::new(word).exists())
 }
 
 /// Flags may follow source files, though after a command they are the command's own.
 pub(in crate::cli) fn move_sources_last(arguments: &mut Vec<OsString>) {
-    let is_flag = |word: &OsString| word.to_string_lossy().starts_with("--") && word != "--";
-    let (mut at, mut sources) = (2, Vec::new());
-    while let Some(word) = arguments.get(at) {
-        let names_table = |next: &OsString| {
-            Path::new(next).extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"))
-        };
-        if word == "--csv" && arguments.get(at + 1).is_some_and(names_table) {
-            let path = arguments.remove(at + 1);
-            arguments[at].extend([OsString::from("="), path]);
-        } else if is_flag(word) {
-            let stands_alone = ["--json", "--all", "--csv"].iter().any(|flag| word == flag)
-                || word.to_string_lossy().contains('=');
-            at += if stands_alone { 1 } else { 2 };
-        } else if is_submission(word) {
-            sources.push(arguments.remove(at));
-        } else {
-            break;
+    let (mut flags, mut names) = (Vec::new(), Vec::new());
+    let mut words = arguments[2..].iter().cloned().peekable();
+    let is_table = |next: &OsString| {
+        Path::new(next).extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"))
+    };
+    while let Some(mut word) = words.next() {
+        if !word.to_string_lossy().starts_with("--") {
+            names.push(word);
+            continue;
         }
+        if let Some(path) = words.next_if(|next| word == "--csv" && is_table(next)) {
+            word.extend([OsString::from("="), path]);
+        }
+        let stands_alone =
+            ["--json", "--all", "--csv", "--help", "--version"].iter().any(|flag| word == *flag)
+                || word.to_string_lossy().contains('=');
+        flags.push(word);
+        flags.extend(words.next_if(|_| !stands_alone));
     }
-    let end = at.min(arguments.len());
-    arguments.splice(end..end, sources);
+    if are_submissions(&names) {
+        arguments.splice(2.., flags.into_iter().chain(names));
+    }
 }

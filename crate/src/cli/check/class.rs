@@ -22,8 +22,7 @@ pub(super) fn run(options: &Options, lang: Lang) -> Success {
     let mut submissions = Vec::new();
     for path in options.program.iter().map(Path::new) {
         let root = if path.is_dir() && options.program.len() == 1 { path } else { Path::new("") };
-        collect(path, root, &mut submissions)
-            .map_err(|error| say!(lang, cliUnreadableFile, path = path.display(), error))?;
+        collect(path, root, &mut submissions);
     }
     let table_path = options.csv.as_ref().and_then(Option::as_ref);
     submissions.retain(|it| it.language.is_some() || !it.name.to_lowercase().ends_with(".csv"));
@@ -43,36 +42,48 @@ pub(super) fn run(options: &Options, lang: Lang) -> Success {
     child::end_on_interrupt();
     let grades = grade_all(&submissions, options, lang);
     child::exit_if_interrupted();
-    match table_path {
-        None if options.csv.is_some() => print(csv(&grades, lang).trim_end_matches('\n'))?,
-        _ if options.json => grades.iter().try_for_each(|grade| print(serde_json::json!(grade)))?,
-        _ => print(table::describe(&grades, lang))?,
-    }
     if let Some(path) = table_path {
         fs::write(path, csv(&grades, lang)).map_err(|error| unwritable(path, error))?;
     }
-    Ok(grades.iter().all(|grade| grade.verdict == Some(Verdict::Accepted)))
+    let text = match table_path {
+        None if options.csv.is_some() => csv(&grades, lang).trim_end_matches('\n').into(),
+        _ if options.json => grades
+            .iter()
+            .map(|grade| serde_json::json!(grade).to_string())
+            .collect::<Vec<_>>()
+            .join("\n"),
+        _ => table::describe(&grades, lang),
+    };
+    match print(text) {
+        // A reader that has gone doesn't change the grades.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(grades.iter().all(|grade| grade.verdict == Some(Verdict::Accepted))),
+    }
 }
 
-/// A file that isn't a program is listed too, so that no student goes missing unseen.
-fn collect(path: &Path, root: &Path, found: &mut Vec<Submission>) -> io::Result<()> {
-    if !path.is_dir() {
+/// What isn't a program is listed too, so that no student goes missing unseen.
+fn collect(path: &Path, root: &Path, found: &mut Vec<Submission>) {
+    let is_litter = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.starts_with('.') || ["__MACOSX", "__pycache__"].contains(&&*name)
+    };
+    let mut inside: Vec<_> = fs::read_dir(path)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| !is_litter(path))
+        .collect();
+    inside.sort();
+    // A link inside may lead in a circle.
+    if inside.is_empty() || (path.is_symlink() && path != root) {
         // macOS spells a Hangul syllable as its separate letters, which Excel shows as such.
         let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy().nfc().collect();
-        found.push(Submission { path: path.into(), name, language: language_of(path) });
-        return Ok(());
+        // Reading a pipe may never end.
+        let language = language_of(path).filter(|_| path.is_file() || !path.exists());
+        return found.push(Submission { path: path.into(), name, language });
     }
-    let mut entries = fs::read_dir(path)?.collect::<Result<Vec<_>, _>>()?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        let is_litter = name.starts_with('.') || ["__MACOSX", "__pycache__"].contains(&&*name);
-        // A link may lead in a circle, and reading a pipe may never end.
-        if !is_litter && (entry.file_type()?.is_dir() || entry.path().is_file()) {
-            collect(&entry.path(), root, found)?;
-        }
-    }
-    Ok(())
+    inside.iter().for_each(|path| collect(path, root, found));
 }
 
 fn grade_all(submissions: &[Submission], options: &Options, lang: Lang) -> Vec<Grade> {
@@ -109,7 +120,9 @@ fn grade(
     options: &Options,
     lang: Lang,
 ) -> Result<Grade, String> {
-    let language = language.ok_or_else(|| say!(lang, classNotProgram))?;
+    let language = language.ok_or_else(|| {
+        if path.is_dir() { say!(lang, classNotEntered) } else { say!(lang, classNotProgram) }
+    })?;
     let settings = options.settings(Some((language, input::read(Some(path), lang)?)));
     let mut session = Session::new(Settings { wants_findings: false, ..settings });
     drive(&mut session, &[], 1, lang, |_| {})?;

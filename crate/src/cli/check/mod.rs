@@ -89,7 +89,10 @@ pub(super) fn run(options: Options, lang: Lang) -> Success {
     let language = match arguments::are_submissions(&options.program) {
         true if is_class => return class::run(&options, lang),
         true => tools::language_of(path),
-        false if options.csv.is_some() => return Err(say!(lang, classEmpty).into()),
+        false if options.csv.is_some() || path.is_dir() => {
+            let name = arguments::stray(&options.program).map_or(path, Path::new).display();
+            return Err(say!(lang, classStray, name).into());
+        }
         false => None,
     };
     let source =

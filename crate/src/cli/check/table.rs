@@ -19,7 +19,7 @@ pub(super) fn describe(grades: &[Grade], lang: Lang) -> String {
     header.extend(
         letters()
             .map(|(letter, _)| letter.into())
-            .chain([say!(lang, classSlowest), say!(lang, judgeCause)]),
+            .chain([say!(lang, classSlowest), say!(lang, classCause)]),
     );
     let row = |grade: &Grade| {
         let mut cells = vec![
@@ -60,7 +60,7 @@ pub(super) fn describe(grades: &[Grade], lang: Lang) -> String {
         .collect();
     let mut parts = vec![
         rows.iter().map(line).collect::<Vec<_>>().join("\n"),
-        format!("{}: {}", say!(lang, judgeScores), key.join(" · ")),
+        format!("{}: {}", say!(lang, classScores), key.join(" · ")),
     ];
     for Grade { file, remark, link, .. } in
         grades.iter().filter(|it| !it.remark.is_empty() || !it.link.is_empty())

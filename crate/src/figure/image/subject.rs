@@ -176,7 +176,7 @@ impl Subject {
             let number = step.parse().ok().filter(|&number| number <= last);
             let caption =
                 self.caption(number.ok_or_else(|| say!(self.lang, errorImageStep, name, last))?);
-            if caption.unwrap_or_default().chars().count() > LONGEST_CAPTION {
+            if caption.unwrap_or_default().trim_end().chars().count() > LONGEST_CAPTION {
                 return Err(say!(self.lang, errorImageCaption, step, most = LONGEST_CAPTION));
             }
         }

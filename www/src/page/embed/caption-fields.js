@@ -5,6 +5,9 @@ import { h } from "../../element/dom.js";
 import { field } from "../fields.js";
 import { t } from "../ui.js";
 
+/** An image refuses a longer one. */
+const LONGEST = 500;
+
 /** @type {Map<string, Record<number, string>>} By figure, so that closing the dialog loses no words. */
 const written = new Map();
 
@@ -33,7 +36,12 @@ export function captionFields(given) {
     const box = (/** @type {number} */ step, /** @type {number} */ i) => {
       const input = h(
         "textarea",
-        { rows: 2, placeholder: sentences[i], "aria-label": t(m.figureCaptionOf, { step }) },
+        {
+          rows: 2,
+          maxlength: LONGEST,
+          placeholder: sentences[i],
+          "aria-label": t(m.figureCaptionOf, { step }),
+        },
         own[step] ?? "",
       );
       input.oninput = () => {

@@ -164,7 +164,14 @@ export function imageOptions(subject) {
       speed: speed.root.hidden ? undefined : Number(speed.input.value),
       coordinates: coordinates.input.checked,
       order: (!order.root.hidden && order.input.value) || undefined,
-      captions: captions.read([attributes.board, view.input.value, moves].join()),
+      captions: captions.read(
+        [
+          attributes.board,
+          view.input.value,
+          moves,
+          ...(named.strategy || named.mistake ? [problem, order.input.value] : []),
+        ].join(),
+      ),
     });
   }
 

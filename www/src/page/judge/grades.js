@@ -74,17 +74,13 @@ function rowsOf(grades) {
     t(m.classVerdict),
     ...groups.values(),
     t(m.classSlowest),
-    t(m.judgeCause),
+    t(m.classCause),
   ];
   /** @param {Grade} grade */
   const row = ({ file, language, verdict, title, groups: scores, slowestMs, cause, remark, link }) => {
     const score = (/** @type {string} */ group) => {
-      const { boards = 0, wrongAnswers = 0 } = scores.find(({ name }) => name === group) ?? {};
-      return h(
-        "td",
-        { class: wrongAnswers > 0 && "bad" },
-        boards ? `${boards - wrongAnswers}/${boards}` : "",
-      );
+      const { boards = 0, failed = 0 } = scores.find(({ name }) => name === group) ?? {};
+      return h("td", { class: failed > 0 && "bad" }, boards ? `${boards - failed}/${boards}` : "");
     };
     return h(
       "tr",

@@ -86,13 +86,7 @@ function build(root) {
       box,
       labelled(h("p", { class: "small" }), m.judgeKeys),
     ),
-    h(
-      "div",
-      { class: "readings" },
-      report.root,
-      statementPanel(),
-      teacherPanel(() => file.click()),
-    ),
+    h("div", { class: "readings" }, report.root, statementPanel(), teacherPanel()),
   );
   root.append(startStepper());
   const tracedLine = () => state.tracing?.trace?.steps[state.tracing.step].line;

@@ -3,11 +3,12 @@
 import * as m from "#messages";
 import { h, setText } from "../../element/dom.js";
 import { state, watch } from "../state.js";
+import { fileInput } from "../text/files.js";
 import { button, labelled, saveFile, t } from "../ui.js";
 import { explain, loadJudge } from "./judging.js";
 
-/** @param {() => void} chooseFiles */
-export function teacherPanel(chooseFiles) {
+export function teacherPanel() {
+  const files = fileInput(h("input", { type: "file", multiple: true, hidden: true }), { isForClass: true });
   const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, value: 1, required: true });
   const flat = h("input", { type: "checkbox" });
   const [hint, status] = [h("p"), h("p", { role: "status", class: "small" })];
@@ -55,6 +56,14 @@ export function teacherPanel(chooseFiles) {
     form,
     status,
     labelled(h("p"), m.classHint),
-    h("div", {}, labelled(button("", chooseFiles), m.classOpen)),
+    h(
+      "div",
+      {},
+      labelled(
+        button("", () => files.click()),
+        m.classOpen,
+      ),
+      files,
+    ),
   );
 }

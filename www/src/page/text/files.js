@@ -44,11 +44,15 @@ async function read(file) {
   return text;
 }
 
-/** @param {import("./folders.js").Named[]} files */
-async function open(files) {
-  if (files.length > 1 && files.some(({ name }) => languageOfFile(name)))
-    return gradeClass(files.map(({ name, file }) => ({ name, read: () => read(file) })));
+/** @type {(files: import("./folders.js").Named[], isForClass?: boolean) => Promise<void>} */
+async function open(files, isForClass) {
   if (files.length === 0) return;
+  const areSeveral = files.length > 1 || files[0].name.includes("/");
+  if (
+    isForClass ||
+    (areSeveral && (state.mode === "judge" || files.some(({ name }) => languageOfFile(name))))
+  )
+    return gradeClass(files.map(({ name, file }) => ({ name, read: () => read(file) })));
   const [{ name, file }] = files;
   const text = await read(file).catch((error) => toast(error.message));
   if (typeof text !== "string") return;
@@ -57,13 +61,16 @@ async function open(files) {
   else openFile(text);
 }
 
-/** @param {HTMLInputElement} input */
-export function fileInput(input) {
+/**
+ * @param {HTMLInputElement} input
+ * @param {{ isForClass?: boolean }} options even one file is then graded, and leaves the editor alone
+ */
+export function fileInput(input, { isForClass } = {}) {
   input.addEventListener("change", () => {
     const files = [...(input.files ?? [])].map((file) => named(file));
     // Or choosing the same file again would do nothing.
     input.value = "";
-    open(files);
+    open(files, isForClass);
   });
   return input;
 }

@@ -7,6 +7,9 @@ export const named = (file, path = file.name) => ({ name: path.normalize(), file
 
 const LITTER = /^(\.|__MACOSX$|__pycache__$)/;
 
+/** @type {(entry: FileSystemEntry) => Named} For an empty folder or what can't be read, so that it still gets a row. */
+const placeholder = (entry) => named(new File([], entry.name), `${entry.fullPath.slice(1)}/`);
+
 /** @type {(entry: FileSystemEntry) => Promise<Named[]>} */
 async function filesIn(entry) {
   if (entry.isFile) {
@@ -20,8 +23,9 @@ async function filesIn(entry) {
   for (;;) {
     /** @type {FileSystemEntry[]} It gives them a hundred at a time. */
     const more = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (more.length === 0) return found;
-    for (const inner of more) if (!LITTER.test(inner.name)) found.push(...(await filesIn(inner)));
+    if (more.length === 0) return found.length ? found : [placeholder(entry)];
+    for (const inner of more)
+      if (!LITTER.test(inner.name)) found.push(...(await filesIn(inner).catch(() => [placeholder(inner)])));
   }
 }
 
