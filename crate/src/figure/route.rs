@@ -202,7 +202,7 @@ mod tests {
             "me1-4x6-R2B-1Oww",
             "me1-6x7-5-1w3-5-ORB2",
             "me1-5x7-w1wR1-B4-4O",
-            "me1-4x5-B1R-O2",
+            "me1-5x5-2B-wR1-2O",
         ] {
             let board = parse(code).unwrap().board;
             let timeline = Timeline::new(&board, solve(&board, Limits::default()).moves().unwrap());

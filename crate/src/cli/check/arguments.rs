@@ -42,7 +42,10 @@ pub(in crate::cli) fn move_sources_last(arguments: &mut Vec<OsString>) {
         flags.push(word);
         flags.extend(words.next_if(|_| !stands_alone));
     }
-    if are_submissions(&names) {
+    // A stray word after `--csv` is more likely meant for the table than for a command.
+    let wants_table =
+        flags.iter().any(|flag| flag == "--csv") && flags.iter().all(|flag| flag != "--");
+    if are_submissions(&names) || (wants_table && names.first().is_some_and(is_submission)) {
         arguments.splice(2.., flags.into_iter().chain(names));
     }
 }
