@@ -79,6 +79,9 @@ test("the dialog's options give what the API's do, under a name of their own", a
   await press(page, "Image");
   await page.getByLabel("Layout").selectOption("One still");
   await page.locator("dialog").getByLabel("Step", { exact: true }).fill("3");
+  // In another order, step 3 is another tilt.
+  await eventually(() => altText(page), /RL: blue dropped\.$/);
+  await page.locator("dialog").getByLabel("Order of directions").selectOption("DURL");
   await eventually(() => altText(page), /<b>\[mine\]\.$/);
 });
 
