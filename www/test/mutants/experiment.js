@@ -97,7 +97,7 @@ export function furtherBoards(count) {
 }
 
 async function judge(python, problem) {
-  const session = new engine.Session(problem, "python", python.source, false);
+  const session = new engine.Session(`${problem}`, "python", python.source, false, true);
   const began = performance.now();
   for (let request; request?.kind !== "done"; ) {
     request = session.request();
