@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { init, toSvg } from "marble-escape";
+import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { assertAccessible } from "./support/axe.js";
 import { NINETY_FIVE, TRAP } from "./support/boards.js";
@@ -83,6 +84,15 @@ test("the dialog's options give what the API's do, under a name of their own", a
   await eventually(() => altText(page), /RL: blue dropped\.$/);
   await page.locator("dialog").getByLabel("Order of directions").selectOption("DURL");
   await eventually(() => altText(page), /<b>\[mine\]\.$/);
+});
+
+test("the dialog's GIF downloads, and loops", async () => {
+  const page = await openPlayground(`board=${TRAP}`);
+  await press(page, "Embed");
+  await press(page, "GIF");
+  const gif = new GifReader((await download(page)).bytes);
+  assert.deepEqual([gif.width, gif.height, gif.loopCount()], [480, 411, 0]);
+  assert.ok(gif.numFrames() > 30);
 });
 
 test("a wrong number is named, and mending it brings the image back", async () => {

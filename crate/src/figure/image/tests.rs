@@ -111,6 +111,27 @@ fn every_view_in_every_layout_stays_on_its_page() {
 }
 
 #[test]
+fn every_view_moves_as_svg_with_one_track_for_each_marble() {
+    // A layer for each step, and one more wherever coming to rest changes the picture. A search's
+    // closing step looks like its win, and shares that layer.
+    for (code, options, marbles, layers) in [
+        (TRAP, "", 2, 5 + 1),
+        ("me1-3x6-O1RB", "", 2, 2 + 1),
+        (TRAP, "mode=cells", 2, 4 + 1),
+        (TRAP, "mode=tilt", 4, 3),
+        (TRAP, "mode=search", 2, 29 + 4),
+        (TRAP, "mistake=early-win", 4, 5 + 2),
+    ] {
+        let image = image(code, options).unwrap();
+        let svg =
+            svg::render(&image, svg::Options { size: None, dark: false, speed: 1.0 }).unwrap();
+        assert_eq!(svg.matches(r#"<g transform="translate("#).count(), marbles, "{options}");
+        assert_eq!(svg.matches("<animate ").count(), layers, "{options}");
+        assert!(svg.contains("<animateTransform"), "{options}");
+    }
+}
+
+#[test]
 fn steps_that_a_view_lacks_are_refused_by_name() {
     for (options, error) in [
         ("layout=still&step=5", "step: 5 is not one of this figure's steps, which are 0 to 4."),
