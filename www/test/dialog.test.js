@@ -214,3 +214,11 @@ test("the dialog is accessible on a phone", async () => {
   await assertAccessible(page);
   assert.ok(await page.locator("dialog").evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth));
 });
+
+test("a speed that is too high for an image becomes the highest that it can have", async () => {
+  const page = await openPlayground(`board=${TRAP}&speed=20`);
+  await press(page, "Embed");
+  await press(page, "SVG");
+  await made(page);
+  assert.equal(await page.getByRole("dialog").getByLabel("Speed").first().inputValue(), "10");
+});

@@ -126,5 +126,13 @@ fn language(tag: &str) -> Result<Lang, String> {
 
 fn problem(number: &str) -> Result<Problem, String> {
     let problem = number.parse().ok().and_then(Problem::from_number);
-    problem.ok_or_else(|| Problem::ALL.map(|problem| (problem as u32).to_string()).join(", "))
+    problem.ok_or_else(problem_numbers)
+}
+
+fn problem_numbers() -> String {
+    Problem::ALL.map(|problem| (problem as u32).to_string()).join(", ")
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }

@@ -8,7 +8,6 @@ use super::{
     coordinates, route, step_at,
 };
 use crate::rules::{Direction, Layout, Tilt, Timeline};
-use crate::words::say;
 use crate::words::steps::{Win, narrate};
 
 /// Which of the numbered arrows are drawn.
@@ -57,11 +56,9 @@ impl Game {
 
     /// The figure that has this game as its only panel.
     pub(super) fn alone(self) -> Figure {
-        let moves: String =
-            self.timeline.tilts.iter().map(|tilt| tilt.direction.letter()).collect();
-        let (title, beats) = (say!(self.style.lang, figureTitle, moves), self.beats());
+        let beats = self.beats();
         let compass = coordinates::compass(self.style);
-        Figure { title, beats, compass, panels: vec![Panel::plain(self)], ..Figure::default() }
+        Figure { beats, compass, panels: vec![Panel::plain(self)], ..Figure::default() }
     }
 
     /// Beside a longer game, it stands still once its own tilts have run out.

@@ -1,6 +1,6 @@
 //! Which of the modelled mistakes would print what a program printed.
 
-use crate::mistakes::{Listing, Mistake, Model, orders};
+use crate::mistakes::{Listing, Mistake, Model};
 use crate::rules::{Board, Problem, unspell};
 use crate::search::job::pause;
 
@@ -28,10 +28,8 @@ pub(crate) async fn suspects(
 ) -> Vec<Suspect> {
     let mut suspects = Vec::new();
     for listing in among.into_iter().filter(|listing| listing.mistake.applies_to(problem)) {
-        let mistake = listing.mistake;
-        let orders = orders().take(if mistake.depends_on_order() { usize::MAX } else { 1 });
         let mut models = Vec::new();
-        for model in orders.flat_map(|order| mistake.models(order, problem)) {
+        for model in listing.mistake.every_model(problem) {
             if models.len() < most && predicts_all(model, observations).await {
                 models.push(model);
             }

@@ -1,12 +1,10 @@
 //! The problem in our own words, for the page, the tutorial and a problem package.
 
 use crate::rules::{Direction, Problem, spell};
-use crate::session::{Case, Language, Task};
+use crate::session::{Case, Language, MEGABYTES, Task};
 use crate::text::{decode, encode};
 use crate::words::{Lang, say};
 use serde::Serialize;
-
-pub(crate) const MEGABYTES: u32 = 512;
 
 /// Its texts are plain, but for `code` between backquotes.
 #[derive(Serialize)]

@@ -37,6 +37,8 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
+/// The judge's memory limit. It allows twice as much in Python, Java and Node.
+pub(crate) const MEGABYTES: u32 = 512;
 /// How long the planned boards may take, unless the user allows longer.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 /// Once there is a failure to show, the rest of the scores aren't worth a long wait.

@@ -54,15 +54,15 @@ impl Task {
 }
 
 fn group_of(case: &Case, tilt: &Tilt) -> Group {
-    let shorter_side = case.board.layout().rows().min(case.board.layout().cols());
-    match shorter_side {
-        _ if tilt.slides.iter().all(Slide::dropped) => Group::BlueFollowsRed,
-        _ if tilt.slides.iter().any(|slide| matches!(slide.stop, Stop::Marble(_))) => {
-            Group::Collisions
-        }
-        ..=4 => Group::Narrow,
-        9.. => Group::Large,
-        _ => Group::Random,
+    if tilt.slides.iter().all(Slide::dropped) {
+        Group::BlueFollowsRed
+    } else if tilt.slides.iter().any(|slide| matches!(slide.stop, Stop::Marble(_))) {
+        Group::Collisions
+    } else {
+        [Group::Narrow, Group::Large]
+            .into_iter()
+            .find(|group| group.admits(case))
+            .unwrap_or(Group::Random)
     }
 }
 

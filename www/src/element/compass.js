@@ -7,6 +7,7 @@ export function compass({ clock }) {
   const points = [..."LRUD"].map((move) => h("span", { "data-move": move }));
   const root = h("div", { class: "compass", hidden: true }, ...points, h("span", {}, "(dy, dx)"));
   clock.watchers.push(() => {
+    if (root.hidden) return;
     const move = clock.beats[clock.current - 1]?.move;
     for (const point of points) point.setAttribute("aria-current", `${point.dataset.move === move}`);
   });

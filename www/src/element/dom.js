@@ -41,6 +41,9 @@ export const h = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+/** @param {readonly string[]} lines */
+export const withBreaks = (lines) => lines.flatMap((line, i) => (i ? [h("br"), line] : [line]));
+
 /**
  * Writing the same text again would make a screen reader repeat it.
  * @param {Node} node

@@ -222,7 +222,9 @@ export const createElementClass = () =>
       const clock = new Clock(() => this.#isLoading || this.#reportStep(clock, view.isGame));
       /** @type {Context} */
       const context = {
-        ...{ host: this, board, lang, t, clock, signal, attribute, keys: {}, restylers: [] },
+        ...{ host: this, board, lang, t, clock, signal, attribute, restylers: [] },
+        // A presenter's clicker sends these.
+        keys: { PageUp: () => clock.back(), PageDown: () => clock.forward() },
         moves: movesOf(attribute("moves"), lang),
         problem: choice(this, "problem", [...new Set([defaultProblem(), ...problems()])], t),
         changes: () => ({}),

@@ -1,5 +1,6 @@
 // The shadow tree around a view: its styles, its keys and its watch on the outside world.
 
+import crampedCss from "./cramped.shadow.css";
 import { h } from "./dom.js";
 import frameCss from "./frame.shadow.css";
 import playerCss from "./player.shadow.css";
@@ -55,7 +56,7 @@ export function createFrame(host, current) {
   host
     .attachShadow({ mode: "open", delegatesFocus: true })
     .append(h("div", { class: "strut" }), h("div", { class: "reset" }, frame, probe));
-  addStyles(host, frameCss + playerCss);
+  addStyles(host, frameCss + playerCss + crampedCss);
   return frame;
 }
 

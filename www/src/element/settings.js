@@ -64,14 +64,17 @@ export function boardText(host) {
   return host.getAttribute("board") ?? textOf(host);
 }
 
+/** @type {(value: string | null | undefined) => string} As an attribute or an address gives it: on, unless absent, 0 or false. */
+export const readCoordinates = (value) => (/^(0|false)$/.test(value ?? "0") ? "" : "true");
+
 /**
  * The options that every figure takes. An order that isn't one counts as none.
  * @param {Element} host
  */
 export function readLook(host) {
-  const [coordinates, order] = [host.getAttribute("coordinates") ?? "0", host.getAttribute("order") ?? ""];
+  const order = host.getAttribute("order") ?? "";
   return {
-    coordinates: /^(0|false)$/.test(coordinates) ? "" : "true",
+    coordinates: readCoordinates(host.getAttribute("coordinates")),
     order: [...order].sort().join("") === "DLRU" ? order : "",
   };
 }

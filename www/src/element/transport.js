@@ -9,6 +9,12 @@ import { hidesAnswer } from "./settings.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
+/** @param {number} chosen which is added to the usual ones */
+export const speedOptions = (chosen) =>
+  [...new Set([...SPEEDS, chosen])]
+    .sort((a, b) => a - b)
+    .map((value) => h("option", { value, selected: value === chosen }, `${value}×`));
+
 /**
  * @param {Context} context
  * @param {{ beside: Element }} head
@@ -21,9 +27,6 @@ export function transport(context, head, stages) {
     Space: () => clock.toggle(),
     ArrowLeft: () => clock.back(),
     ArrowRight: () => clock.forward(),
-    // A presenter's clicker sends these.
-    PageUp: () => clock.back(),
-    PageDown: () => clock.forward(),
     Home: () => clock.seek(0),
     End: () => clock.seek(Infinity),
   };
@@ -40,6 +43,8 @@ export function transport(context, head, stages) {
   const scrubber = h("input", {
     type: "range",
     step: "any",
+    // Its length would tell how many tilts are left.
+    class: hidesAnswer(host) && "withheld",
     "aria-label": t(m.playerPosition),
     oninput: () => clock.seek(scrubber.valueAsNumber),
     onchange: () => clock.seek(Math.round(scrubber.valueAsNumber)),
@@ -68,15 +73,8 @@ export function transport(context, head, stages) {
       scrubber.max = `${clock.length}`;
       scrubber.setAttribute("aria-valuetext", `${clock.current} / ${clock.length}`);
       for (const control of [...buttons, scrubber]) control.disabled = clock.length === 0;
-      if (speed.value !== `${clock.speed}`) {
-        const speeds = [...new Set([...SPEEDS, clock.speed])].sort((a, b) => a - b);
-        speed.replaceChildren(
-          ...speeds.map((value) => h("option", { value, selected: value === clock.speed }, `${value}×`)),
-        );
-      }
+      if (speed.value !== `${clock.speed}`) speed.replaceChildren(...speedOptions(clock.speed));
     }
-    // Its length would tell how many tilts are left.
-    scrubber.classList.toggle("withheld", hidesAnswer(host));
     scrubber.value = `${clock.time}`;
   });
   return h("div", { class: "controls" }, ...buttons, scrubber, speed);

@@ -1,6 +1,6 @@
 // embed.html: one player that fills its frame, set up from the address.
 
-import { h } from "../element/dom.js";
+import { withBreaks } from "../element/dom.js";
 import { PLAYBACK, playbackOf, readParameters } from "../page/parameters.js";
 import { chooseLanguage } from "../words/index.js";
 
@@ -15,7 +15,7 @@ async function show() {
     if (step) {
       const caption = player.appendChild(document.createElement("p"));
       caption.dataset.step = step;
-      caption.append(...value.split("\n").flatMap((line, i) => (i ? [h("br"), line] : [line])));
+      caption.append(...withBreaks(value.split("\n")));
     } else if (attributes.includes(name) && ![...PLAYBACK, "playground"].includes(name)) {
       player.setAttribute(name, value);
     }

@@ -2,7 +2,7 @@
 
 import { LINKED } from "../element/link.js";
 import { MODES } from "../element/views/index.js";
-import { defaultProblem } from "../engine/problems.js";
+import { here, linkTo, withoutDefaults } from "./addresses.js";
 import { ONE_TILT } from "./judge/rungs.js";
 import { state } from "./state.js";
 
@@ -27,13 +27,7 @@ export function playerAttributes() {
 export function sharedAttributes(instead) {
   /** @type {import("./state.js").Attributes} */
   const all = { ...playerAttributes(), speed: state.playback.speed, ...instead };
-  /** @type {import("./state.js").Attributes} */
-  const defaults = { problem: `${defaultProblem()}`, mode: MODES[0], speed: "1" };
-  return Object.fromEntries(
-    [...LINKED, "speed"]
-      .filter((name) => all[name] && all[name] !== defaults[name])
-      .map((name) => [name, all[name]]),
-  );
+  return withoutDefaults(Object.fromEntries([...LINKED, "speed"].map((name) => [name, all[name]])));
 }
 
 /** Beyond this length, a board with an error is left out of the address. */
@@ -43,16 +37,15 @@ const LONGEST_SOURCE = 2000;
 export function shareLink() {
   const { board, reading, index, mode } = state;
   if (mode === "judge")
-    return linkTo({
-      ...sharedAttributes({ board: "", mode }),
-      ...(state.isOneTilt && { rung: ONE_TILT }),
-      ...(state.linkedReport && { report: state.linkedReport }),
-    });
+    return linkTo(
+      {
+        ...sharedAttributes({ board: "", mode }),
+        ...(state.isOneTilt && { rung: ONE_TILT }),
+        ...(state.linkedReport && { report: state.linkedReport }),
+      },
+      here(),
+    );
   const source = board || reading.source(index);
   const fits = source === board || source.length <= LONGEST_SOURCE;
-  return linkTo(sharedAttributes({ board: fits ? source : "", mode }));
+  return linkTo(sharedAttributes({ board: fits ? source : "", mode }), here());
 }
-
-/** @param {Record<string, string>} parameters */
-const linkTo = (parameters) =>
-  new URL(`${location.pathname}#${new URLSearchParams(parameters)}`, location.href).href;

@@ -48,8 +48,11 @@ export const button = (label, onclick, attributes = {}) =>
  * A lasting button that is pressed while the state says so.
  * @type {(words: m.Message | (() => string), isPressed: () => boolean, onclick: () => void) => HTMLButtonElement}
  */
-export function toggle(words, isPressed, onclick) {
-  const control = labelled(button("", onclick), words);
+export const toggle = (words, isPressed, onclick) =>
+  pressedWhile(labelled(button("", onclick), words), isPressed);
+
+/** @type {(control: HTMLButtonElement, isPressed: () => boolean) => HTMLButtonElement} */
+export function pressedWhile(control, isPressed) {
   watch(
     () => [isPressed()],
     () => control.setAttribute("aria-pressed", `${isPressed()}`),

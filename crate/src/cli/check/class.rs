@@ -1,7 +1,8 @@
 //! `marble-escape check FOLDER`: every program in it, one on each core.
 
+use super::report::clean;
 use super::tools::language_of;
-use super::{Options, child, drive, table};
+use super::{Options, child, cores, drive, table};
 use crate::cli::{Success, input, print, warn};
 use crate::report::class::{Grade, csv};
 use crate::session::{Language, Session, Settings, Verdict};
@@ -95,7 +96,7 @@ fn grade_all(submissions: &[Submission], options: &Options, lang: Lang) -> Vec<G
             let grade = grade(submission, options, lang)
                 .unwrap_or_else(|reason| Grade::unjudged(name.clone(), *language, reason, lang));
             let mut done = done.lock().ok().filter(|_| !child::is_interrupted())?;
-            warn(table::clean(&format!(
+            warn(clean(&format!(
                 "[{}/{}] {name}: {}",
                 done.len() + 1,
                 submissions.len(),
@@ -106,7 +107,7 @@ fn grade_all(submissions: &[Submission], options: &Options, lang: Lang) -> Vec<G
         Some(())
     };
     thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+        for _ in 0..cores() {
             scope.spawn(work);
         }
     });

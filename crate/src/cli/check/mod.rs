@@ -12,7 +12,7 @@ mod tools;
 
 pub(super) use arguments::move_sources_last;
 
-use super::{Success, input, print, problem};
+use super::{Success, cores, input, print, problem_numbers};
 use crate::report::judgement::Judgement;
 use crate::session::{
     Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Request, Session, Settings, Task, Verdict,
@@ -23,7 +23,6 @@ use process::Launch;
 use progress::Progress;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::Duration;
 
 const COMMAND_TIMEOUT: Duration = Duration::from_secs(5);
@@ -56,10 +55,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn task(name: &str) -> Result<Task, String> {
-    Task::from_name(name).map_or_else(
-        || problem(name).map(Task::Solve).map_err(|numbers| format!("tilt, {numbers}")),
-        Ok,
-    )
+    Task::from_name(name).ok_or_else(|| format!("tilt, {}", problem_numbers()))
 }
 
 impl Options {
@@ -100,10 +96,10 @@ pub(super) fn run(options: Options, lang: Lang) -> Success {
     let mut session = Session::new(options.settings(source.transpose()?));
 
     child::end_on_interrupt();
-    let (cores, mut progress) =
-        (thread::available_parallelism().map_or(1, usize::from), Progress::default());
-    let judged =
-        drive(&mut session, &options.program, cores, lang, |session| progress.show(session, lang));
+    let mut progress = Progress::default();
+    let judged = drive(&mut session, &options.program, cores(), lang, |session| {
+        progress.show(session, lang)
+    });
     progress.clear();
     child::exit_if_interrupted();
     judged?;

@@ -1,11 +1,10 @@
 //! A class's grades, as text for a terminal.
 
+use super::report::clean;
 use crate::report::class::{Grade, groups_in};
 use crate::session::{Language, Verdict};
 use crate::words::{Lang, say, sessions};
 use unicode_width::UnicodeWidthStr;
-
-pub(super) use super::report::clean;
 
 pub(super) fn describe(grades: &[Grade], lang: Lang) -> String {
     let groups = groups_in(grades);

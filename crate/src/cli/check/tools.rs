@@ -1,13 +1,10 @@
 //! The user's own compilers and interpreters, and how each language is started with them.
 
 use super::process::{Launch, TIME_TO_BUILD};
-use crate::session::{Build, End, Language, Run};
+use crate::session::{Build, End, Language, MEGABYTES, Run};
 use crate::words::{Lang, say};
 use std::ffi::OsString;
 use std::path::Path;
-
-/// The judge's, which allows twice as much in Python, Java and Node.
-const MEGABYTES: u32 = 512;
 
 macro_rules! harness {
     ($name:literal) => {

@@ -21,7 +21,6 @@ pub(super) fn tree_room(depth: usize) -> Point {
     Point::new(TREE_WIDTH, ((depth as f32 + 1.0) * 88.0).clamp(220.0, 620.0)) * (1.0 / TREE_SCALE)
 }
 
-#[derive(Clone)]
 struct Column {
     left: f32,
     width: f32,
@@ -31,7 +30,6 @@ struct Column {
     backdrop: Rc<[Shape]>,
 }
 
-#[derive(Clone)]
 pub(super) struct Frame {
     pub(super) corner: Point,
     pub(super) size: Point,

@@ -92,7 +92,7 @@ fn file_name(subject: &Subject, range: &Range) -> String {
         layout.rows(),
         layout.cols(),
         subject.name,
-        fingerprint(&rest, 4)
+        fingerprint(&rest)
     )
 }
 
@@ -117,12 +117,12 @@ fn alternative_text(subject: &Subject, range: &Range) -> String {
     words.collect::<Vec<_>>().join(" ").replace('\n', " ")
 }
 
-/// A few letters that stand for `text`, and are the same on every platform (FNV-1a).
-pub(super) fn fingerprint(text: &str, letters: usize) -> String {
+/// Four letters that stand for `text`, and are the same on every platform (FNV-1a).
+pub(super) fn fingerprint(text: &str) -> String {
     let hash = text
         .bytes()
         .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    (0..letters as u32).map(|i| char::from(b'a' + (hash / 26_u32.pow(i) % 26) as u8)).collect()
+    (0..4).map(|i| char::from(b'a' + (hash / 26_u32.pow(i) % 26) as u8)).collect()
 }
 
 impl Image {

@@ -26,12 +26,7 @@ impl Range {
         let (lang, last) = (subject.lang, subject.figure.beats.len());
         let read = |name: &str| match subject.option(name) {
             given if given.is_empty() => Ok(None),
-            given => {
-                let step = given.parse().ok().filter(|&step| step <= last);
-                step.map(Some).ok_or_else(|| {
-                    say!(lang, errorImageStep, name = format!("{name}: {given}"), last)
-                })
-            }
+            given => subject.read_step(name, &given).map(Some),
         };
         let layout = match subject.option("layout").as_str() {
             "still" => Layout::Still,

@@ -4,9 +4,9 @@ use crate::figure::tree::look;
 use crate::figure::views::{self, Request};
 use crate::figure::{Figure, Ink};
 use crate::rules::{Board, Color, Direction, Outcome, Problem, Timeline, read_order, unspell};
-use crate::search::job::pause;
 use crate::search::strategies::{Ending, Strategy, Tracer};
 use crate::search::{Obstacle, Status, solve_in_slices};
+use crate::words::steps::Win;
 use crate::words::{Lang, say, searches};
 use std::rc::Rc;
 
@@ -82,15 +82,19 @@ impl Subject {
             _ => (Kind::Moves, "moves".into()),
         };
         let answer = solution.output(problem).filter(|_| kind != Kind::Comparison && !is_hidden);
+        let fewest = solution.moves().map_or(0, <[_]>::len);
         let output = answer.map(|answer| {
-            say!(lang, imageOutput, problem = problem as u32, output = answer.replace('\n', " "))
-        });
-        // Beside a route that wins, a bare -1 would puzzle.
-        let exceeded = problem
-            .limit()
-            .filter(|&limit| solution.moves().is_some_and(|best| best.len() > limit));
-        let output = output.map(|output| {
-            exceeded.map_or(output.clone(), |limit| say!(lang, imageOutputLate, output, limit))
+            let output = say!(
+                lang,
+                imageOutput,
+                problem = problem as u32,
+                output = answer.replace('\n', " ")
+            );
+            match Win::after(fewest, problem) {
+                // Beside a route that wins, a bare -1 would puzzle.
+                Win::Late(limit) => say!(lang, imageOutputLate, output, limit),
+                _ => output,
+            }
         });
         let mut subject = Self {
             is_hidden: is_hidden && matches!(kind, Kind::Moves | Kind::Search(_)),
@@ -106,7 +110,6 @@ impl Subject {
             kind,
             name,
         };
-        let fewest = solution.moves().map_or(0, <[_]>::len);
         if matches!(kind, Kind::Search(_)) {
             subject.moves = subject.first_win(fewest).await;
         }
@@ -123,11 +126,8 @@ impl Subject {
     async fn first_win(&self, fewest: usize) -> Vec<Direction> {
         let order = read_order(&self.option("order")).unwrap_or(Direction::ALL);
         let limit = if self.problem.allows(fewest) { fewest } else { 0 };
-        let mut tracer = Tracer::new(&self.board, Strategy::Bfs, order, limit, u32::MAX);
-        while !tracer.run(64) {
-            pause().await;
-        }
-        unspell(&tracer.trace().moves.unwrap_or_default()).unwrap_or_default()
+        let trace = Tracer::new(&self.board, Strategy::Bfs, order, limit, u32::MAX).finish().await;
+        unspell(&trace.moves.unwrap_or_default()).unwrap_or_default()
     }
 
     /// Has the view drawn. A tree is laid out for the step `grown`.
@@ -169,13 +169,16 @@ impl Subject {
         Ok(())
     }
 
-    fn check_captions(&self) -> Result<(), String> {
+    /// The step that the option `name` gives, if the view has it.
+    pub(super) fn read_step(&self, name: &str, given: &str) -> Result<usize, String> {
         let last = self.figure.beats.len();
+        let step = given.parse().ok().filter(|&step| step <= last);
+        step.ok_or_else(|| say!(self.lang, errorImageStep, name = format!("{name}: {given}"), last))
+    }
+
+    fn check_captions(&self) -> Result<(), String> {
         for step in self.option("captions").split_terminator(',') {
-            let name = format!("captions: {step}");
-            let number = step.parse().ok().filter(|&number| number <= last);
-            let caption =
-                self.caption(number.ok_or_else(|| say!(self.lang, errorImageStep, name, last))?);
+            let caption = self.caption(self.read_step("captions", step)?);
             if caption.unwrap_or_default().trim_end().chars().count() > LONGEST_CAPTION {
                 return Err(say!(self.lang, errorImageCaption, step, most = LONGEST_CAPTION));
             }
@@ -224,9 +227,9 @@ impl Subject {
         let count = Timeline::new(&self.board, &self.moves).tilts.len().max(1);
         let rows = self.figure.panels[0].picture.caption(self.figure.beats.len()).rows;
         let is_red_left = rows.iter().any(|row| row.contains(char::from(Color::Red.letter())));
-        Some(match (outcome, self.problem.limit().filter(|&limit| count > limit)) {
-            (Outcome::Won, None) => (say!(lang, imageWon, count), Ink::Good),
-            (Outcome::Won, Some(limit)) => (say!(lang, imageLate, count, limit), Ink::Warn),
+        Some(match (outcome, Win::after(count, self.problem)) {
+            (Outcome::Won, Win::Late(limit)) => (say!(lang, imageLate, count, limit), Ink::Warn),
+            (Outcome::Won, _) => (say!(lang, imageWon, count), Ink::Good),
             (Outcome::Lost, _) if is_red_left => (say!(lang, imageLost), Ink::Bad),
             (Outcome::Lost, _) => (say!(lang, imageLostToo), Ink::Bad),
             _ => (say!(lang, imageUnfinished, count), Ink::Route),

@@ -87,7 +87,6 @@ pub(super) fn unbroken(text: &str, separator: &str) -> String {
 }
 
 /// Centred lines, one under another.
-#[derive(Default)]
 pub(super) struct Block(Vec<(Type, String)>);
 
 impl Block {

@@ -128,7 +128,7 @@ impl Writer {
     /// The definitions and then `body`, with ids that differ from those of any other picture on a page.
     pub(super) fn finish(self, body: &str) -> String {
         let whole = format!("<defs>{}</defs>{body}", self.definitions.concat());
-        whole.replace(PREFIX, &fingerprint(&whole, 4))
+        whole.replace(PREFIX, &fingerprint(&whole))
     }
 }
 

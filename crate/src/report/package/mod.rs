@@ -3,10 +3,10 @@
 mod programs;
 mod statements;
 
-use super::statement::{MEGABYTES, Statement};
+use super::statement::Statement;
 use crate::rules::Problem;
 use crate::session::boards::selection::select;
-use crate::session::{Case, Group, Language, Task};
+use crate::session::{Case, Group, Language, MEGABYTES, Task};
 use crate::words::Lang;
 use serde::Serialize;
 

@@ -4,6 +4,7 @@ mod bfs;
 mod brute_force;
 mod dfs;
 
+use super::job::pause;
 use crate::rules::{Board, Direction, Layout, Marbles, Order, Problem, Tilt, spell, tilt};
 use serde::Serialize;
 
@@ -175,6 +176,14 @@ impl Tracer {
             self.has_more = self.searcher.advance(&mut self.ledger);
         }
         false
+    }
+
+    /// Runs to the end, as a part of a job.
+    pub(crate) async fn finish(mut self) -> Trace {
+        while !self.run(64) {
+            pause().await;
+        }
+        self.trace()
     }
 
     #[cfg(feature = "web")]

@@ -54,7 +54,7 @@ impl Group {
         serde_json::json!(self).as_str().unwrap_or_default().into()
     }
 
-    fn admits(self, case: &Case) -> bool {
+    pub(super) fn admits(self, case: &Case) -> bool {
         let layout = case.board.layout();
         let shorter_side = layout.rows().min(layout.cols());
         let win = || Timeline::new(&case.board, case.win.as_deref().unwrap_or_default());

@@ -1,8 +1,8 @@
 //! The hundred or so boards of a problem package: some of each group, and enough more that every
 //! model of a mistake gets one of them wrong.
 
-use super::{Group, Plan, fixed, planned};
-use crate::mistakes::{CATALOGUE, Model, orders};
+use super::{Group, Plan, planned};
+use crate::mistakes::{CATALOGUE, Model};
 use crate::rules::Problem;
 use crate::search::job::pause;
 use crate::session::Case;
@@ -22,7 +22,7 @@ pub(crate) async fn select(problem: Problem, seed: u64) -> Vec<Case> {
     chosen.sort_by_key(|case| case.board.layout().tiles().len());
     spare[..rest.len()].sort_by_key(|case| case.board.layout().tiles().len());
 
-    let longest = fixed::boards().map(Case::new).filter_map(|case| case.shortest()).max();
+    let longest = fixed.iter().filter_map(Case::shortest).max();
     let lengths = [Some(1), Some(9), Some(10), Some(11), longest];
     for length in lengths {
         if chosen.iter().all(|case| case.shortest() != length) {
@@ -48,10 +48,7 @@ fn models(problem: Problem) -> impl Iterator<Item = Model> {
         .iter()
         .map(|listing| listing.mistake)
         .filter(move |mistake| mistake.applies_to(problem));
-    mistakes.flat_map(move |mistake| {
-        let orders = orders().take(if mistake.depends_on_order() { usize::MAX } else { 1 });
-        orders.flat_map(move |order| mistake.models(order, problem))
-    })
+    mistakes.flat_map(move |mistake| mistake.every_model(problem))
 }
 
 /// The count itself must be wrong. Which moves a program prints depends on more than its mistake.

@@ -127,14 +127,7 @@ async function show(context) {
   // No <form>: a sandboxed frame would refuse to submit it. Enter also ends a Hangul syllable, and then comes again.
   input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && run());
 
-  Object.assign(keys, {
-    KeyZ: undo,
-    Backspace: undo,
-    KeyR: restart,
-    KeyH: ahead.hint,
-    PageUp: () => clock.back(),
-    PageDown: () => clock.forward(),
-  });
+  Object.assign(keys, { KeyZ: undo, Backspace: undo, KeyR: restart, KeyH: ahead.hint });
   const arrows = KEYS.map(([direction, arrow, letter]) => {
     // A key that is held down has nothing more to roll.
     keys[arrow] = keys[letter] = (event) => event.repeat || tilt(direction);

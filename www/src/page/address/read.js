@@ -2,6 +2,7 @@
 
 import * as m from "#messages";
 import { LINKED } from "../../element/link.js";
+import { readCoordinates } from "../../element/settings.js";
 import { MODES } from "../../element/views/index.js";
 import { directionOrders, mistakes } from "../../engine/lessons.js";
 import { judgeInput } from "../../engine/package.js";
@@ -42,7 +43,7 @@ export function readAddress() {
   const look = {
     order,
     answer: choice("answer", ["", "hidden", "shown"]),
-    coordinates: /^(0|false)$/.test(given.get("coordinates") ?? "0") ? "" : "true",
+    coordinates: readCoordinates(given.get("coordinates")),
   };
   const elsewhere = [
     "board",

@@ -2,7 +2,7 @@
 
 import * as m from "#messages";
 import { makeImage } from "../../export/images.js";
-import { linkTo } from "./addresses.js";
+import { linkTo } from "../addresses.js";
 import { imageOptions } from "./image-options.js";
 
 const TYPES = { gif: "image/gif", svg: "image/svg+xml", png: "image/png" };

@@ -2,6 +2,7 @@
 
 import * as m from "#messages";
 import { h } from "../../element/dom.js";
+import { speedOptions } from "../../element/transport.js";
 import { viewNamedBy } from "../../element/views/index.js";
 import { wordsFor } from "../../element/views/search/words.js";
 import { directionOrders, mistakes, strategies } from "../../engine/lessons.js";
@@ -67,15 +68,8 @@ export function imageOptions(subject) {
     placeholder: t(m.figureOwnSize),
   });
   const theme = selectField(t(m.embedTheme), { light: t(m.embedLight), dark: t(m.embedDark) });
-  const speeds = [
-    ...new Set([0.25, 0.5, 1, 2, 4, Math.min(Math.max(Number(attributes.speed ?? 1), 0.1), 10)]),
-  ].sort((a, b) => a - b);
   const speed = selectField(t(m.playerSpeed), {});
-  speed.input.append(
-    ...speeds.map((value) =>
-      h("option", { value, selected: value === Number(attributes.speed ?? 1) }, `${value}×`),
-    ),
-  );
+  speed.input.append(...speedOptions(Math.min(Math.max(Number(attributes.speed ?? 1), 0.1), 10)));
   const coordinates = checkField(t(m.lookCoordinates), "coordinates" in attributes);
   const order = selectField(
     t(m.lookOrder),

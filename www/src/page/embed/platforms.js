@@ -3,8 +3,8 @@
 import * as m from "#messages";
 import { h } from "../../element/dom.js";
 import { parse } from "../../engine/package.js";
+import { beside } from "../addresses.js";
 import { t } from "../ui.js";
-import { beside } from "./addresses.js";
 import { element, heightFor, linkBack } from "./snippets.js";
 
 /** @import { Attributes } from "../state.js" */

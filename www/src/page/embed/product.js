@@ -2,8 +2,8 @@
 
 import * as m from "#messages";
 import { h, setText } from "../../element/dom.js";
-import { button, copy, t } from "../ui.js";
-import { isPublic } from "./addresses.js";
+import { isPublic } from "../addresses.js";
+import { button, copy, saveFile, t } from "../ui.js";
 
 /**
  * @typedef {object} Product
@@ -21,7 +21,7 @@ const textBox = (label, text) => h("textarea", { readonly: true, rows: 3, "aria-
 
 /**
  * @param {Product} product
- * @param {string | undefined} url of its file
+ * @param {string | undefined} url of its file, for the preview
  * @param {(() => void) | undefined} chooseFile
  */
 export function describeProduct({ preview, code, setup, address, file, alt, asPng }, url, chooseFile) {
@@ -44,10 +44,12 @@ export function describeProduct({ preview, code, setup, address, file, alt, asPn
       report(m.figureNotCopied, "bad");
     }
   }
-  const download = () => h("a", { href: url, download: file?.name }).click();
   const buttons = [
     asPng && button(t(m.figureCopy), copyImage),
-    file && button(t(m.embedDownload, { kilobytes: Math.ceil(file.size / 1000) }), download),
+    file &&
+      button(t(m.embedDownload, { kilobytes: Math.ceil(file.size / 1000) }), () =>
+        saveFile(file.name, file, file.type),
+      ),
     code && copyButton(file ? m.embedCopyMarkdown : m.embedCopyCode, code),
     alt && copyButton(m.figureCopyAlt, alt),
     address && copyButton(m.embedCopyAddress, address),

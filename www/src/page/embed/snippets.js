@@ -1,12 +1,12 @@
 // The markup that a blogger pastes.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
+import { h, withBreaks } from "../../element/dom.js";
 import { heightOf, VIEWS, viewNamedBy } from "../../element/views/index.js";
 import { parse } from "../../engine/package.js";
 import { solveInSlices } from "../../engine/solver.js";
+import { beside, linkTo } from "../addresses.js";
 import { t } from "../ui.js";
-import { beside, linkTo } from "./addresses.js";
 
 /** @import { Attributes } from "../state.js" */
 
@@ -43,7 +43,7 @@ export const linkBack = ({ theme, controls, autoplay, loop, ...rest }) => linkTo
  * @param {Attributes} attributes
  */
 export function element(attributes, withLink = true) {
-  const rows = parse(attributes.board).rows.flatMap((row, i) => (i ? [h("br"), row] : [row]));
+  const rows = withBreaks(parse(attributes.board).rows);
   const link = withLink ? [h("a", { href: linkBack(attributes) }, t(m.embedLink))] : [];
   const style = `display:block;height:${heightFor(attributes)}px;overflow:auto`;
   return h("marble-escape", { ...attributes, style }, h("pre", {}, ...rows), ...link);

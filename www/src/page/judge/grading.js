@@ -3,6 +3,7 @@
 import * as m from "#messages";
 import { speaker } from "../../words/index.js";
 import { chooseMode, showGrading } from "../actions.js";
+import { here } from "../addresses.js";
 import { state } from "../state.js";
 import { toast } from "../ui.js";
 import { LANGUAGE_NAMES, languageOfFile } from "./detect.js";
@@ -67,8 +68,7 @@ async function gradeOne(judge, { name, read }, rung, signal) {
   try {
     signal.throwIfAborted();
     await judge.judge(session, signal, () => {});
-    const site = new URL(location.pathname, location.href).href;
-    return inEveryLanguage((lang) => session.grade(name, site, lang));
+    return inEveryLanguage((lang) => session.grade(name, here(), lang));
   } catch (error) {
     return unjudged(signal.aborted ? m.classStopped : explain(error, LANGUAGE_NAMES[language]));
   } finally {

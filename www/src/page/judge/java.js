@@ -2,6 +2,7 @@
 
 import * as m from "#messages";
 import { h } from "../../element/dom.js";
+import { here } from "../addresses.js";
 import { state } from "../state.js";
 import { button, saveFile, t, toast } from "../ui.js";
 import { explain, loadJudge } from "./judging.js";
@@ -10,9 +11,8 @@ import { checkedInJava, rungOf } from "./rungs.js";
 export async function getCheckJava() {
   try {
     const { checkJava } = await loadJudge();
-    const site = new URL(location.pathname, location.href).href;
     const rung = rungOf(state);
-    saveFile("Check.java", await checkJava(rung, state.draft.source, site, state.lang), "text/x-java");
+    saveFile("Check.java", await checkJava(rung, state.draft.source, here(), state.lang), "text/x-java");
     checkedInJava.add(rung);
   } catch (error) {
     toast(explain(error));

@@ -5,7 +5,7 @@ import { h, setText } from "../../element/dom.js";
 import { chooseRung } from "../actions.js";
 import { state, watch } from "../state.js";
 import { PROBLEM_NAMES } from "../toolbar/index.js";
-import { labelled, t, toggle } from "../ui.js";
+import { button, labelled, pressedWhile, t } from "../ui.js";
 import { ONE_TILT, passed, rungOf, rungs } from "./rungs.js";
 
 /** @param {string} rung */
@@ -13,13 +13,10 @@ export const rungName = (rung) => (rung === ONE_TILT ? t(m.ladderTilt) : rung);
 
 export function ladder() {
   const items = rungs().map((rung, i) => {
-    const control = toggle(
-      () => "",
-      () => rungOf(state) === rung,
-      () => chooseRung(rung),
-    );
     const [mark, name, hint] = [h("span", { class: "mark", "aria-hidden": "true" }), h("b"), h("small")];
     const said = h("span", { class: "unseen" });
+    const control = button("", () => chooseRung(rung), { value: rung });
+    pressedWhile(control, () => rungOf(state) === rung).append(mark, name, hint, said);
     watch(
       ({ judging, lang }) => [judging, lang],
       () => {
@@ -32,10 +29,8 @@ export function ladder() {
           t(rung === ONE_TILT ? m.ladderTiltHint : PROBLEM_NAMES[Number(rung)]).replace(/.*\(|\)/g, ""),
         );
         setText(said, isPassed ? `, ${t(m.ladderPassed)}` : "");
-        if (!control.contains(mark)) control.replaceChildren(mark, name, hint, said);
       },
     );
-    control.value = rung;
     return h("li", {}, control);
   });
   return labelled(h("ol", { class: "ladder" }, ...items), m.ladderLabel, "aria-label");

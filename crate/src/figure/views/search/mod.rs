@@ -10,7 +10,6 @@ use super::{Drawn, Request};
 use crate::figure::tree::{Tree, Trial};
 use crate::figure::{Beat, Figure, Panel, coordinates};
 use crate::rules::{Direction, Outcome, spell, unspell};
-use crate::search::job::pause;
 use crate::search::strategies::{Ending, MOST_EVENTS, Status, Strategy, TraceEvent, Tracer};
 use crate::words::say;
 use crate::words::searches::tell;
@@ -21,11 +20,8 @@ pub(super) async fn draw(request: Request) -> Drawn {
     let name = options("strategy");
     let strategy = Strategy::from_name(&name).ok_or(name)?;
     let limit = options("limit").parse().ok().or(problem.limit()).unwrap_or(usize::MAX);
-    let mut tracer = Tracer::new(&board, strategy, style.order, limit, MOST_EVENTS as u32);
-    while !tracer.run(64) {
-        pause().await;
-    }
-    let trace = tracer.trace();
+    let trace =
+        Tracer::new(&board, strategy, style.order, limit, MOST_EVENTS as u32).finish().await;
     let read = |letters: &str| unspell(letters).unwrap_or_default();
     let trial = |event: &TraceEvent| Trial {
         moves: read(&event.moves),

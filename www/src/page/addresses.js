@@ -1,21 +1,28 @@
 // Addresses on this site, wherever it is served.
 
-import { MODES } from "../../element/views/index.js";
-import { defaultProblem } from "../../engine/problems.js";
+import { MODES } from "../element/views/index.js";
+import { defaultProblem } from "../engine/problems.js";
 
 /** @param {string} file */
 export const beside = (file) => new URL(file, location.href).href;
 
+/** This page, with no query and no hash. */
+export const here = () => beside(location.pathname);
+
 /**
- * A link to the playground, less what it would do anyway.
+ * As strings, less those that say what the playground would do anyway.
  * @param {Record<string, string | number | boolean | undefined>} parameters
  */
-export function linkTo(parameters) {
+export function withoutDefaults(parameters) {
   /** @type {Record<string, string>} */
   const usual = { problem: `${defaultProblem()}`, mode: MODES[0], speed: "1" };
   const pairs = Object.entries(parameters).filter(([name, value]) => value && `${value}` !== usual[name]);
-  return beside(`index.html#${new URLSearchParams(pairs.map(([name, value]) => [name, `${value}`]))}`);
+  return Object.fromEntries(pairs.map(([name, value]) => [name, `${value}`]));
 }
+
+/** @type {(parameters: Parameters<typeof withoutDefaults>[0], page?: string) => string} */
+export const linkTo = (parameters, page = "index.html") =>
+  beside(`${page}#${new URLSearchParams(withoutDefaults(parameters))}`);
 
 /** Whether readers elsewhere could reach this site. */
 export const isPublic = () =>
