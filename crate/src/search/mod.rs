@@ -9,6 +9,7 @@ mod answer;
 pub(crate) mod generate;
 #[cfg(feature = "figure")]
 pub(crate) mod job;
+mod pair_set;
 mod plain;
 #[cfg(any(test, feature = "api"))]
 pub(crate) mod quick;

@@ -4,7 +4,7 @@
 //! is flawless, and leaves anything else, and every error, to the general path.
 
 /// A row or a column fits in 16 bits, and a cell, `row << 4 | col`, in a byte.
-const SIDE: usize = 16;
+pub(crate) const SIDE: usize = 16;
 
 #[derive(Default)]
 struct Masks {
@@ -14,11 +14,6 @@ struct Masks {
     red: u8,
     blue: u8,
     hole: u8,
-}
-
-/// The fewest tilts within `limit`, if any. The outer `None` means that the text isn't for this path.
-pub(crate) fn quick_length(text: &[u8], limit: Option<usize>) -> Option<Option<u16>> {
-    Some(search(&read(text)?, limit.unwrap_or(usize::MAX)))
 }
 
 fn side(text: &[u8]) -> Option<(usize, &[u8])> {
@@ -31,44 +26,41 @@ fn side(text: &[u8]) -> Option<(usize, &[u8])> {
     }
 }
 
-fn read(text: &[u8]) -> Option<Masks> {
+fn read(buffer: &[u8], len: usize) -> Option<Masks> {
+    let text = buffer.get(..len)?;
     let (rows, rest) = side(text)?;
-    (text[text.len() - rest.len() - 1] == b' ').then_some(())?;
+    (text[len - rest.len() - 1] == b' ').then_some(())?;
     let (cols, body) = side(rest)?;
-    let body = body.strip_suffix(b"\n").unwrap_or(body);
-    (body.len() == rows * (cols + 1) - 1).then_some(())?;
-
-    // Room to read 16 bytes from the start of any row.
-    let mut padded = [b'\n'; (SIDE + 1) * SIDE + SIDE];
-    padded[..body.len()].copy_from_slice(body);
+    let first = len - body.len();
+    (body.strip_suffix(b"\n").unwrap_or(body).len() == rows * (cols + 1) - 1).then_some(())?;
 
     let mut masks = Masks::default();
     let (whole_row, ends) = (u16::MAX >> (SIDE - cols), 1 | 1 << (cols - 1));
-    // How many of R, B and O there are, and where the last of each is.
-    let mut pieces = [(0, 0); 3];
-    let mut is_flawless = true;
+    // The cells of R, B and O. Cell 0 is a wall, so it stands for none.
+    let mut pieces = [0; 3];
     for row in 0..rows {
-        let start = row * (cols + 1);
-        let line: &[u8; SIDE] = padded[start..].first_chunk()?;
-        let [walls, floor, red, blue, hole] =
-            b"#.RBO".map(|symbol| cells_with(line, symbol) & whole_row);
+        let start = first + row * (cols + 1);
+        let line: &[u8; SIDE] = buffer.get(start..)?.first_chunk()?;
+        let (walls, floor) = (cells_with(line, b'#') & whole_row, cells_with(line, b'.'));
         let border = if row == 0 || row == rows - 1 { whole_row } else { ends };
-        is_flawless &= (walls | floor | red | blue | hole == whole_row)
-            & (walls & border == border)
-            & (padded[start + cols] == b'\n');
+        (walls & border == border && text[start - 1] == b'\n').then_some(())?;
 
-        masks.rows[row % SIDE] = walls | hole;
-        for (col, &symbol) in masks.cols.iter_mut().zip(line) {
-            *col |= u16::from((symbol == b'#') | (symbol == b'O')) << row;
+        masks.rows[row % SIDE] = walls;
+        for (col, cells) in masks.cols.iter_mut().enumerate() {
+            *cells |= if walls & 1 << col == 0 { 0 } else { 1 << row };
         }
-        for ((count, cell), found) in pieces.iter_mut().zip([red, blue, hole]) {
-            *count += found.count_ones();
-            *cell =
-                if found == 0 { *cell } else { (row << 4) as u8 | found.trailing_zeros() as u8 };
+        let mut others = whole_row & !(walls | floor);
+        while others != 0 {
+            let col = others.trailing_zeros() as usize % SIDE;
+            let piece = &mut pieces[b"RBO".iter().position(|&symbol| symbol == line[col])?];
+            (std::mem::replace(piece, (row << 4 | col) as u8) == 0).then_some(())?;
+            others &= others - 1;
         }
     }
-    [masks.red, masks.blue, masks.hole] = pieces.map(|(_, cell)| cell);
-    (is_flawless && pieces.iter().all(|&(count, _)| count == 1)).then_some(masks)
+    [masks.red, masks.blue, masks.hole] = pieces;
+    masks.rows[usize::from(masks.hole >> 4)] |= 1 << (masks.hole & 15);
+    masks.cols[usize::from(masks.hole & 15)] |= 1 << (masks.hole >> 4);
+    pieces.iter().all(|&cell| cell != 0).then_some(masks)
 }
 
 /// A bit for each byte of `line` that is `symbol`.
@@ -84,63 +76,96 @@ fn cells_with(line: &[u8; SIDE], symbol: u8) -> u16 {
     line.iter().rev().fold(0, |cells, &byte| cells << 1 | u16::from(byte == symbol))
 }
 
-impl Masks {
-    /// The first wall or hole in each direction, found by a bit scan.
-    #[inline(always)]
-    fn obstacles(&self, cell: u8) -> [u8; 4] {
-        let (row, col) = (cell >> 4, cell & 15);
-        let before =
-            |mask: u16, at: u8| (31 - (u32::from(mask) & ((1 << at) - 1)).leading_zeros()) as u8;
-        let after = |mask: u16, at: u8| at + (u32::from(mask) >> at).trailing_zeros() as u8;
-        let (across, down) = (self.rows[usize::from(row)], self.cols[usize::from(col)]);
-        [
-            row << 4 | before(across, col),
-            row << 4 | after(across, col),
-            before(down, row) << 4 | col,
-            after(down, row) << 4 | col,
-        ]
+/// The search's memory, which is kept from one board to the next. Making it would take longer than using it.
+pub(crate) struct QuickSearch {
+    queue: Vec<Entry>,
+    /// A bit for each pair of cells. All are clear between searches.
+    seen: Box<[u64; 1024]>,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    red: u8,
+    blue: u8,
+    /// Whether the tilts to try from here are U and D, or L and R.
+    is_vertical: bool,
+    depth: u16,
+}
+
+impl QuickSearch {
+    pub(crate) fn new() -> Self {
+        Self { queue: Vec::new(), seen: Box::new([0; 1024]) }
+    }
+
+    /// The text is the first `len` bytes of `buffer`, which has `SIDE` more so that a row can be read at once.
+    /// Gives the fewest tilts within `limit`, if any. The outer `None` means that the text isn't for this path.
+    pub(crate) fn length(
+        &mut self,
+        buffer: &[u8],
+        len: usize,
+        limit: Option<usize>,
+    ) -> Option<Option<u16>> {
+        let length = self.search(&read(buffer, len)?, limit.unwrap_or(usize::MAX));
+        for Entry { red, blue, .. } in self.queue.drain(..) {
+            self.seen[word_of(red, blue)] = 0;
+        }
+        Some(length)
+    }
+
+    /// After L or R, either of the two gives what it would have given in its place. So the tilts
+    /// take turns, across and down, and each position needs only two.
+    fn search(&mut self, masks: &Masks, limit: usize) -> Option<u16> {
+        let start = |is_vertical| Entry { red: masks.red, blue: masks.blue, is_vertical, depth: 0 };
+        self.queue.extend([start(false), start(true)]);
+        let mut next = 0;
+        while let Some(&entry) =
+            self.queue.get(next).filter(|entry| usize::from(entry.depth) < limit)
+        {
+            next += 1;
+            // Swapping a cell's row and column makes U and D into L and R.
+            let turn = |cell: u8| cell.rotate_left(4 * u32::from(entry.is_vertical));
+            let lines = if entry.is_vertical { &masks.cols } else { &masks.rows };
+            let [red, blue, hole] = [entry.red, entry.blue, masks.hole].map(turn);
+            let (red_hits, blue_hits) = (obstacles(lines, red), obstacles(lines, blue));
+            for (way, stride) in [-1i8, 1].into_iter().enumerate() {
+                if blue_hits[way] == hole {
+                    continue;
+                }
+                if red_hits[way] == hole {
+                    return Some(entry.depth + 1);
+                }
+                let (collide, red_follows) =
+                    (red_hits[way] == blue_hits[way], (red < blue) == (stride > 0));
+                let rest = |hit: u8, follows: bool| {
+                    turn(hit.wrapping_add_signed(-stride << u8::from(collide & follows)))
+                };
+                let (red, blue) =
+                    (rest(red_hits[way], red_follows), rest(blue_hits[way], !red_follows));
+                let (word, bit) = (&mut self.seen[word_of(red, blue)], 1 << (blue & 63));
+                if std::mem::replace(word, *word | bit) & bit == 0 {
+                    self.queue.push(Entry {
+                        red,
+                        blue,
+                        is_vertical: !entry.is_vertical,
+                        depth: entry.depth + 1,
+                    });
+                }
+            }
+        }
+        None
     }
 }
 
-fn search(masks: &Masks, limit: usize) -> Option<u16> {
-    const STRIDES: [i8; 4] = [-1, 1, -16, 16];
-    // A bit for each pair of cells, down to the board's last row.
-    let mut seen = vec![0u64; (masks.cols[0].ilog2() as usize) << 6];
-    let mut is_new = |red: u8, blue: u8| {
-        let (word, bit) =
-            (&mut seen[usize::from(red) << 2 | usize::from(blue >> 6)], 1 << (blue & 63));
-        std::mem::replace(word, *word | bit) & bit == 0
-    };
-    let mut queue = Vec::with_capacity(128);
-    queue.push((masks.red, masks.blue, 0u16));
-    is_new(masks.red, masks.blue);
+fn word_of(red: u8, blue: u8) -> usize {
+    usize::from(red) << 2 | usize::from(blue >> 6)
+}
 
-    let mut next = 0;
-    while let Some(&(red, blue, depth)) =
-        queue.get(next).filter(|entry| usize::from(entry.2) < limit)
-    {
-        next += 1;
-        let (red_hits, blue_hits) = (masks.obstacles(red), masks.obstacles(blue));
-        for (way, stride) in STRIDES.into_iter().enumerate() {
-            if blue_hits[way] == masks.hole {
-                continue;
-            }
-            if red_hits[way] == masks.hole {
-                return Some(depth + 1);
-            }
-            let (collide, red_follows) =
-                (red_hits[way] == blue_hits[way], (red < blue) == (stride > 0));
-            let rest = |hit: u8, follows: bool| {
-                hit.wrapping_add_signed(-stride << u8::from(collide & follows))
-            };
-            let (red, blue) =
-                (rest(red_hits[way], red_follows), rest(blue_hits[way], !red_follows));
-            if is_new(red, blue) {
-                queue.push((red, blue, depth + 1));
-            }
-        }
-    }
-    None
+/// The first wall or hole on each side of a cell, found by a bit scan.
+#[inline(always)]
+fn obstacles(lines: &[u16; SIDE], cell: u8) -> [u8; 2] {
+    let (line, at) = (u32::from(lines[usize::from(cell >> 4)]), cell & 15);
+    let before = 31 - (line & ((1 << at) - 1)).leading_zeros();
+    [(cell - at) | before as u8, cell + (line >> at).trailing_zeros() as u8]
 }
 
 #[cfg(test)]
@@ -150,6 +175,14 @@ mod tests {
     use crate::{parse, solve_plainly};
     use proptest::prelude::*;
     use proptest::sample::Index;
+
+    /// A search before it would leave bits behind, if any did.
+    fn quick_length(text: &[u8], limit: Option<usize>) -> Option<Option<u16>> {
+        let mut search = QuickSearch::new();
+        let buffer = [text, &[b'R'; SIDE]].concat();
+        search.length(&buffer, text.len(), Some(4));
+        search.length(&buffer, text.len(), limit)
+    }
 
     fn slowly(text: &str) -> Option<Option<u16>> {
         Some(solve_plainly(&parse(text).ok()?.board).map(|moves| moves.len() as u16))

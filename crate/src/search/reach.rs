@@ -36,7 +36,7 @@ pub(crate) async fn explore(
         }
         key
     };
-    let mut store = Store::new(&key(board.marbles()), MOST_POSITIONS);
+    let mut store = Store::new(&key(board.marbles()), MOST_POSITIONS, None);
     let mut queue = VecDeque::from([board.marbles().clone()]);
     let mut index = 0;
     while let Some(from) = queue.pop_front() {

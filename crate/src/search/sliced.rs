@@ -1,5 +1,6 @@
 //! The breadth-first search that ships: compact, bounded, and able to pause.
 
+use super::pair_set::PairSet;
 use super::steppers::{self, Stepper};
 use super::store::{Full, Store, same};
 use super::{Limits, Obstacle, Solution, Status};
@@ -21,9 +22,11 @@ pub(crate) struct Search {
 impl Search {
     pub(crate) fn new(board: &Board, limits: Limits) -> Self {
         let (stepper, start) = steppers::choose(board);
+        let is_pair = cfg!(feature = "fast") && board.is_pair();
+        let pairs = is_pair.then(|| PairSet::new(board.layout().tiles().len()));
         Self {
             stepper,
-            store: Store::new(&start, limits.states_for(board)),
+            store: Store::new(&start, limits.states_for(board), pairs),
             next: 0,
             depth: 0,
             depth_end: 1,

@@ -1,5 +1,7 @@
 //! The visited set: positions as fixed-width keys, each with the tilt that first led to it.
 
+use super::pair_set::PairSet;
+use super::steppers::unpack;
 use crate::rules::Direction;
 
 /// Wasm memory never shrinks, so records go in pages that are never copied to a larger home.
@@ -13,14 +15,14 @@ pub(super) struct Full;
 pub(super) struct Store {
     /// The words in a key.
     width: usize,
-    /// Whether every key fits in 32 bits. Their hashes then never collide, and can stand for them.
-    is_narrow: bool,
     len: usize,
     capacity: usize,
     pages: Vec<Page>,
     /// An open-addressing table of `hash << 32 | index + 1`, where 0 is empty. Keeping the hash
     /// lets the table grow, and most probes fail, without a look at the keys.
     slots: Vec<u64>,
+    /// Takes the table's place for one red and one blue.
+    pairs: Option<PairSet>,
 }
 
 #[derive(Default)]
@@ -31,11 +33,9 @@ struct Page {
 }
 
 impl Store {
-    pub(super) fn new(start: &[u64], capacity: usize) -> Self {
-        // Marbles only ever leave, so no key outgrows the first.
-        let is_narrow = matches!(start, [word] if word >> 32 == 0);
+    pub(super) fn new(start: &[u64], capacity: usize, pairs: Option<PairSet>) -> Self {
         let (pages, slots) = (vec![Page::default()], vec![0; 256]);
-        let mut store = Self { width: start.len(), is_narrow, len: 0, capacity: 1, pages, slots };
+        let mut store = Self { width: start.len(), len: 0, capacity: 1, pages, slots, pairs };
         // There is always room for the start, and its link is never followed.
         let _ = store.insert(start, 0, Direction::Left);
         store.capacity = capacity.min(MOST_STATES);
@@ -73,16 +73,30 @@ impl Store {
         parent: usize,
         direction: Direction,
     ) -> Result<(), Full> {
-        let is_narrow = cfg!(feature = "fast") && self.is_narrow;
-        let hash = if is_narrow { shuffle(key[0] as u32) } else { hash(key) };
+        if let Some(pairs) = self.pairs.as_mut().filter(|_| cfg!(feature = "fast")) {
+            let (red, blue) = unpack(key);
+            return if pairs.insert(red, blue) {
+                self.push(key, parent, direction)
+            } else {
+                Ok(())
+            };
+        }
+        let hash = hash(key);
         let mut at = home(hash, self.slots.len());
         while self.slots[at] != 0 {
             let slot = self.slots[at];
-            if slot >> 32 == hash && (is_narrow || same(key, self.key(slot as u32 as usize - 1))) {
+            if slot >> 32 == hash && same(key, self.key(slot as u32 as usize - 1)) {
                 return Ok(());
             }
             at = (at + 1) & (self.slots.len() - 1);
         }
+        self.push(key, parent, direction)?;
+        self.slots[at] = hash << 32 | self.len as u64;
+        if self.len > self.slots.len() / 8 * 5 { self.grow() } else { Ok(()) }
+    }
+
+    #[inline]
+    fn push(&mut self, key: &[u64], parent: usize, direction: Direction) -> Result<(), Full> {
         if self.len >= self.capacity {
             return Err(Full);
         }
@@ -93,8 +107,7 @@ impl Store {
         page.keys.extend(key.iter().copied());
         page.links.push((parent as u32) << 2 | direction as u32);
         self.len += 1;
-        self.slots[at] = hash << 32 | self.len as u64;
-        if self.len > self.slots.len() / 8 * 5 { self.grow() } else { Ok(()) }
+        Ok(())
     }
 
     #[cold]
@@ -125,13 +138,6 @@ fn reserve<T>(len: usize) -> Result<Vec<T>, Full> {
     let mut items = Vec::new();
     items.try_reserve_exact(len).map_err(|_| Full)?;
     Ok(items)
-}
-
-/// Mixes the bits in steps that can all be undone, so different keys stay different.
-#[inline]
-fn shuffle(key: u32) -> u64 {
-    let mixed = key.wrapping_mul(0x9E37_79B1);
-    (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B).into()
 }
 
 /// 32 well-mixed bits.

@@ -2,28 +2,31 @@
 //! passing a string the usual way would take a third of the time.
 
 use crate::rules::Problem;
-use crate::search::quick::quick_length;
+use crate::search::quick::{QuickSearch, SIDE};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct TextBuffer(Vec<u8>);
+pub struct TextBuffer {
+    text: Vec<u8>,
+    search: QuickSearch,
+}
 
 #[wasm_bindgen]
 impl TextBuffer {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: usize) -> Self {
-        Self(vec![0; bytes])
+        Self { text: vec![0; bytes + SIDE], search: QuickSearch::new() }
     }
 
     /// Where the buffer lies in the wasm's memory.
     pub fn address(&mut self) -> *mut u8 {
-        self.0.as_mut_ptr()
+        self.text.as_mut_ptr()
     }
 
     /// The output for the text in the first `bytes`, if that is flawless and the output is one number.
-    pub fn answer(&self, bytes: usize, problem: u32) -> Option<i32> {
+    pub fn answer(&mut self, bytes: usize, problem: u32) -> Option<i32> {
         let problem = Problem::from_number(problem).filter(|problem| !problem.prints_moves())?;
-        let length = quick_length(self.0.get(..bytes)?, problem.limit())?;
+        let length = self.search.length(&self.text, bytes, problem.limit())?;
         Some(problem.number(length.map(usize::from)))
     }
 }

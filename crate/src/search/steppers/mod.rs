@@ -5,6 +5,8 @@ mod list;
 mod pair;
 mod stops;
 
+pub(super) use pair::unpack;
+
 use super::Drops;
 use crate::rules::Board;
 

@@ -10,6 +10,10 @@ fn pack(red: u16, blue: u16) -> u64 {
     u64::from(red) << 16 | u64::from(blue)
 }
 
+pub(in crate::search) fn unpack(key: &[u64]) -> (u16, u16) {
+    ((key[0] >> 16) as u16, key[0] as u16)
+}
+
 pub(super) fn start(board: &Board) -> Option<(Box<dyn Stepper>, Vec<u64>)> {
     let cell = |color| {
         let marble =
@@ -22,7 +26,7 @@ pub(super) fn start(board: &Board) -> Option<(Box<dyn Stepper>, Vec<u64>)> {
 
 impl Stepper for Pair {
     fn expand(&mut self, key: &[u64], successors: &mut [u64]) -> [Drops; 4] {
-        let (red, blue) = ((key[0] >> 16) as u16, key[0] as u16);
+        let (red, blue) = unpack(key);
         let (red_stops, blue_stops) =
             (self.0.table[usize::from(red)], self.0.table[usize::from(blue)]);
         std::array::from_fn(|way| {

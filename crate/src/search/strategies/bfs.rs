@@ -1,11 +1,8 @@
 //! Breadth first, with a set of the positions seen.
 
-use super::{Ending, Ledger, Searcher};
+use super::{Ending, Ledger, MOST_POSITIONS, Searcher};
 use crate::rules::{Direction, Marbles, Outcome};
 use std::collections::{HashSet, VecDeque};
-
-/// Positions are kept whole here, with their moves, so far fewer fit than in the real solver.
-const MOST_POSITIONS: usize = 100_000;
 
 pub(super) struct BreadthFirst {
     seen: HashSet<Marbles>,
@@ -47,7 +44,7 @@ impl Searcher for BreadthFirst {
         if self.tried == 0 {
             self.queue.pop_front();
         }
-        ledger.out_of_room = self.seen.len() > MOST_POSITIONS;
-        ending != Ending::Won && !self.queue.is_empty() && !ledger.out_of_room
+        ledger.gave_up = self.seen.len() > MOST_POSITIONS;
+        ending != Ending::Won && !self.queue.is_empty() && !ledger.gave_up
     }
 }

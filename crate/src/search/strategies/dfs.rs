@@ -1,16 +1,18 @@
 //! Depth first, with no memory of positions. The call stack is spelt out so that it can pause.
 
+use super::memo::Memo;
 use super::{Ending, Ledger, Searcher};
 use crate::rules::{Marbles, Outcome};
 
 pub(super) struct DepthFirst {
     /// For each call: its position, and how many directions it has tried.
     stack: Vec<(Marbles, usize)>,
+    memo: Memo,
 }
 
 impl DepthFirst {
     pub(super) fn new(start: &Marbles) -> Self {
-        Self { stack: vec![(start.clone(), 0)] }
+        Self { stack: vec![(start.clone(), 0)], memo: Memo::default() }
     }
 }
 
@@ -35,12 +37,21 @@ impl Searcher for DepthFirst {
         ledger.record(&moves, ending, None);
 
         match ending {
-            Ending::Open => self.stack.push((result.marbles(), 0)),
-            // No sibling can win sooner.
-            Ending::Won => self.stack.truncate(depth - 1),
+            Ending::Open => {
+                let marbles = result.marbles();
+                if !self.memo.skips(&marbles, depth, ledger) {
+                    self.stack.push((marbles, 0));
+                }
+            }
+            Ending::Won => {
+                // No sibling can win sooner, and from now on every branch is cut shorter.
+                self.stack.truncate(depth - 1);
+                self.memo = Memo::default();
+            }
             _ => {}
         }
         while self.stack.pop_if(|(_, tried)| *tried == 4).is_some() {}
+        self.memo.close(self.stack.len(), ledger);
         !self.stack.is_empty()
     }
 }

@@ -3,6 +3,9 @@
 mod bfs;
 mod brute_force;
 mod dfs;
+mod memo;
+#[cfg(test)]
+mod tests;
 
 use super::job::pause;
 use crate::rules::{Board, Direction, Layout, Marbles, Order, Problem, Tilt, spell, tilt};
@@ -10,6 +13,8 @@ use serde::Serialize;
 
 /// How many tilts are recorded for drawing. All of them are counted.
 pub(crate) const MOST_EVENTS: usize = 600;
+/// Positions are kept whole here, so far fewer fit than in the real solver.
+const MOST_POSITIONS: usize = 100_000;
 /// Enough for brute force to try every sequence of up to ten tilts.
 #[cfg(feature = "web")]
 pub(crate) const DEFAULT_MAX_TILTS: u32 = 20_000_000;
@@ -78,16 +83,28 @@ struct Ledger {
     order: Order,
     limit: usize,
     simulated: u32,
+    max_tilts: u32,
     events: Vec<TraceEvent>,
     best: Option<Vec<Direction>>,
     hit_limit: bool,
-    out_of_room: bool,
+    gave_up: bool,
 }
 
 impl Ledger {
     fn tilt(&mut self, marbles: &Marbles, direction: Direction) -> Tilt {
         self.simulated += 1;
         tilt(&self.layout, marbles, direction)
+    }
+
+    /// Counts tilts that aren't made, and returns whether it could: those that are drawn must be made.
+    fn skip(&mut self, tilts: u64) -> bool {
+        let may_skip = self.events.len() == MOST_EVENTS;
+        if may_skip {
+            let total = u64::from(self.simulated) + tilts;
+            self.gave_up |= total > self.max_tilts.into();
+            self.simulated = total.min(self.max_tilts.into()) as u32;
+        }
+        may_skip
     }
 
     fn record(&mut self, moves: &[Direction], ending: Ending, sequence: Option<&[Direction]>) {
@@ -113,7 +130,6 @@ trait Searcher {
 pub(crate) struct Tracer {
     searcher: Box<dyn Searcher>,
     ledger: Ledger,
-    max_tilts: u32,
     has_more: bool,
 }
 
@@ -132,7 +148,7 @@ pub enum Status {
 pub struct Trace {
     pub status: Status,
     pub moves: Option<String>,
-    /// The exact number of tilts simulated.
+    /// The exact number of tilts that the strategy makes.
     pub simulated: u32,
     /// One for each of the first 600 tilts.
     pub events: Vec<TraceEvent>,
@@ -159,18 +175,19 @@ impl Tracer {
             order,
             limit,
             simulated: 0,
+            max_tilts,
             events,
             best: None,
             hit_limit: limit == 0,
-            out_of_room: false,
+            gave_up: false,
         };
-        Self { searcher, ledger, max_tilts, has_more: limit > 0 }
+        Self { searcher, ledger, has_more: limit > 0 }
     }
 
     /// Simulates up to `tilts` more tilts. Returns whether the search has ended.
     pub(crate) fn run(&mut self, tilts: usize) -> bool {
         for _ in 0..tilts {
-            if !self.has_more || self.ledger.simulated >= self.max_tilts {
+            if !self.has_more || self.ledger.simulated >= self.ledger.max_tilts {
                 return true;
             }
             self.has_more = self.searcher.advance(&mut self.ledger);
@@ -192,86 +209,13 @@ impl Tracer {
     }
 
     pub(crate) fn trace(&self) -> Trace {
-        let Ledger { best, simulated, events, hit_limit, out_of_room, .. } = &self.ledger;
+        let Ledger { best, simulated, events, hit_limit, gave_up, .. } = &self.ledger;
         let (status, moves) = match best {
-            _ if self.has_more || *out_of_room => (Status::GaveUp, None),
+            _ if self.has_more || *gave_up => (Status::GaveUp, None),
             Some(moves) => (Status::Solved, Some(spell(moves))),
             None if *hit_limit => (Status::OverLimit, None),
             None => (Status::Unsolvable, None),
         };
         Trace { status, moves, simulated: *simulated, events: events.clone() }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::arbitrary::{cases, judge_board};
-    use crate::{Limits, parse, search, solve};
-    use proptest::{prop_assert_eq, proptest};
-
-    fn finished(board: &Board, strategy: Strategy, limit: usize, max_tilts: u32) -> Trace {
-        let mut tracer = Tracer::new(board, strategy, Direction::ALL, limit, max_tilts);
-        while !tracer.run(1000) {}
-        tracer.trace()
-    }
-
-    proptest! {
-        #![proptest_config(cases(300))]
-        #[test]
-        fn all_three_agree_with_solve(board in judge_board()) {
-            let solution = solve(&board, Limits { tilts: Some(6), ..Limits::default() });
-            for (_, strategy) in Strategy::NAMED {
-                let trace = finished(&board, strategy, 6, u32::MAX);
-                prop_assert_eq!(trace.moves, solution.moves().map(spell), "{:?}", strategy);
-            }
-            let status = match solution.status {
-                search::Status::Solved(_) => Status::Solved,
-                search::Status::Unsolvable(_) => Status::Unsolvable,
-                search::Status::OverLimit => Status::OverLimit,
-                search::Status::GaveUp => Status::GaveUp,
-            };
-            prop_assert_eq!(finished(&board, Strategy::Bfs, 6, u32::MAX).status, status);
-        }
-    }
-
-    #[test]
-    fn each_search_takes_the_steps_that_it_should() {
-        let board = parse("#####\n#R.##\n##O##\n#####").unwrap().board;
-        let story = |strategy| {
-            let tell = |event: &TraceEvent| format!("{} {:?}", event.moves, event.ending);
-            finished(&board, strategy, 3, 99).events.iter().map(tell).collect::<Vec<_>>().join(", ")
-        };
-        assert_eq!(
-            story(Strategy::Bfs),
-            "L Still, R Open, U Still, D Still, RL Seen, RR Still, RU Still, RD Won"
-        );
-        let dfs = "L Still, R Open, RL Open, RLL Still, RLR TooDeep, RLU Still, RLD Still, RR Still, RU Still, RD Won, U Still, D Still";
-        assert_eq!(story(Strategy::Dfs), dfs);
-        // Four sequences of one tilt, then all sixteen of two.
-        assert_eq!(finished(&board, Strategy::BruteForce, 3, 99).simulated, 4 + 16 * 2);
-    }
-
-    #[test]
-    fn the_order_of_directions_settles_a_tie() {
-        let board = parse("#####\n#R..#\n#...#\n#..O#\n#####").unwrap().board;
-        for (_, strategy) in Strategy::NAMED {
-            let order = crate::rules::read_order("UDRL").unwrap();
-            let mut tracer = Tracer::new(&board, strategy, order, 3, 999);
-            while !tracer.run(1000) {}
-            let trace = tracer.trace();
-            assert_eq!((trace.events[0].moves.as_str(), trace.moves.as_deref()), ("U", Some("DR")));
-            assert_eq!(finished(&board, strategy, 3, 999).moves.as_deref(), Some("RD"));
-        }
-    }
-
-    #[test]
-    fn counts_stay_exact_past_what_is_recorded() {
-        let board = parse("######\n#RB#O#\n######").unwrap().board;
-        let trace = finished(&board, Strategy::BruteForce, 7, u32::MAX);
-        assert_eq!(trace.simulated, (1..=7).map(|k| k * 4u32.pow(k)).sum::<u32>());
-        assert_eq!((trace.status, trace.events.len()), (Status::OverLimit, MOST_EVENTS));
-        let cut_short = finished(&board, Strategy::BruteForce, 7, 50);
-        assert_eq!((cut_short.status, cut_short.simulated), (Status::GaveUp, 50));
     }
 }
