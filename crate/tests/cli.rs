@@ -154,6 +154,16 @@ fn the_small_sizes_are_proved_again() {
 }
 
 #[test]
+fn a_crowd_of_walkers_finds_a_long_board_and_the_same_one_each_time() {
+    let args = ["hardest", "--size", "8", "--runs", "1", "--walkers", "16", "--layouts", "2500"];
+    let ran = command(&args, "");
+    let tilts: usize = command(&["--problem", "15653"], &ran.out).out.trim().parse().unwrap();
+    assert!(ran.err.contains(&format!("longest found: {tilts} tilts")), "{}", ran.err);
+    assert!(tilts > 34, "no 7×7 board is longer than 34, and this has {tilts}");
+    assert_eq!(command(&args, "").out, ran.out);
+}
+
+#[test]
 fn each_command_has_its_own_help() {
     let [all, check] = [&["help"][..], &["check", "--help"]].map(|args| command(args, "").out);
     assert!(all.contains("hardest") && all.contains("--max-states"), "{all}");

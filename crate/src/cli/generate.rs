@@ -63,6 +63,9 @@ pub(super) struct HardestOptions {
     size: usize,
     #[arg(long, value_name = "N", default_value = "40")]
     runs: NonZeroU32,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
+    walkers: usize,
     #[arg(long, value_name = "N", default_value = "400000")]
     layouts: NonZeroU32,
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -70,7 +73,7 @@ pub(super) struct HardestOptions {
 }
 
 pub(super) fn run_hardest(
-    HardestOptions { size, runs, layouts, seed }: HardestOptions,
+    HardestOptions { size, runs, walkers, layouts, seed }: HardestOptions,
     lang: Lang,
 ) -> Success {
     let report = |job: u32, runs: u32, record: &Record| {
@@ -80,7 +83,8 @@ pub(super) fn run_hardest(
     let (Record { tilts, board }, claim) = if size <= LARGEST_ENUMERATED {
         (hardest::enumerate(size, report), say!(lang, hardestProved))
     } else {
-        (hardest::anneal(size, seed, runs.get(), layouts.get(), report), say!(lang, hardestFound))
+        let record = hardest::anneal(size, seed, runs.get(), walkers, layouts.get(), report);
+        (record, say!(lang, hardestFound))
     };
     let board = board.ok_or_else(|| say!(lang, cliNothingFound))?;
     warn(say!(lang, cliHardest, claim, tilts, code = encode(&board)));

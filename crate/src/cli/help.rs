@@ -39,6 +39,7 @@ fn meaning(command: &str, argument: &str, lang: Lang) -> Option<String> {
         ("generate", "max_layouts") => say!(lang, helpMaxLayouts),
         ("hardest", "size") => say!(lang, helpSquare),
         ("hardest", "runs") => say!(lang, helpRuns),
+        ("hardest", "walkers") => say!(lang, helpWalkers),
         ("hardest", "layouts") => say!(lang, helpLayouts),
         ("hardest", "seed") => say!(lang, helpFirstSeed),
         (_, "file") => say!(lang, helpFile),

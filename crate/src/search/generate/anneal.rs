@@ -4,9 +4,19 @@ use super::backward::BackwardSearch;
 use super::terrain::Terrain;
 use fastrand::Rng;
 
-/// A change that shortens the longest win to a part `p` of itself is kept with chance `p^k`.
-/// Over each cycle `k` rises through this range, from loose to strict.
+/// Over each cycle the strictness rises through this range.
 const STRICTNESS: [u32; 2] = [18, 30];
+
+pub(super) fn strictness_at([loose, strict]: [u32; 2], step: u32, steps: u32) -> u32 {
+    loose + (u64::from(strict - loose) * u64::from(step) / u64::from(steps)) as u32
+}
+
+/// A change that shortens the longest win to a part `p` of itself is kept with chance `p^strictness`.
+pub(super) fn is_kept(rng: &mut Rng, longest: usize, before: usize, strictness: u32) -> bool {
+    // Only products, whose rounding is the same on every machine.
+    let part = (longest + 1) as f64 / (before + 1) as f64;
+    rng.f64() < (0..strictness).fold(1.0, |chance, _| chance * part)
+}
 
 pub(super) struct Annealer {
     pub(super) rng: Rng,
@@ -23,11 +33,7 @@ impl Annealer {
     /// `cycle` is how many steps one cooling takes.
     pub(super) fn new(rows: usize, cols: usize, seed: u64, cycle: u32) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let mut terrain = Terrain::open(rows, cols, cols + 1);
-        terrain = Terrain::open(rows, cols, terrain.random_cell(&mut rng));
-        for _ in 0..(rows - 2) * (cols - 2) / 4 {
-            terrain.mutate(&mut rng);
-        }
+        let terrain = Terrain::random(rows, cols, &mut rng);
         Self {
             rng,
             tried: terrain.clone(),
@@ -48,13 +54,9 @@ impl Annealer {
         }
         let longest = self.backward.score(&self.tried);
 
-        let [loose, strict] = STRICTNESS;
-        let strictness = loose
-            + (u64::from(strict - loose) * u64::from(self.steps) / u64::from(self.cycle)) as u32;
+        let strictness = strictness_at(STRICTNESS, self.steps, self.cycle);
         self.steps = (self.steps + 1) % self.cycle;
-        // Only products, whose rounding is the same on every machine.
-        let part = (longest + 1) as f64 / (self.kept_longest + 1) as f64;
-        if self.rng.f64() < (0..strictness).fold(1.0, |chance, _| chance * part) {
+        if is_kept(&mut self.rng, longest, self.kept_longest, strictness) {
             self.kept.clone_from(&self.tried);
             self.kept_longest = longest;
         }

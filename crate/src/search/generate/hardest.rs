@@ -2,6 +2,7 @@
 
 use super::anneal::Annealer;
 use super::backward::BackwardSearch;
+use super::crowd::cool;
 use super::terrain::Terrain;
 use crate::rules::Board;
 use std::cmp::Reverse;
@@ -48,20 +49,25 @@ pub(crate) fn enumerate(side: usize, report: impl Fn(u32, u32, &Record) + Sync) 
     best_of(holes.len() as u32, job, report)
 }
 
-/// The best of `runs` coolings, each of `layouts` steps. Run `n` has the seed `seed + n`.
+/// The best of `runs` coolings, each of `layouts` steps a walker. Run `n` has the seed `seed + n`.
 pub(crate) fn anneal(
     side: usize,
     seed: u64,
     runs: u32,
+    walkers: usize,
     layouts: u32,
     report: impl Fn(u32, u32, &Record) + Sync,
 ) -> Record {
     let job = |number: u32| {
-        let mut annealer = Annealer::new(side, side, seed.wrapping_add(number.into()), layouts);
-        let mut record = Record::default();
-        for _ in 0..layouts {
-            let longest = annealer.step();
-            record.offer(&annealer.tried, longest);
+        let (seed, mut record) = (seed.wrapping_add(number.into()), Record::default());
+        if walkers > 1 {
+            cool(side, seed, walkers, layouts, |terrain, longest| record.offer(terrain, longest));
+        } else {
+            let mut annealer = Annealer::new(side, side, seed, layouts);
+            for _ in 0..layouts {
+                let longest = annealer.step();
+                record.offer(&annealer.tried, longest);
+            }
         }
         record
     };

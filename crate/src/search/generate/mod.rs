@@ -4,6 +4,8 @@ mod anneal;
 mod backward;
 mod bit_backward;
 #[cfg(feature = "cli")]
+mod crowd;
+#[cfg(feature = "cli")]
 pub(crate) mod hardest;
 mod terrain;
 

@@ -3,7 +3,7 @@
 use crate::rules::Board;
 use fastrand::Rng;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Terrain {
     pub(super) cols: usize,
     /// The hole is neither floor nor wall.
@@ -20,6 +20,15 @@ impl Terrain {
         let mut terrain = Self { cols, is_floor: vec![false; rows * cols], hole };
         for cell in 0..rows * cols {
             terrain.is_floor[cell] = terrain.is_inner(cell) && cell != hole;
+        }
+        terrain
+    }
+
+    pub(super) fn random(rows: usize, cols: usize, rng: &mut Rng) -> Self {
+        let hole = Self::open(rows, cols, cols + 1).random_cell(rng);
+        let mut terrain = Self::open(rows, cols, hole);
+        for _ in 0..(rows - 2) * (cols - 2) / 4 {
+            terrain.mutate(rng);
         }
         terrain
     }
