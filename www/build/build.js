@@ -5,13 +5,13 @@ import { join } from "node:path";
 import { bundle } from "./bundle.js";
 import { writeDeclarations } from "./declarations.js";
 import { writeMessages } from "./messages.js";
+import { writePlayground } from "./playground.js";
 import { packRuntimes, writeRuntimes } from "./runtimes.js";
 import { root } from "./shell.js";
-import { buggyExample, writeTutorial } from "./tutorial.js";
+import { writeTutorial } from "./tutorial.js";
 import { buildEngines } from "./wasm.js";
 
 const dist = join(root, "dist");
-const PAGES = ["playground", "embed", "tutorial"];
 
 writeMessages();
 await Promise.all([buildEngines(), packRuntimes()]);
@@ -20,13 +20,13 @@ cpSync(join(root, "www/pages"), dist, { recursive: true });
 
 await Promise.all([
   writeDeclarations(join(dist, "npm")),
-  bundle("small", { entryPoints: { "marble-escape": "element.js" }, outdir: dist, format: "iife" }),
+  bundle("small", { entryPoints: { "marble-escape": "small-element.js" }, outdir: dist, format: "iife" }),
   bundle("full", { entryPoints: { "marble-escape-full": "element.js" }, outdir: dist, format: "iife" }),
   bundle("all", {
-    entryPoints: PAGES.flatMap((page) => [`${page}.js`, `${page}.css`]),
+    entryPoints: ["playground.css", "embed.js", "embed.css", "tutorial.js", "tutorial.css"],
     outdir: dist,
-    define: { BUGGY_EXAMPLE: JSON.stringify(buggyExample()) },
   }),
+  writePlayground(dist),
   bundle("all", { entryPoints: ["editor.js", "figure-maker.js"], outdir: dist, format: "esm" }),
   writeRuntimes(dist).then((runtimes) =>
     bundle("judge", {

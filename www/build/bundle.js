@@ -1,28 +1,38 @@
 // JavaScript, with an engine and the element's styles inside.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { build, transform } from "esbuild";
+import { base64Of, bindingsOf, replaceableBindings } from "./bindings.js";
 import { MESSAGES_MODULE } from "./messages.js";
 import { root } from "./shell.js";
-import { engineFolder } from "./wasm.js";
+
+/** @import { EngineName } from "./wasm.js" */
 
 /** As docs/embedding.md gives them. */
 const OLDEST_BROWSERS = ["es2022", "chrome111", "firefox113", "safari16.4"];
 
+/** Most of a blog's script runs as it starts. This has Chrome compile it in one pass, and not parse each function twice. */
+const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad";
+
 /**
- * @param {import("./wasm.js").EngineName} name
- * @param {import("esbuild").BuildOptions} options
+ * A binding that the engine lacks is an error.
+ * @param {EngineName} engine
+ * @param {import("esbuild").BuildOptions & { laterEngine?: EngineName }} options `laterEngine` is the one that `engine/upgrade.js` starts.
  */
-export async function bundle(name, options) {
-  const engine = engineFolder(name);
-  const hasLessons = name !== "small";
-  // Gzip wins back nearly all that base64 adds if the bytes are compressed already, and if the
-  // base64 comes last, where it shares the fewest of gzip's blocks with code.
-  const base64 = JSON.stringify(readFileSync(join(engine, "engine.zlib"), "base64"));
+export async function bundle(engine, { laterEngine, ...options }) {
+  // In a blog's script the base64 comes last, where it shares the fewest of gzip's blocks with code.
+  const isLast = options.format === "iife" && !laterEngine;
   /** @type {Record<string, string>} */
-  const renames = JSON.parse(readFileSync(join(engine, "renames.json"), "utf8"));
-  const isLast = options.format === "iife";
+  const modules = {
+    [`#engine/${engine}`]: await bindingsOf(engine),
+    "#bindings": laterEngine ? replaceableBindings(engine, laterEngine) : await bindingsOf(engine),
+    "#wasm": `export default ${isLast ? "BASE64" : base64Of(engine)}`,
+    ...(laterEngine && {
+      "#later-bindings": await bindingsOf(laterEngine),
+      "#later-wasm": `export default ${base64Of(laterEngine)}`,
+    }),
+  };
   const { metafile } = await build({
     absWorkingDir: join(root, "www/src/entries"),
     bundle: true,
@@ -30,51 +40,45 @@ export async function bundle(name, options) {
     target: OLDEST_BROWSERS,
     logLevel: "warning",
     metafile: true,
-    mangleProps: new RegExp(`^(${Object.keys(renames).join("|")})$`),
-    mangleCache: renames,
-    // The small engine lacks the lessons' bindings. The check below makes sure that none is called.
-    logOverride: hasLessons ? {} : { "import-is-undefined": "silent" },
+    logOverride: { "import-is-undefined": "error" },
     ...options,
     // We hand the bindings bytes, so with no `Response` their loader for those falls away.
-    define: { HAS_LESSONS: `${hasLessons}`, Response: "undefined", ...options.define },
-    plugins: [inline(engine, isLast ? "BASE64" : base64)],
+    define: { Response: "undefined", ...options.define },
+    plugins: [inline(modules, Boolean(laterEngine && options.splitting))],
     // Our own wrapper stands in for esbuild's. Browsers compile a `(function` in one pass.
     ...(isLast && {
       format: "esm",
-      banner: { js: '(function(BASE64){"use strict";' },
-      footer: { js: `})(${base64});` },
+      banner: { js: `${COMPILE_AT_ONCE}\n(function(BASE64){"use strict";` },
+      footer: { js: `})(${base64Of(engine)});` },
     }),
   });
-  const lessons = Object.values(metafile?.outputs ?? {})[0].inputs["../engine/lessons.js"];
-  if (!hasLessons && lessons?.bytesInOutput) throw new Error("The small script calls engine/lessons.js.");
+  return metafile?.outputs ?? {};
 }
 
 /**
- * @param {string} engine
- * @param {string} base64 an expression for it
+ * @param {Record<string, string>} modules the code of each, by the name that imports it
+ * @param {boolean} splitsMessages A module goes whole into one chunk, so each importer then gets a catalogue of its own.
  * @returns {import("esbuild").Plugin}
  */
-function inline(engine, base64) {
+function inline(modules, splitsMessages) {
   return {
     name: "inline",
     setup(plugin) {
-      plugin.onResolve({ filter: /^#bindings$/ }, () => ({ path: join(engine, "engine.js") }));
-      plugin.onResolve({ filter: /^#messages$/ }, () => ({ path: MESSAGES_MODULE }));
+      plugin.onResolve({ filter: /^#messages$/ }, ({ importer }) => ({
+        path: MESSAGES_MODULE,
+        suffix: splitsMessages ? `?${relative(root, importer)}` : "",
+      }));
       plugin.onResolve({ filter: /^#mistake-code$/ }, () => ({
         path: join(root, "crate/mistake-code.json"),
       }));
-      plugin.onResolve({ filter: /^#wasm$/ }, () => ({ path: "wasm", namespace: "engine" }));
-      plugin.onLoad({ filter: /./, namespace: "engine" }, () => ({ contents: `export default ${base64}` }));
-      plugin.onLoad({ filter: /\.shadow\.css$/ }, async ({ path }) => ({
-        contents: (
-          await transform(readFileSync(path, "utf8"), {
-            loader: "css",
-            minify: true,
-            target: OLDEST_BROWSERS,
-          })
-        ).code,
-        loader: "text",
-      }));
+      plugin.onResolve({ filter: /^#/ }, ({ path }) =>
+        path in modules ? { path, namespace: "engine" } : null,
+      );
+      plugin.onLoad({ filter: /./, namespace: "engine" }, ({ path }) => ({ contents: modules[path] }));
+      plugin.onLoad({ filter: /\.shadow\.css$/ }, async ({ path }) => {
+        const options = { loader: /** @type {const} */ ("css"), minify: true, target: OLDEST_BROWSERS };
+        return { contents: (await transform(readFileSync(path, "utf8"), options)).code, loader: "text" };
+      });
     },
   };
 }

@@ -27,7 +27,7 @@ const PRIVILEGES = [
     "only cli/ does I/O",
   ],
   [/\bcrate::wasm\b/, /^crate\/src\/wasm\//, "one shell doesn't use the other"],
-  [/"#bindings"/, /^www\/src\/engine\//, "only engine/ imports the bindings"],
+  [/"#(later-)?bindings"/, /^www\/src\/engine\//, "only engine/ imports the bindings"],
   [/\bshadowRoot\b/, /^www\/src\/element\//, "the player is used through its attributes and events"],
   [/\bcommit\(/, /^www\/src\/page\/(state|actions)\.js/, "only actions change the page's state"],
 ];

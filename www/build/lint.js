@@ -7,7 +7,7 @@ import { ENGINES, WASM_TARGET } from "./wasm.js";
 const FUZZ = "--manifest-path crate/fuzz/Cargo.toml";
 /** One function exists only with SIMD. Its twin is linted with the tests. */
 const WITH_SIMD = `--config target.${WASM_TARGET}.rustflags=["-Ctarget-feature=+simd128"]`;
-/** The blog engines trap on a panic without wording it, so they may have no message to lose. */
+/** The light engines trap on a panic without wording it, so they may have no message to lose. */
 const PANIC_MESSAGES = ["panic", "expect_used", "unwrap_used", "unreachable", "todo", "unimplemented"];
 
 /** @type {(flags: string, ...rustcFlags: string[]) => string} */
@@ -41,8 +41,8 @@ clippy(FUZZ);
 const library = "--locked --lib --no-default-features";
 clippy(library);
 clippy(`${library} --features fast`);
-for (const { features, isForBlogs } of Object.values(ENGINES)) {
-  const denied = isForBlogs ? PANIC_MESSAGES.map((lint) => `-Dclippy::${lint}`) : [];
+for (const { features, isLight } of Object.values(ENGINES)) {
+  const denied = isLight ? PANIC_MESSAGES.map((lint) => `-Dclippy::${lint}`) : [];
   clippy(`${library} --features ${features} --target ${WASM_TARGET} ${WITH_SIMD}`, ...denied);
 }
 await Promise.all(scripts);

@@ -6,12 +6,13 @@ import { join, resolve } from "node:path";
 import { unlessFresh } from "./fresh.js";
 import { root, start, startTool } from "./shell.js";
 
-/** One crate makes several engines, so that a blog loads only what it shows. The slowest to build is first. */
+/** One crate makes several engines, so that a page loads only what it shows. The slowest to build is first. */
 export const ENGINES = {
-  judge: { features: "api,session", isForBlogs: false },
-  all: { features: "api", isForBlogs: false },
-  full: { features: "web,teach", isForBlogs: true },
-  small: { features: "web", isForBlogs: true },
+  judge: { features: "api,session", isLight: false },
+  all: { features: "api", isLight: false },
+  full: { features: "web,teach", isLight: true },
+  page: { features: "document,fast", isLight: true },
+  small: { features: "web", isLight: true },
 };
 export const WASM_TARGET = "wasm32-unknown-unknown";
 /** @typedef {keyof typeof ENGINES} EngineName */
@@ -54,7 +55,7 @@ export const buildEngines = () =>
 
 /** @param {EngineName} name */
 async function compile(name) {
-  const { features, isForBlogs } = ENGINES[name];
+  const { features, isLight } = ENGINES[name];
   console.error(`Building the ${name} engine…`);
   const crate = `--package marble-escape --lib --crate-type cdylib --no-default-features --features ${features}`;
   const forSpeed = ["--", "-Copt-level=3", "-Ctarget-feature=+simd128"];
@@ -70,7 +71,7 @@ async function compile(name) {
       WASM_TARGET,
       "--profile",
       "wasm",
-      ...(isForBlogs ? [] : forSpeed),
+      ...(isLight ? [] : forSpeed),
     ],
     { env: { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` } },
   );
@@ -81,17 +82,17 @@ async function compile(name) {
 
 /** @type {(name: EngineName, compiled: string) => Promise<void>} */
 async function finish(name, compiled) {
-  const { isForBlogs } = ENGINES[name];
+  const { isLight } = ENGINES[name];
   const folder = engineFolder(name);
   const [bound, wasm, deflated] = ["engine_bg.wasm", "engine.wasm", "engine.zlib"].map((file) =>
     join(folder, file),
   );
-  const passes = isForBlogs
+  const passes = isLight
     ? "-Oz --gufa --flatten --rereloop -Oz -Oz --low-memory-unused --zero-filled-memory --reorder-functions-by-name"
     : "-O2";
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 
-  await start(join(target, "debug/bindgen"), [compiled, folder, ...(isForBlogs ? ["--for-blogs"] : [])]);
+  await start(join(target, "debug/bindgen"), [compiled, folder, ...(isLight ? ["--light"] : [])]);
   await startTool("binaryen/bin/wasm-opt", [bound, "-o", wasm, ...passes.split(" "), ...strip]);
   await start(join(target, "debug/deflate"), [wasm, deflated]);
 }

@@ -14,7 +14,7 @@ pub(crate) use graph::MOST_POSITIONS;
 pub(crate) use model::Model;
 pub(crate) use order::Contrast;
 
-use crate::rules::{Direction, Order, Problem};
+use crate::rules::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
@@ -76,18 +76,11 @@ impl Mistake {
     }
 }
 
-/// All 24, starting with L, R, U, D.
-pub(crate) fn orders() -> impl Iterator<Item = Order> {
-    let is_order = |order: &Order| Direction::ALL.iter().all(|direction| order.contains(direction));
-    (0..256)
-        .map(|digits: usize| [6, 4, 2, 0].map(|shift| Direction::ALL[digits >> shift & 3]))
-        .filter(is_order)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::arbitrary::{cases, judge_board};
+    use crate::rules::{Direction, orders};
     use crate::{answer, parse};
     use proptest::prelude::*;
 

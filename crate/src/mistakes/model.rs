@@ -24,7 +24,8 @@ impl Mistake {
     /// In each of its styles, and in each order that could change the count that it prints.
     #[cfg(feature = "judge")]
     pub(crate) fn every_model(self, problem: Problem) -> impl Iterator<Item = Model> {
-        let orders = super::orders().take(if self.depends_on_order() { usize::MAX } else { 1 });
+        let orders =
+            crate::rules::orders().take(if self.depends_on_order() { usize::MAX } else { 1 });
         orders.flat_map(move |order| self.models(order, problem))
     }
 }

@@ -7,7 +7,7 @@ use crate::text::{BoardError, ErrorCode};
 use crate::words::Lang;
 use serde::Serialize;
 
-#[cfg(any(feature = "api", feature = "cli"))]
+#[cfg(any(feature = "document", feature = "cli"))]
 pub(crate) mod board;
 #[cfg(all(feature = "api", feature = "session"))]
 pub(crate) mod check_java;

@@ -1,6 +1,6 @@
 //! A board: the layout that never changes, and the marbles that do.
 
-use super::Pos;
+use super::{Pos, decimal};
 use serde::Serialize;
 use std::fmt;
 use std::ops::Deref;
@@ -224,11 +224,20 @@ impl Board {
             && self.is_pair()
             && self.layout.holes().count() == 1
     }
+
+    /// The judge's first line.
+    pub(crate) fn size_line(&self) -> String {
+        decimal(self.layout.rows()) + " " + &decimal(self.layout.cols)
+    }
+
+    /// That line and the rows, with no final newline.
+    pub(crate) fn judge_input(&self) -> String {
+        self.rows().iter().fold(self.size_line(), |text, row| text + "\n" + row)
+    }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}", self.layout.rows(), self.layout.cols)?;
-        self.rows().iter().try_for_each(|row| write!(out, "\n{row}"))
+        out.write_str(&self.judge_input())
     }
 }

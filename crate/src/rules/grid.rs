@@ -86,6 +86,15 @@ pub fn spell(moves: &[Direction]) -> String {
 #[cfg(feature = "figure")]
 pub(crate) type Order = [Direction; 4];
 
+/// All 24, starting with L, R, U, D.
+#[cfg(any(feature = "teach", feature = "document"))]
+pub(crate) fn orders() -> impl Iterator<Item = Order> {
+    let is_order = |order: &Order| Direction::ALL.iter().all(|direction| order.contains(direction));
+    (0..256)
+        .map(|digits: usize| [6, 4, 2, 0].map(|shift| Direction::ALL[digits >> shift & 3]))
+        .filter(is_order)
+}
+
 /// The order that `letters` spells, if it has each direction once.
 #[cfg(feature = "figure")]
 pub(crate) fn read_order(letters: &str) -> Option<Order> {

@@ -60,7 +60,7 @@ impl Problem {
     }
 }
 
-/// `to_string`, for the blog engines, which have no `core::fmt`.
+/// `to_string`, for the light engines, which have no `core::fmt`.
 pub(crate) fn decimal(number: usize) -> String {
     let mut digits = if number < 10 { String::new() } else { decimal(number / 10) };
     digits.push(char::from(b'0' + (number % 10) as u8));

@@ -39,7 +39,8 @@ impl Document {
             .map(|splices| self.spliced(splices))
             .find(|edited| self.differs_only_in(edited, index, &board));
         Ok(in_place.map(|edited| (edited, index)).unwrap_or_else(|| {
-            let appended = Self::new(format!("{}\n\n{board}\n", self.text.trim_end()));
+            let appended =
+                Self::new([self.text.trim_end(), "\n\n", &board.judge_input(), "\n"].concat());
             let last = appended.entries.len() - 1;
             (appended, last)
         }))
@@ -64,10 +65,7 @@ impl Document {
         if is_resized && (has_words(between_rows) || !self.has_only_rows(source, kept)) {
             return None;
         }
-        let layout = board.layout();
-        let size = source
-            .size
-            .map(|span| (self.bytes(span), format!("{} {}", layout.rows(), layout.cols())));
+        let size = source.size.map(|span| (self.bytes(span), board.size_line()));
         let head = old
             .iter()
             .zip(&new)
@@ -78,7 +76,7 @@ impl Document {
 
     /// A size line holds together rows that would be read as two boards without it.
     fn as_judge_input(&self, source: &Source, board: &Board) -> Option<Vec<Splice>> {
-        self.has_only_rows(source, 0).then(|| vec![(self.bytes(source.span), board.to_string())])
+        self.has_only_rows(source, 0).then(|| vec![(self.bytes(source.span), board.judge_input())])
     }
 
     /// Whether nothing worth keeping stands between the rows, from the one at `from` on.

@@ -1,8 +1,8 @@
 //! Reading and writing: pasted boards, the answers stated for them, lists of moves and board codes.
 
 mod code;
-#[cfg(any(test, feature = "api"))]
-#[cfg_attr(not(feature = "api"), expect(dead_code, reason = "the browser tests try the rest"))]
+#[cfg(any(test, feature = "document"))]
+#[cfg_attr(not(feature = "document"), expect(dead_code, reason = "the browser tests try the rest"))]
 pub(crate) mod document;
 mod error;
 #[cfg(any(test, feature = "web"))]

@@ -1,12 +1,18 @@
 //! The playground's text, read once. JavaScript asks for its boards one at a time.
 
-use super::{Sent, Thrown, language, misreading, to_js};
+use super::{Sent, Thrown, decode, language, misreading, to_js};
 use crate::report::Misreading;
 use crate::report::board::Board;
 use crate::text::{self, Place, Statement, document};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
+
+/// A board as the judge gives it.
+#[wasm_bindgen(js_name = judgeInput)]
+pub fn judge_input(code: &str) -> Result<String, Thrown> {
+    Ok(decode(code)?.judge_input() + "\n")
+}
 
 /// One of the boards in a text, or the error in it.
 #[derive(Serialize, Tsify)]

@@ -4,8 +4,8 @@ use super::{Sent, SentWhenDone, Thrown, decode, language, problem, read, to_js};
 use crate::judge::{
     MOST_VARIANTS, Mark, Mismatch, Observation, Suspect, compare, next_board, suspects,
 };
-use crate::mistakes::{CATALOGUE, MOST_POSITIONS, Model, orders};
-use crate::rules::{Direction, Order, spell};
+use crate::mistakes::{CATALOGUE, MOST_POSITIONS, Model};
+use crate::rules::{Direction, Order, orders, spell};
 use crate::search::answer;
 use crate::search::job::Job;
 use crate::text::encode;

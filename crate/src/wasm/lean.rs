@@ -1,4 +1,4 @@
-//! Serialising to JavaScript in the blog engines, where serde-wasm-bindgen's hash table of field
+//! Serialising to JavaScript in the light engines, where serde-wasm-bindgen's hash table of field
 //! names would be a fortieth of the script. It takes structs, lists, scalars and plain enums.
 
 use serde::ser::{self, Impossible, Serialize};
@@ -8,7 +8,7 @@ use web_sys::js_sys::{Array, Object, Reflect};
 
 pub(super) struct Lean;
 
-/// A kind of data that no report of the blog engines holds.
+/// A kind of data that no report of the light engines holds.
 #[derive(Debug)]
 pub(super) struct Unsupported;
 

@@ -2,8 +2,8 @@
 
 use super::{SentWhenDone, Thrown, decode, language, problem, to_js};
 use crate::figure::tree;
-use crate::mistakes::{CATALOGUE, orders};
-use crate::rules::{Direction, read_order, spell};
+use crate::mistakes::CATALOGUE;
+use crate::rules::{Direction, read_order};
 use crate::search::strategies::{self, DEFAULT_MAX_TILTS, Ending, MOST_EVENTS, Strategy, Trace};
 use crate::words;
 use serde::Serialize;
@@ -113,10 +113,4 @@ pub fn mistakes(number: u32, lang: &str) -> Result<Vec<Ts<Mistake>>, Thrown> {
         })
     });
     Ok(reports.collect())
-}
-
-/// The 24 orders in which a program may try the directions.
-#[wasm_bindgen(js_name = directionOrders)]
-pub fn direction_orders() -> Vec<String> {
-    orders().map(|order| spell(&order)).collect()
 }

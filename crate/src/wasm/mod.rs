@@ -4,7 +4,7 @@
 //! be compared in JavaScript, and means the same to two engines on one page.
 
 mod canvas;
-#[cfg(feature = "api")]
+#[cfg(feature = "document")]
 mod document;
 mod figure;
 #[cfg(feature = "api")]
@@ -114,4 +114,11 @@ pub fn default_problem() -> u32 {
 #[wasm_bindgen(js_name = limitOf)]
 pub fn limit_of(number: u32) -> Option<usize> {
     Problem::from_number(number)?.limit()
+}
+
+/// The 24 orders in which a program may try the directions.
+#[cfg(any(feature = "teach", feature = "document"))]
+#[wasm_bindgen(js_name = directionOrders)]
+pub fn direction_orders() -> Vec<String> {
+    crate::rules::orders().map(|order| spell(&order)).collect()
 }

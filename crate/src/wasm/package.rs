@@ -20,12 +20,6 @@ pub fn parse(text: &str) -> Result<Ts<Board>, Thrown> {
     Ok(to_js(&Board::new(&parsed, Lang::default())))
 }
 
-/// A board as the judge gives it.
-#[wasm_bindgen(js_name = judgeInput)]
-pub fn judge_input(code: &str) -> Result<String, Thrown> {
-    Ok(format!("{}\n", decode(code)?))
-}
-
 #[derive(Serialize, Tsify)]
 pub struct Tilted {
     outcome: Outcome,

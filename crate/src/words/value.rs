@@ -1,4 +1,4 @@
-//! What can fill a placeholder. The blog engines have no `core::fmt`, so there it is just these few.
+//! What can fill a placeholder. The light engines have no `core::fmt`, so there it is just these few.
 
 pub(crate) trait Value {
     fn text(&self) -> String;

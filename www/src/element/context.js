@@ -15,6 +15,7 @@
  * @property {(() => void)[]} restylers called when the colours or the screen may have changed
  * @property {(...parts: Node[]) => void} show
  * @property {() => string} link the address of this position in the playground, if there is one
+ * @property {() => import("../engine/solver.js").Solved | undefined} solveQuickly gives nothing if it would take a while
  * @property {(signal: AbortSignal, onProgress?: (progress: { states: number }) => void) => Promise<import("../engine/solver.js").Solved>} solve
  */
 

@@ -4,7 +4,7 @@ import { createOutdatedClass, isSupported } from "./outdated.js";
 import { VIEWS } from "./views/index.js";
 
 const NAME = "marble-escape";
-/** Where the class keeps its views, so that a script loaded later can add to them. Change it whenever `Context` or `View` changes. */
+/** Where the class keeps its views, so that a script loaded later can add to them. Change it whenever `View` changes, or what lessons use of `Context`. */
 const SHARED = Symbol.for("marble-escape views 3");
 
 /** Defines the element. A page with several posts may load both scripts, in either order. */

@@ -2,26 +2,25 @@
 
 import * as m from "#messages";
 import { Refusal } from "../engine/errors.js";
-import { defaultProblem, problems } from "../engine/problems.js";
-import { solveInSlices } from "../engine/solver.js";
+import { solveInSlices, solveQuickly } from "../engine/solver.js";
 import { init } from "../engine/start.js";
-import { readBoard, readMoves } from "../engine/text.js";
 import { chooseLanguage, speaker } from "../words/index.js";
-import { Clock, prefersStillness } from "./clock.js";
+import { Clock } from "./clock.js";
 import { failureCard } from "./failure.js";
 import { addStyles, createFrame, keepingFocus, restyle, watchSurroundings } from "./frame.js";
 import { playgroundLink } from "./link.js";
-import { attributeError, boardText, choice, readPlayback } from "./settings.js";
-import { heightOf, MODES, VIEW_ATTRIBUTES, VIEWS, viewNamedBy } from "./views/index.js";
+import { applyPlayback, STEERING } from "./playback.js";
+import { attributeError } from "./settings.js";
+import { readSubject, SUBJECT } from "./subject.js";
+import { heightOf, VIEWS, viewNamedBy } from "./views/index.js";
+import { lessons } from "./views/optional.js";
+import { goesFirst, sleep, stopSleeping } from "./waking.js";
 import { warnOfAttributes } from "./warnings.js";
 
 /** @import { Solved } from "../engine/solver.js" */
 /** @import { Context } from "./context.js" */
 
-/** A change to any of these makes a new view, which starts from its beginning. */
-const SUBJECT = ["board", "mode", "moves", "order", ...VIEW_ATTRIBUTES];
-/** A change to any of these only steers the clock. */
-const STEERING = ["step", "speed", "loop", "autoplay"];
+const LESSON_DELAY_MS = 200;
 
 /** A function, since there is no `HTMLElement` to extend on a server. */
 export const createElementClass = () =>
@@ -42,7 +41,13 @@ export const createElementClass = () =>
     #context;
     #frame = createFrame(this, () => this.#context);
     #content = new MutationObserver(() => this.#reload());
-    #cancel = new AbortController();
+    /** @type {AbortController | undefined} */
+    #cancel;
+    /** Unlike `isConnected`, this is still false while an upgrade announces each attribute. */
+    #isAttached = false;
+    #isAwake = false;
+    /** Goes on with a load that went to sleep. */
+    #resume = () => {};
     /** @type {(() => void) | undefined} Set until the latest attributes are shown. */
     #resolveReady;
     #ready = this.#newReady();
@@ -61,10 +66,12 @@ export const createElementClass = () =>
     }
 
     get ready() {
+      this.#wake();
       return this.#ready;
     }
 
     get step() {
+      this.#wake();
       return this.#context?.clock.step ?? 0;
     }
 
@@ -73,6 +80,7 @@ export const createElementClass = () =>
     }
 
     get moves() {
+      this.#wake();
       return this.#context?.clock.beats.map((beat) => beat.move).join("") ?? "";
     }
 
@@ -103,10 +111,12 @@ export const createElementClass = () =>
         Object.assign(this, { [name]: value });
       }
       this.#content.observe(this, { childList: true, characterData: true, subtree: true });
+      this.#isAttached = true;
       this.#reload();
     }
 
     disconnectedCallback() {
+      this.#isAttached = false;
       this.#content.disconnect();
       this.#unload();
     }
@@ -126,7 +136,7 @@ export const createElementClass = () =>
         return;
       }
       try {
-        this.#applyPlayback(this.#context, name);
+        applyPlayback(this.#context, name);
         this.#warn();
       } catch {
         this.#reload(); // which shows the error
@@ -142,6 +152,7 @@ export const createElementClass = () =>
 
     /** @param {(clock: Clock) => void} action */
     #whenReady(action) {
+      this.#wake();
       if (this.#isLoading) this.#waiting.push(action);
       else if (this.#context) action(this.#context.clock);
     }
@@ -159,19 +170,21 @@ export const createElementClass = () =>
       }
       clock?.stop();
       this.#context = undefined;
-      this.#cancel.abort();
-      this.#cancel = new AbortController();
+      this.#cancel?.abort();
+      this.#cancel = undefined;
     }
 
     async #reload() {
       this.#unload();
       if (!this.#isLoading) this.#ready = this.#newReady();
-      if (!this.isConnected) return;
+      if (!this.#isAttached) return;
+      this.#cancel = new AbortController();
       const { signal } = this.#cancel;
+      const started = init();
       const lang = chooseLanguage(this.closest("[lang]")?.getAttribute("lang"));
-      this.#frame.lang = lang;
       const t = speaker(lang);
       const viewName = viewNamedBy((name) => this.getAttribute(name));
+      this.#frame.lang = lang;
       this.#frame.setAttribute("aria-label", t(m.playerLabel));
       this.#frame.style.setProperty("--height", `${heightOf(viewName)}px`);
 
@@ -179,11 +192,16 @@ export const createElementClass = () =>
       let failure;
       try {
         // Waiting here also gathers several changes of attribute into one load.
-        await init().catch(() => {
+        await started.catch(() => {
           throw Object.assign(new Error(t(m.errorNoWasm)), { code: "no-wasm" });
         });
         if (!this.hasAttribute("board")) await documentParsed();
-        if (!signal.aborted) await this.#load(viewName, lang, signal);
+        if (VIEWS[viewName]?.view === false) await lessons.load?.();
+        if (signal.aborted) return;
+        const subject = readSubject(this, viewName, lang);
+        const load = () => this.#load(subject, lang, signal);
+        this.#isAwake ||= goesFirst(this);
+        await (this.#isAwake ? load() : this.#sleep(load, viewName, signal));
       } catch (thrown) {
         failure = thrown instanceof Refusal ? attributeError(thrown.message) : /** @type {Error} */ (thrown);
       }
@@ -200,40 +218,45 @@ export const createElementClass = () =>
       this.#warn();
     }
 
-    /** @type {(viewName: string, lang: string, signal: AbortSignal) => Promise<void>} */
-    async #load(viewName, lang, signal) {
-      const t = speaker(lang);
-      choice(this, "mode", MODES, t);
-      const { view } = VIEWS[viewName];
-      if (!view)
-        throw attributeError(
-          t(m.errorNeedsFull, { name: MODES.includes(viewName) ? `mode="${viewName}"` : viewName }),
-        );
-      const given = boardText(this);
-      const board = readBoard(given.trim() ? given : (view.defaultBoard?.(this, t) ?? ""), lang);
-      choice(this, "controls", ["all", "none"], t);
-      readPlayback(this, t);
+    /** @type {(load: () => Promise<void>, viewName: string, signal: AbortSignal) => Promise<void>} */
+    #sleep(load, viewName, signal) {
+      // A lesson takes a moment, and `moves` can't wait for it. So it only lets those on screen go first.
+      if (VIEWS[viewName].isLesson) setTimeout(() => this.#wake(), LESSON_DELAY_MS);
+      return new Promise((resolve) => {
+        this.#resume = () => resolve(load());
+        sleep(this, () => this.#wake(), signal);
+      });
+    }
 
-      this.#subject = [board, ...SUBJECT.slice(1).map((name) => this.getAttribute(name))].join();
-      const bookmark = this.#bookmark?.subject === this.#subject ? this.#bookmark : undefined;
-      const attribute = (/** @type {string} */ name) =>
-        bookmark?.changes[name] ?? this.getAttribute(name) ?? "";
+    /** Asking anything of a player wakes it, and it answers as if it had been awake all along. */
+    #wake() {
+      this.#isAwake = true;
+      if (!stopSleeping(this)) return;
+      this.#resume();
+      if (this.#context?.clock.length) applyPlayback(this.#context);
+    }
+
+    /** @type {(subject: ReturnType<typeof readSubject>, lang: string, signal: AbortSignal) => Promise<void>} */
+    async #load({ view, board, moves, problem, key }, lang, signal) {
+      this.#subject = key;
+      const bookmark = this.#bookmark?.subject === key ? this.#bookmark : undefined;
+      const known = () => (this.#lastSolved?.board === board ? this.#lastSolved.solved : undefined);
       /** @type {Clock} */
       const clock = new Clock(() => this.#isLoading || this.#reportStep(clock, view.isGame));
       /** @type {Context} */
       const context = {
-        ...{ host: this, board, lang, t, clock, signal, attribute, restylers: [] },
+        ...{ host: this, board, problem, lang, t: speaker(lang), clock, signal, restylers: [] },
+        attribute: (name) => bookmark?.changes[name] ?? this.getAttribute(name) ?? "",
         // A presenter's clicker sends these.
         keys: { PageUp: () => clock.back(), PageDown: () => clock.forward() },
-        moves: movesOf(attribute("moves"), lang),
-        problem: choice(this, "problem", [...new Set([defaultProblem(), ...problems()])], t),
+        moves: bookmark?.changes.moves ?? moves,
         changes: () => ({}),
         announce: () => this.#announce(),
         show: (...parts) => this.#show(...parts),
         link: () => playgroundLink(this, { board, ...standing(context) }),
+        solveQuickly: () => known() ?? solveQuickly(board),
         solve: async (signal, onProgress) => {
-          if (this.#lastSolved?.board === board) return this.#lastSolved.solved;
-          const solved = await solveInSlices(board, { signal, onProgress });
+          const solved = known() ?? (await solveInSlices(board, { signal, onProgress }));
           this.#lastSolved = { board, solved };
           return solved;
         },
@@ -246,7 +269,7 @@ export const createElementClass = () =>
       if (signal.aborted) return;
 
       clock.watchers.push(context.announce);
-      this.#applyPlayback(context);
+      applyPlayback(context);
       if (bookmark) clock.glide(bookmark.time, bookmark.target);
       if (bookmark?.playing) clock.play();
     }
@@ -266,27 +289,6 @@ export const createElementClass = () =>
       const before = this.#announced;
       this.#announced = JSON.stringify(detail);
       if (this.#announced !== before) this.#emit("viewchange", detail);
-    }
-
-    /**
-     * @param {Context} context
-     * @param {string} [changed] the one attribute to act on, if not all
-     */
-    #applyPlayback({ clock, t }, changed) {
-      const { step, speed, loop } = readPlayback(this, t);
-      const applies = (/** @type {string} */ name) => !changed || changed === name;
-      const wasPlaying = clock.playing;
-      clock.loop = loop;
-      if (applies("speed")) clock.speed = speed;
-      if (applies("step") && step !== undefined) return this.#start(clock, step, !changed);
-      this.#start(clock, changed ? clock.time : loop?.[0] || clock.time, applies("autoplay"));
-      if (wasPlaying) clock.play();
-    }
-
-    /** @type {(clock: Clock, time: number, mayAutoplay: boolean) => void} */
-    #start(clock, time, mayAutoplay) {
-      clock.seek(time);
-      if (mayAutoplay && this.hasAttribute("autoplay") && !prefersStillness()) clock.play();
     }
 
     /** @type {(clock: Clock, isGame?: boolean) => void} */
@@ -315,15 +317,6 @@ function standing({ host, clock, changes }) {
     ...Object.fromEntries(set.map((name) => [name, host.getAttribute(name) ?? ""])),
     ...changes(),
   };
-}
-
-/** @type {(text: string, lang: string) => string} */
-function movesOf(text, lang) {
-  try {
-    return readMoves(text, lang);
-  } catch (error) {
-    throw attributeError(/** @type {Error} */ (error).message, "moves");
-  }
 }
 
 /** While the page is still being read, an element's content may not all be there. */

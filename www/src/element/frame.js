@@ -5,6 +5,8 @@ import { h } from "./dom.js";
 import frameCss from "./frame.shadow.css";
 import playerCss from "./player.shadow.css";
 
+const STYLES = frameCss + playerCss + crampedCss;
+
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
 
@@ -56,7 +58,7 @@ export function createFrame(host, current) {
   host
     .attachShadow({ mode: "open", delegatesFocus: true })
     .append(h("div", { class: "strut" }), h("div", { class: "reset" }, frame, probe));
-  addStyles(host, frameCss + playerCss + crampedCss);
+  addStyles(host, STYLES);
   return frame;
 }
 

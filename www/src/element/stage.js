@@ -99,7 +99,8 @@ export class Stage {
 
   #repaint() {
     this.#scale = "";
-    this.#fit();
+    // Measuring lays the player out, so it waits until the view has filled in its other parts.
+    queueMicrotask(() => this.#fit());
   }
 
   /** Paints afresh if the room or the screen's density has changed. */

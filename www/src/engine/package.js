@@ -17,7 +17,6 @@ const guarding =
     guarded(() => call(...args));
 
 export const parse = guarding((/** @type {string} */ text) => wasm.parse(clipped(text)));
-export const judgeInput = guarding(wasm.judgeInput);
 export const tilt = guarding(wasm.tilt);
 export const answer = guarding(wasm.answer);
 

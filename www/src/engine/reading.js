@@ -6,6 +6,9 @@ import { clipped } from "./text.js";
 
 /** @import { Entry } from "./types.js" */
 
+/** @type {(code: string) => string} */
+export const judgeInput = (code) => guarded(() => wasm.judgeInput(code));
+
 export class Reading {
   #handle;
 

@@ -39,6 +39,16 @@ export const solveAtOnce = (board, limits) =>
   );
 
 /**
+ * Nearly every board is done in one slice, and needn't wait its turn. Gives nothing for the others.
+ * @type {(board: string, limits?: Limits) => Solved | undefined}
+ */
+export const solveQuickly = (board, limits = {}) =>
+  lendBriefly(
+    () => newSolver(board, limits),
+    (solver) => oneSlice(() => advance(solver)),
+  );
+
+/**
  * @param {string} board
  * @param {Limits & { signal?: AbortSignal, onProgress?: (progress: { states: number }) => void }} options
  * @returns {Promise<Solved>}
@@ -48,8 +58,8 @@ export async function solveInSlices(board, { signal, onProgress, ...limits }) {
     signal?.throwIfAborted();
     return newSolver(board, limits);
   };
-  // Nearly every board is done in one slice, and needn't wait its turn.
-  const quick = lendBriefly(begin, (solver) => oneSlice(() => advance(solver)));
+  signal?.throwIfAborted();
+  const quick = solveQuickly(board, limits);
   if (quick) return quick;
   onProgress?.({ states: 0 });
 

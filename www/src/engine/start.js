@@ -2,6 +2,7 @@
 
 import instantiate from "#bindings";
 import base64 from "#wasm";
+import { inflate } from "./inflate.js";
 
 /** @type {Promise<void> | undefined} */
 let starting;
@@ -16,17 +17,5 @@ export function init() {
 }
 
 async function start() {
-  const text = atob(base64);
-  const deflated = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
-  const source = new ReadableStream({
-    start(controller) {
-      controller.enqueue(deflated);
-      controller.close();
-    },
-  });
-  const bytes = await new globalThis.Response(
-    source.pipeThrough(new DecompressionStream("deflate")),
-  ).arrayBuffer();
-  ({ memory } = await instantiate({ module_or_path: bytes }));
+  ({ memory } = await instantiate({ module_or_path: await inflate(base64) }));
 }

@@ -1,7 +1,7 @@
 // What www/build/bundle.js inlines.
 
-/** False in the small script, which leaves out the lessons. */
-declare const HAS_LESSONS: boolean;
+/** The address of the playground's first module. */
+declare const PLAYGROUND_MODULE: string;
 
 /** A wrong program, for trying the judge. */
 declare const BUGGY_EXAMPLE: string;
@@ -33,6 +33,12 @@ declare const TRACER: Record<string, string>;
 
 declare module "#wasm" {
   /** Of the deflated engine. */
+  const base64: string;
+  export default base64;
+}
+
+/** The playground's second engine. */
+declare module "#later-wasm" {
   const base64: string;
   export default base64;
 }

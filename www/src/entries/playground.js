@@ -7,34 +7,31 @@ import { readAddress } from "../page/address/read.js";
 import { startEditor } from "../page/editor/index.js";
 import { startEmbedDialog } from "../page/embed/index.js";
 import { startExamples } from "../page/examples/index.js";
-import { startJudge } from "../page/judge/index.js";
+import { findExtrasWith, startExtras } from "../page/extras/load.js";
 import { startOffer } from "../page/judge/offer.js";
-import { startBoardList } from "../page/list/index.js";
 import { startLook } from "../page/look/index.js";
 import { loadPreferences, startMasthead } from "../page/masthead/index.js";
-import { startMistakes } from "../page/mistakes/index.js";
 import { startPlayer } from "../page/player/index.js";
 import { startTextBox } from "../page/text/index.js";
 import { startToolbar } from "../page/toolbar/index.js";
 
+findExtrasWith(() => import("./extras.js"));
 loadPreferences();
 startMasthead();
 init()
   .then(
-    () => {
-      readAddress();
+    async () => {
+      await readAddress();
       startToolbar();
       startPlayer();
       startLook();
       startTextBox();
       startExamples();
-      startBoardList();
       startEditor();
-      startMistakes();
-      startJudge();
       startOffer();
       startEmbedDialog();
       startAddress();
+      startExtras();
       document.body.classList.add("started");
     },
     // If the wasm can't start, the player says so.

@@ -1,7 +1,6 @@
 // Everything that can change the page's state.
 
-import { judgeInput } from "../engine/package.js";
-import { Reading } from "../engine/reading.js";
+import { judgeInput, Reading } from "../engine/reading.js";
 import { detectLanguage } from "./judge/detect.js";
 import { ONE_TILT } from "./judge/rungs.js";
 import { commit, state } from "./state.js";

@@ -103,7 +103,7 @@ fn check_rows(
         cause: Cause::Flaw(flaw),
         place: at.map(|at| rows[at / cols][at % cols].place),
         // Only the playground offers the repair, and blogs shouldn't pay for it.
-        walled: (cfg!(feature = "api") && flaw == Flaw::OpenBorder)
+        walled: (cfg!(feature = "document") && flaw == Flaw::OpenBorder)
             .then(|| add_walls(cols, &symbols)),
     })
 }

@@ -1,4 +1,4 @@
-//! `bindgen INPUT.wasm OUT_DIR [--for-blogs]`: writes the JavaScript bindings for a wasm module.
+//! `bindgen INPUT.wasm OUT_DIR [--light]`: writes the JavaScript bindings for a wasm module.
 //!
 //! This stands in for wasm-bindgen-cli. It builds far sooner, and `Cargo.lock` keeps it at the
 //! same version as the `wasm-bindgen` crate, which the two must share.
@@ -11,7 +11,7 @@ use wasm_bindgen_cli_support::Bindgen;
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let [input, out_dir, flags @ ..] = args.as_slice() else {
-        bail!("usage: bindgen INPUT.wasm OUT_DIR [--for-blogs]")
+        bail!("usage: bindgen INPUT.wasm OUT_DIR [--light]")
     };
     let mut output = Bindgen::new()
         .input_path(input)
@@ -22,7 +22,7 @@ fn main() -> Result<()> {
         .generate_output()?;
     slim::drop_unused_closures(output.wasm_mut());
     let mut renames = String::new();
-    if flags == ["--for-blogs"] {
+    if flags == ["--light"] {
         slim::drop_formatting(output.wasm_mut())?;
         let pairs = slim::shorten_names(output.wasm_mut()).into_iter();
         renames =

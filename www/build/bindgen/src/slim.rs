@@ -33,7 +33,7 @@ pub fn drop_formatting(module: &mut Module) -> Result<()> {
             if formatting.contains(&callee) && !panics.contains(&callee) {
                 let [caller, callee] = [caller, callee].map(|id| name(module, id));
                 bail!(
-                    "{caller} calls {callee}, but the blog engines can't format. Use say! or decimal."
+                    "{caller} calls {callee}, but the light engines can't format. Use say! or decimal."
                 );
             }
             pending.extend(seen.insert(callee).then_some(callee));
@@ -44,7 +44,9 @@ pub fn drop_formatting(module: &mut Module) -> Result<()> {
         .iter()
         .any(|data| data.value.windows(TO_STRING.len()).any(|bytes| bytes == TO_STRING))
     {
-        bail!("Something calls to_string, but the blog engines can't format. Use say! or decimal.");
+        bail!(
+            "Something calls to_string, but the light engines can't format. Use say! or decimal."
+        );
     }
     trap_in(module, &formatting);
     forget_panic_locations(module);

@@ -1,9 +1,6 @@
 // The registry of views.
 
-import { mistakeView } from "./mistake.js";
 import { playView } from "./play.js";
-import { searchView } from "./search/index.js";
-import { cellsView, slowTiltView } from "./slow-views.js";
 import { watchView } from "./watch.js";
 
 /**
@@ -14,7 +11,7 @@ import { watchView } from "./watch.js";
  * @property {boolean} [isGame] It ends with a win or a loss, and not with its last step.
  *
  * @typedef {object} Registration
- * @property {View | false} view False in the small script, for a lesson.
+ * @property {View | false} view False for a lesson until `addLessons` is called, which the small script never does.
  * @property {boolean} [isLesson] Whether it needs the full script.
  * @property {string[]} [attributes] Its own. One with the view's name chooses it, in place of `mode`.
  * @property {number} [height] In pixels, unless the page gives it another.
@@ -24,10 +21,10 @@ import { watchView } from "./watch.js";
 export const VIEWS = {
   watch: { view: watchView },
   play: { view: playView, attributes: ["sequence"] },
-  search: { view: HAS_LESSONS && searchView, isLesson: true, attributes: ["strategy"], height: 620 },
-  tilt: { view: HAS_LESSONS && slowTiltView, isLesson: true },
-  cells: { view: HAS_LESSONS && cellsView, isLesson: true },
-  mistake: { view: HAS_LESSONS && mistakeView, isLesson: true, attributes: ["mistake"] },
+  search: { view: false, isLesson: true, attributes: ["strategy"], height: 620 },
+  tilt: { view: false, isLesson: true },
+  cells: { view: false, isLesson: true },
+  mistake: { view: false, isLesson: true, attributes: ["mistake"] },
 };
 
 const NAMES = Object.keys(VIEWS);

@@ -15,5 +15,5 @@ const slowView = (name, board) => ({
   },
 });
 
-export const cellsView = /* @__PURE__ */ slowView("cells", "me1-3x8-O1R2B");
-export const slowTiltView = /* @__PURE__ */ slowView("tilt", "me1-4x9-3B2R-wwwwwOw");
+export const cellsView = slowView("cells", "me1-3x8-O1R2B");
+export const slowTiltView = slowView("tilt", "me1-4x9-3B2R-wwwwwOw");

@@ -1,12 +1,13 @@
 // mode="watch": the optimal moves, or the ones given, or why there are none.
 
 import * as m from "#messages";
-import { draw, drawMoves } from "../../engine/figures.js";
+import { drawMoves } from "../../engine/figures.js";
 import { h } from "../dom.js";
 import { answerButton, describeMoves, describeSolution, headline, solveInView } from "../headline.js";
 import { scene } from "../scene.js";
 import { hidesAnswer, readLook } from "../settings.js";
 import { transport } from "../transport.js";
+import { lessons } from "./optional.js";
 
 /** @type {import("./index.js").View} */
 export const watchView = { show };
@@ -28,7 +29,7 @@ async function show(context) {
   };
 
   // The board is painted before it is solved only if there is a wait.
-  const solved = await solveInView(context, head, () => showMoves(moves));
+  const solved = context.solveQuickly() ?? (await solveInView(context, head, () => showMoves(moves)));
   if (signal.aborted) return;
   const best = solved?.solution.moves;
   const hasControls = host.getAttribute("controls") !== "none";
@@ -54,10 +55,6 @@ async function show(context) {
       host.removeAttribute("moves");
     };
     if (moves !== best) controls.append(h("button", { type: "button", onclick }, t(m.playerShowAnswer)));
-  } else if (solved?.solution.status === "unsolvable" && !isHidden) {
-    words.intro = t(m.playerNoWin);
-    if (HAS_LESSONS) load(await draw("dead-end", context, look));
-    else narrate();
   }
 
   head.tools.prepend(answerButton(context));
@@ -67,4 +64,11 @@ async function show(context) {
   };
   report();
   clock.watchers.push(report);
+
+  if (moves || isHidden || solved?.solution.status !== "unsolvable") return;
+  words.intro = t(m.playerNoWin);
+  narrate();
+  // If the picture doesn't load, that sentence will do.
+  await lessons.load?.().catch(() => {});
+  if (lessons.drawDeadEnd && !signal.aborted) load(await lessons.drawDeadEnd(context, look));
 }

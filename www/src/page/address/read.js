@@ -5,11 +5,11 @@ import { LINKED } from "../../element/link.js";
 import { readCoordinates } from "../../element/settings.js";
 import { MODES } from "../../element/views/index.js";
 import { directionOrders, mistakes } from "../../engine/lessons.js";
-import { judgeInput } from "../../engine/package.js";
 import { defaultProblem, problems } from "../../engine/problems.js";
-import { Reading } from "../../engine/reading.js";
+import { judgeInput, Reading } from "../../engine/reading.js";
 import { noWork, visit } from "../actions.js";
 import { PRESETS } from "../examples/presets.js";
+import { needExtras } from "../extras/load.js";
 import { ONE_TILT } from "../judge/rungs.js";
 import { playbackOf, readParameters } from "../parameters.js";
 import { t, toast } from "../ui.js";
@@ -20,7 +20,9 @@ import { t, toast } from "../ui.js";
  *   & Partial<Pick<import("../state.js").State, "isExample" | "corrections" | "work" | "shelf" | "difficulty">> & { id?: number }} Saved
  */
 
-export function readAddress() {
+export async function readAddress() {
+  // Only the extras know a mistake's own board.
+  const knowsMistakes = readParameters().get("mistake") && (await needExtras());
   const given = readParameters();
   /** @type {<T>(name: string, choices: T[]) => T} */
   const choice = (name, choices) => {
@@ -35,8 +37,10 @@ export function readAddress() {
   const linked = given.get("board") ?? "";
   /** @type {Saved | undefined} */
   const saved = history.state?.board === linked ? history.state : undefined;
-  const example =
-    mistakes(problem, "").find(({ id }) => id === given.get("mistake"))?.board ?? PRESETS[0].board;
+  const mistake = knowsMistakes
+    ? mistakes(problem, "").find(({ id }) => id === given.get("mistake"))
+    : undefined;
+  const example = mistake?.board ?? PRESETS[0].board;
 
   // A mistake's order is a part of that mistake.
   const order = given.get("mistake") ? "" : choice("order", ["", ...directionOrders()]);

@@ -2,24 +2,23 @@
 
 import * as m from "#messages";
 import { sharedAttributes } from "../attributes.js";
+import { needExtras } from "../extras/load.js";
 import { player } from "../player/index.js";
 import { state, watch } from "../state.js";
 import { find, labelled, needsBoard } from "../ui.js";
-import { openDialog } from "./dialog.js";
-import { IMAGE_FORMS } from "./image-forms.js";
-import { PLAYER_FORMS } from "./player-forms.js";
 
 export function startEmbedDialog() {
   const dialog = find("dialog", "dialog");
-  const { script, iframe, file } = PLAYER_FORMS;
 
   /** @param {string} form */
-  function open(form) {
+  async function open(form) {
+    const extras = await needExtras();
+    if (!state.board || dialog.open) return;
     player.pause();
     const mode = player.getAttribute("mode") ?? "";
     const attributes = { ...sharedAttributes({ mode }), lang: state.lang };
     const subject = { attributes, captions: {}, shown: player.moves };
-    openDialog(dialog, subject, { script, iframe, ...IMAGE_FORMS, file }, form);
+    extras?.openEmbedDialog(dialog, subject, form);
   }
   needsBoard(labelled(find("button", "embed"), m.embedOpen), () => open("script"));
   needsBoard(labelled(find("button", "image"), m.figureOpen), () => open("png"));

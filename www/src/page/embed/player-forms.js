@@ -2,6 +2,7 @@
 
 import * as m from "#messages";
 import { h } from "../../element/dom.js";
+import { beside } from "../addresses.js";
 import { checkField, selectField } from "../fields.js";
 import { t } from "../ui.js";
 import { PLATFORMS } from "./platforms.js";
@@ -55,7 +56,8 @@ function maker({ attributes: onScreen, shown }, onChange) {
           code: frame(attributes).outerHTML,
           address: frameUrl(attributes),
         };
-      const [preview, script] = [element(attributes), await scriptUrl(attributes, signal)];
+      const preview = element({ ...attributes, playground: beside("index.html") });
+      const script = await scriptUrl(attributes, signal);
       if (form === "script") return { preview, ...PLATFORMS[platform.input.value].write(attributes, script) };
       const page = await standalonePage(attributes, script, signal);
       return { preview, file: new File([page], "marble-escape.html", { type: "text/html" }) };

@@ -4,6 +4,7 @@ import * as m from "#messages";
 import { h, setText } from "../../element/dom.js";
 import { generate } from "../../engine/package.js";
 import { openExample, prefer } from "../actions.js";
+import { needExtras } from "../extras/load.js";
 import { revealPlayer } from "../player/index.js";
 import { state } from "../state.js";
 import { button, find, labelled, t, toast } from "../ui.js";
@@ -47,6 +48,8 @@ export function startPuzzles() {
     Object.assign(bar, { max: tilts, value: 0 });
     setRunning(controller);
     try {
+      // The generator is in the whole engine.
+      if (!(await needExtras())) return;
       const onProgress = (/** @type {{ tilts: number }} */ reached) =>
         bar.setAttribute("value", `${reached.tilts}`);
       const made = await generate({ rows: side, cols: side, tilts, signal, onProgress });

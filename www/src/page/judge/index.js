@@ -2,7 +2,7 @@
 
 import * as m from "#messages";
 import { h, setText } from "../../element/dom.js";
-import { chooseDraftLanguage, chooseMode, typeDraft } from "../actions.js";
+import { chooseDraftLanguage, typeDraft } from "../actions.js";
 import { state, watch } from "../state.js";
 import { fileInput } from "../text/files.js";
 import { button, find, labelled, t } from "../ui.js";
@@ -18,18 +18,11 @@ import { startStepper } from "./stepper.js";
 import { teacherPanel } from "./teacher.js";
 
 export function startJudge() {
-  const invitation = labelled(
-    button("", () => chooseMode("judge"), { class: "primary" }),
-    () => `${t(m.modeJudge)} →`,
-  );
-  find("div", "invitation").append(labelled(h("p"), m.judgeInvite), invitation);
-
   const root = find("div", "judge");
   watch(
     ({ mode }) => [mode],
     () => {
       root.hidden = state.mode !== "judge";
-      document.body.classList.toggle("judging", !root.hidden);
       if (!root.hidden && !root.firstChild) build(root);
     },
   );

@@ -1,17 +1,31 @@
-// Code that lands in the board's box is offered to the judge.
+// The ways into the judge: an invitation, and an offer for code that lands in the board's box.
 
 import * as m from "#messages";
 import { h } from "../../element/dom.js";
-import { undo } from "../actions.js";
+import { chooseMode, undo } from "../actions.js";
+import { needExtras } from "../extras/load.js";
 import { state, watch } from "../state.js";
-import { button, find, labelled } from "../ui.js";
+import { button, find, labelled, t } from "../ui.js";
 import { detectLanguage } from "./detect.js";
-import { judgeAtOnce } from "./judging.js";
 
 /** One sign of a language may be a post that quotes a line. */
 const isProgram = (/** @type {string} */ text) => Boolean(detectLanguage(text, 2));
 
+function invite() {
+  const invitation = labelled(
+    button("", () => chooseMode("judge"), { class: "primary" }),
+    () => `${t(m.modeJudge)} →`,
+  );
+  find("div", "invitation").append(labelled(h("p"), m.judgeInvite), invitation);
+
+  watch(
+    ({ mode }) => [mode],
+    () => document.body.classList.toggle("judging", state.mode === "judge"),
+  );
+}
+
 export function startOffer() {
+  invite();
   let [pasted, before] = ["", ""];
   // Before the box handles it. The rest of the text may be an earlier board.
   find("textarea", "text").addEventListener(
@@ -25,11 +39,13 @@ export function startOffer() {
   const program = () =>
     [pasted, state.reading.text].find((text) => isProgram(text) && state.reading.text.includes(text));
 
-  function accept() {
-    const source = program() ?? "";
+  async function accept() {
+    const extras = await needExtras();
+    const source = program();
+    if (!extras || !source) return;
     // The paste went to the wrong box, so the board that it spoilt comes back.
     if (state.undoHistory.undos.at(-1)?.text === before && source === pasted) undo();
-    judgeAtOnce(source);
+    extras.judgeAtOnce(source);
   }
   const offer = () =>
     h(

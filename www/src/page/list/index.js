@@ -6,6 +6,7 @@ import { nextTask, SLICE_MS } from "../../engine/slices.js";
 import { state, watch } from "../state.js";
 import { button, find, handingFocus, labelled, t } from "../ui.js";
 import { isDisputed, judgeAll, markOf } from "./answers.js";
+import { hasList } from "./needed.js";
 import { listRow } from "./row.js";
 
 const PAGE = 50;
@@ -71,13 +72,12 @@ export function startBoardList() {
   watch(
     ({ reading, problem, lang }) => [reading, problem, lang],
     () => {
-      const { reading, chosen } = state;
       cancel.abort();
       cancel = new AbortController();
       const { signal } = cancel;
       [judged, disputes] = [[], 0];
       handingFocus(root, find("textarea", "text"), () => {
-        root.hidden = reading.count === 1 && ("error" in chosen || reading.text.trim() === reading.source(0));
+        root.hidden = !hasList(state);
       });
       if (root.hidden) return;
       showRows();

@@ -2,9 +2,8 @@
 
 import * as m from "#messages";
 import { openFile } from "../actions.js";
+import { needExtras } from "../extras/load.js";
 import { languageOfFile } from "../judge/detect.js";
-import { gradeClass } from "../judge/grading.js";
-import { judgeAtOnce } from "../judge/judging.js";
 import { state } from "../state.js";
 import { find, labelled, t, toast } from "../ui.js";
 import { droppedFiles, named } from "./folders.js";
@@ -52,12 +51,14 @@ async function open(files, isForClass) {
     isForClass ||
     (areSeveral && (state.mode === "judge" || files.some(({ name }) => languageOfFile(name))))
   )
-    return gradeClass(files.map(({ name, file }) => ({ name, read: () => read(file) })));
+    return (await needExtras())?.gradeClass(
+      files.map(({ name, file }) => ({ name, read: () => read(file) })),
+    );
   const [{ name, file }] = files;
   const text = await read(file).catch((error) => toast(error.message));
   if (typeof text !== "string") return;
   const language = languageOfFile(name);
-  if (language || state.mode === "judge") judgeAtOnce(text, language);
+  if (language || state.mode === "judge") (await needExtras())?.judgeAtOnce(text, language);
   else openFile(text);
 }
 

@@ -1,7 +1,7 @@
 // The text box, and the buttons that go with it.
 
 import * as m from "#messages";
-import { judgeInput } from "../../engine/package.js";
+import { judgeInput } from "../../engine/reading.js";
 import { pasteText, typeText } from "../actions.js";
 import { revealPlayer } from "../player/index.js";
 import { state, watch } from "../state.js";

@@ -8,7 +8,7 @@ import { wordsFor } from "./words.js";
 /** @import { Strategy, Trace } from "../../../engine/types.js" */
 
 /** @type {WeakMap<Element, { subject: string, traces: Map<Strategy, Trace> }>} So that a change of strategy counts nothing again. */
-const finished = /* @__PURE__ */ new WeakMap();
+const finished = new WeakMap();
 
 /**
  * @param {import("../../context.js").Context} context

@@ -1,0 +1,45 @@
+// What the attributes ask a player to show, read and checked. That takes no search and no painting.
+
+import * as m from "#messages";
+import { defaultProblem, problems } from "../engine/problems.js";
+import { readBoard, readMoves } from "../engine/text.js";
+import { speaker } from "../words/index.js";
+import { attributeError, boardText, choice, readPlayback } from "./settings.js";
+import { MODES, VIEW_ATTRIBUTES, VIEWS } from "./views/index.js";
+
+/** A change to any of these makes a new view, which starts from its beginning. */
+export const SUBJECT = ["board", "mode", "moves", "order", ...VIEW_ATTRIBUTES];
+
+/**
+ * Throws if an attribute is wrong. `key` is the same for as long as the subject is.
+ * @param {Element} host
+ * @param {string} viewName
+ * @param {string} lang
+ */
+export function readSubject(host, viewName, lang) {
+  const t = speaker(lang);
+  choice(host, "mode", MODES, t);
+  const { view } = VIEWS[viewName];
+  const name = MODES.includes(viewName) ? `mode="${viewName}"` : viewName;
+  if (!view) throw attributeError(t(m.errorNeedsFull, { name }));
+  const given = boardText(host);
+  const board = readBoard(given.trim() ? given : (view.defaultBoard?.(host, t) ?? ""), lang);
+  choice(host, "controls", ["all", "none"], t);
+  readPlayback(host, t);
+  return {
+    view,
+    board,
+    moves: movesOf(host.getAttribute("moves") ?? "", lang),
+    problem: choice(host, "problem", [...new Set([defaultProblem(), ...problems()])], t),
+    key: [board, ...SUBJECT.slice(1).map((name) => host.getAttribute(name))].join(),
+  };
+}
+
+/** @type {(text: string, lang: string) => string} */
+function movesOf(text, lang) {
+  try {
+    return readMoves(text, lang);
+  } catch (error) {
+    throw attributeError(/** @type {Error} */ (error).message, "moves");
+  }
+}

@@ -1,0 +1,54 @@
+// When a player is first shown. One that is far from the screen sleeps until the reader comes near.
+
+import { nextTask } from "../engine/slices.js";
+
+/** @type {Map<Element, () => void>} */
+const sleepers = new Map();
+/** @type {IntersectionObserver | undefined} */
+let observer;
+/** Whether a player has gone ahead of the others in this frame. */
+let isFrameTaken = false;
+
+/**
+ * Whether to show a player at once. Only the first on screen is, so that the others don't hold up its paint.
+ * @param {Element} host
+ */
+export function goesFirst(host) {
+  if (isFrameTaken) return false;
+  const { top, bottom } = host.getBoundingClientRect();
+  isFrameTaken = bottom > 0 && top < innerHeight;
+  if (isFrameTaken) requestAnimationFrame(() => (isFrameTaken = false));
+  return isFrameTaken;
+}
+
+/**
+ * Calls `wake` when the player is within a screen's height of being seen, or is to be printed.
+ * @type {(host: Element, wake: () => void, signal: AbortSignal) => void}
+ */
+export function sleep(host, wake, signal) {
+  observer ??= startWatching();
+  sleepers.set(host, wake);
+  observer.observe(host);
+  signal.addEventListener("abort", () => stopSleeping(host));
+}
+
+/** @param {Element} host */
+export function stopSleeping(host) {
+  observer?.unobserve(host);
+  return sleepers.delete(host);
+}
+
+function startWatching() {
+  addEventListener("beforeprint", () => {
+    for (const wake of sleepers.values()) wake();
+  });
+  return new IntersectionObserver(
+    async (entries) => {
+      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+        sleepers.get(target)?.();
+        await nextTask();
+      }
+    },
+    { rootMargin: "100% 0px" },
+  );
+}
