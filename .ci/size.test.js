@@ -1,15 +1,18 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { gzippedSize, playgroundScripts } from "../www/build/first-load.js";
 
 /** Bytes, gzipped. */
-const BUDGETS = { "marble-escape.js": 60000, "marble-escape-full.js": 102000 };
+const BUDGETS = [
+  ["marble-escape.js", ["marble-escape.js"], 60000],
+  ["marble-escape-full.js", ["marble-escape-full.js"], 102000],
+  ["the playground's first load", playgroundScripts(), 100000],
+];
 
-for (const [name, budget] of Object.entries(BUDGETS)) {
+for (const [name, scripts, budget] of BUDGETS) {
   test(`${name} is within its budget`, (context) => {
-    const size = gzipSync(readFileSync(new URL(`../dist/${name}`, import.meta.url)), { level: 9 }).length;
+    const size = gzippedSize(...scripts);
     context.diagnostic(`${size} of ${budget} bytes`);
-    assert.ok(size < budget, `${size} bytes`);
+    assert.ok(size > 0 && size < budget, `${size} bytes`);
   });
 }

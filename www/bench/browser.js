@@ -1,64 +1,19 @@
-// The blog script and the exports, in Chromium.
+// The player at work, the exports and large pastes, in Chromium.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { launchChromium } from "../build/chromium.js";
-import { root } from "../build/shell.js";
+import { built } from "../build/first-load.js";
 import { serve } from "../build/test-server.js";
 import { TEN_BY_TEN, unsolvableBoard } from "./boards.js";
-import { duration, median, megabytes } from "./measure.js";
+import { duration, megabytes } from "./measure.js";
+import { newPages } from "./pages.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Report } from "./measure.js" */
 
-/** @param {string} name */
-const built = (name) => readFileSync(join(root, "dist", name), "utf8");
-
-/** The least that any player must do: lay out a little DOM, and draw a letter. */
-const BARE_PLAYER = `customElements.define("marble-escape", class extends HTMLElement {
-  connectedCallback() {
-    const root = this.attachShadow({ mode: "open" });
-    root.innerHTML = '<button style="font-family:system-ui">Play</button><input type=range><canvas></canvas>';
-    root.lastChild.width = this.offsetWidth;
-    root.lastChild.getContext("2d").fillText("R", 9, 9);
-  }
-})`;
-
 /** @param {Report} report */
 export async function browser(report) {
   const [chromium, site] = [await launchChromium(), await serve()];
-  /** @type {<T>(use: (page: Page) => Promise<T>) => Promise<T>} */
-  const onNewPage = async (use) => {
-    const page = await chromium.newPage();
-    await page.goto(site.host("<p>A post.</p>"));
-    // A new tab is still busy starting up.
-    await page.waitForTimeout(700);
-    return use(page).finally(() => page.close());
-  };
-
-  for (const name of ["marble-escape.js", "marble-escape-full.js"]) {
-    const size = gzipSync(built(name), { level: 9 }).length;
-    const isSmall = name === "marble-escape.js";
-    report(
-      `\`${name}\`, gzipped`,
-      `${(size / 1000).toFixed(1)} kB`,
-      isSmall ? "54 kB" : "",
-      isSmall ? size < 54000 : null,
-    );
-  }
-
-  const [starts, floors] = [0, 0].map(() => /** @type {number[]} */ ([]));
-  for (let i = 0; i < 7; i++) {
-    starts.push(await onNewPage((page) => firstPaint(page, built("marble-escape.js"))));
-    floors.push(await onNewPage((page) => firstPaint(page, BARE_PLAYER)));
-  }
-  report(
-    "script loaded to first painted board, CPU throttled 4×",
-    `${duration(median(starts))}; a bare element with a button and a canvas takes ${duration(median(floors))}`,
-    "100 ms",
-    median(starts) < 100,
-  );
+  const onNewPage = newPages(chromium, site);
 
   for (const [name, board, limit] of /** @type {const} */ ([
     ["10×10", TEN_BY_TEN, 2],
@@ -104,29 +59,6 @@ export async function browser(report) {
   }
   await chromium.close();
   site.close();
-}
-
-/**
- * From just before the script is compiled until the canvas holds the solved board.
- * @param {Page} page
- * @param {string} script
- */
-async function firstPaint(page, script) {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  return page.evaluate(
-    async ([source, board]) => {
-      const player = document.createElement("marble-escape");
-      player.setAttribute("board", board);
-      document.body.append(player);
-      await new Promise(requestAnimationFrame);
-      const start = performance.now();
-      document.head.append(Object.assign(document.createElement("script"), { text: source }));
-      await player.ready;
-      if (!player.shadowRoot?.querySelector("canvas")?.width) throw new Error("nothing was painted");
-      return performance.now() - start;
-    },
-    [script, TEN_BY_TEN],
-  );
 }
 
 /**

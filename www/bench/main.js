@@ -1,4 +1,4 @@
-// `npm run bench [-- solver memory parser generator browser judge mutants]`: prints a Markdown table. It never fails on a target.
+// `npm run bench [-- SUITE…]`: prints a Markdown table. It never fails on a target.
 
 import { cpus } from "node:os";
 import { run } from "../build/shell.js";
@@ -6,11 +6,25 @@ import { browser } from "./browser.js";
 import { grading } from "./class.js";
 import { judge } from "./judge.js";
 import { generator, memory, parser, solver } from "./solver.js";
+import { sizes, startup } from "./startup.js";
+import { strategies } from "./strategies.js";
 
 /** The measuring is the mutation test's, which prints its own rows. */
 const mutants = () => void run(process.execPath, ["www/test/mutants/figures.js"]);
 
-const SUITES = Object.entries({ solver, memory, parser, generator, browser, judge, grading, mutants });
+const SUITES = Object.entries({
+  solver,
+  strategies,
+  memory,
+  parser,
+  generator,
+  sizes,
+  startup,
+  browser,
+  judge,
+  grading,
+  mutants,
+});
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SUITES.some(([suite]) => suite === name));
 if (unknown)

@@ -23,9 +23,9 @@ export function solver(report) {
     ];
     assert.deepEqual(contenders[0](), contenders[1]());
     const [ours, baseline] = race(15, 200, ...contenders).map((ms) => ms / texts.length);
-    report(judgeWork, versus(ours, baseline), "5×", baseline >= 5 * ours);
+    report(judgeWork, versus(ours, baseline), "10×", baseline >= 10 * ours);
   } else {
-    report(judgeWork, "not run: ../shared/boards is absent", "5×", null);
+    report(judgeWork, "not run: ../shared/boards is absent", "10×", null);
   }
 
   const crowd = sharedBoards("many-marbles")?.find(({ id }) => id === "javacourse-10");
@@ -50,7 +50,11 @@ export function solver(report) {
     report("javacourse-10", "not run: ../shared/boards is absent", "20×, 32 MB", null);
   }
 
-  for (const walls of [0.02, 0.08, 0.15]) {
+  for (const [walls, target] of [
+    [0.02, 5],
+    [0.08, 5],
+    [0.15, 10],
+  ]) {
     const text = unsolvableBoard(100, 2, walls);
     const { status, states } = api.solve(text);
     assert.deepEqual([status, textbookPair(text, Infinity)], ["unsolvable", -1]);
@@ -61,7 +65,12 @@ export function solver(report) {
       () => textbookPair(text, Infinity),
     );
     const work = `100×100, two marbles, unsolvable, ${states.toLocaleString("en")} positions`;
-    report(work, `${versus(ours, baseline)}; ${megabytes(peakMemory(text))}`, "5×", baseline >= 5 * ours);
+    report(
+      work,
+      `${versus(ours, baseline)}; ${megabytes(peakMemory(text))}`,
+      `${target}×`,
+      baseline >= target * ours,
+    );
   }
 }
 

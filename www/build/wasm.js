@@ -11,7 +11,7 @@ export const ENGINES = {
   judge: { features: "api,session", isLight: false },
   all: { features: "api", isLight: false },
   full: { features: "web,teach", isLight: true },
-  page: { features: "document,fast", isLight: true },
+  page: { features: "document", isLight: true },
   small: { features: "web", isLight: true },
 };
 export const WASM_TARGET = "wasm32-unknown-unknown";

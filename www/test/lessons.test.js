@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { trace } from "marble-escape";
 import { assertAccessible } from "./support/axe.js";
-import { ELEVEN, SMALL_CODE, TRAP } from "./support/boards.js";
+import { ELEVEN, SMALL_CODE, TRAP, unsolvableBoard } from "./support/boards.js";
 import {
   canvasPixels,
   eventually,
@@ -33,9 +33,9 @@ test("trace gives exact counts, its statuses, and can be cancelled", async () =>
   assert.equal((await trace(SMALL_CODE, { strategy: "brute-force" })).simulated, 4 + 2 * 16);
   assert.equal((await trace(ELEVEN, { strategy: "dfs" })).status, "over-limit");
   assert.equal((await trace(ELEVEN, { maxTilts: 5 })).status, "gave-up");
-  await assert.rejects(trace(ELEVEN, { strategy: "brute-force", signal: AbortSignal.timeout(20) }), {
-    name: "TimeoutError",
-  });
+  const cancel = new AbortController();
+  const options = { strategy: "brute-force", signal: cancel.signal, onProgress: () => cancel.abort() };
+  await assert.rejects(trace(unsolvableBoard(40, 32), options), { name: "AbortError" });
   await assert.rejects(trace(ELEVEN, { strategy: "astar" }), /strategy must be/);
 });
 

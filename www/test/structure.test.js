@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { built, playgroundScripts } from "../build/first-load.js";
 import { readSources, violations } from "../build/layers.js";
 import { placeholders, readCatalogue } from "../build/messages.js";
 import { root } from "../build/shell.js";
@@ -58,8 +59,8 @@ test("every message is used, and no Korean sentence lives outside the catalogue"
 });
 
 test("each script carries only the messages that it uses", () => {
-  const carried = (script, engine) => {
-    const all = read(`dist/${script}`) + readFileSync(join(engineFolder(engine), "engine.wasm"));
+  const carried = (scripts, engine) => {
+    const all = scripts.map(built).join() + readFileSync(join(engineFolder(engine), "engine.wasm"));
     const keys = [
       "playerIntro",
       "errorOpenBorder",
@@ -73,11 +74,12 @@ test("each script carries only the messages that it uses", () => {
   };
   assert.deepEqual(
     [
-      carried("marble-escape.js", "small"),
-      carried("marble-escape-full.js", "full"),
-      carried("playground.js", "all"),
+      carried(["marble-escape.js"], "small"),
+      carried(["marble-escape-full.js"], "full"),
+      carried(playgroundScripts(), "page"),
+      carried(["playground/whole.js"], "all"),
     ],
-    ["1100000", "1111000", "1111110"],
+    ["1100000", "1111000", "1100000", "1111110"],
   );
 });
 

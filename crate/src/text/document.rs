@@ -1,6 +1,6 @@
 //! A text with its boards read, in which one board can be changed and the rest left as it was.
 
-use super::{BoardError, Cause, Entry, Place, Source, encode, parse_all};
+use super::{BoardError, Cause, Entry, Place, Source, encode, parse_all, parse_boards};
 use crate::rules::Board;
 use std::ops::Range;
 
@@ -19,7 +19,9 @@ impl Document {
     /// Lines must end in `\n`, as they do in a text box.
     pub(crate) fn new(text: String) -> Self {
         let lines = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Self { entries: parse_all(&text), text, lines }
+        // Only the list of boards shows stated answers, and it loads with the whole engine.
+        let entries = if cfg!(feature = "api") { parse_all(&text) } else { parse_boards(&text) };
+        Self { entries, text, lines }
     }
 
     /// The document with `rows` as its board at `index`, and the index of that board in it.

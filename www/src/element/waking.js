@@ -22,7 +22,7 @@ export function goesFirst(host) {
 }
 
 /**
- * Calls `wake` when the player is within a screen's height of being seen, or is to be printed.
+ * Calls `wake` when the player is within a screen's height of being seen, or may be printed or tabbed to.
  * @type {(host: Element, wake: () => void, signal: AbortSignal) => void}
  */
 export function sleep(host, wake, signal) {
@@ -39,9 +39,12 @@ export function stopSleeping(host) {
 }
 
 function startWatching() {
-  addEventListener("beforeprint", () => {
+  const wakeAll = () => {
     for (const wake of sleepers.values()) wake();
-  });
+  };
+  addEventListener("beforeprint", wakeAll);
+  // Tab would pass over controls that aren't there yet.
+  addEventListener("keydown", ({ key }) => key === "Tab" && wakeAll(), true);
   return new IntersectionObserver(
     async (entries) => {
       for (const { target } of entries.filter((entry) => entry.isIntersecting)) {

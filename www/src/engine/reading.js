@@ -10,17 +10,23 @@ import { clipped } from "./text.js";
 export const judgeInput = (code) => guarded(() => wasm.judgeInput(code));
 
 export class Reading {
-  #handle;
+  #made;
 
   /**
    * @param {string} text
    * @param {wasm.Reading} [handle] of that text, if it has been read already
    */
   constructor(text, handle = new wasm.Reading(clipped(text))) {
-    this.#handle = handle;
+    this.#made = handle;
     this.text = text;
     /** At least 1, since a text with no board has an error to tell. */
     this.count = handle.count();
+  }
+
+  /** The playground's light engine leaves out stated answers, so the one that replaces it reads the text again. */
+  get #handle() {
+    if (!(this.#made instanceof wasm.Reading)) this.#made = new wasm.Reading(clipped(this.text));
+    return this.#made;
   }
 
   /** @type {(index: number, lang: string) => Entry} */
@@ -84,6 +90,6 @@ export class Reading {
   }
 
   free() {
-    this.#handle.free();
+    this.#made.free();
   }
 }

@@ -84,6 +84,19 @@ pub fn parse(text: &str) -> Result<Parsed, BoardError> {
 
 /// Reads every board in `text`, in order. A text with no board gives one entry, with the error.
 pub fn parse_all(text: &str) -> Vec<Entry> {
+    entries(text, stated::answers)
+}
+
+/// The same without the stated answers, for a script that is better off without their code.
+#[cfg(any(test, feature = "document"))]
+pub(crate) fn parse_boards(text: &str) -> Vec<Entry> {
+    entries(text, |drafts, _| vec![None; drafts.len()])
+}
+
+fn entries(
+    text: &str,
+    answers: impl FnOnce(&[Draft], &[Glyph]) -> Vec<Option<(i32, Statement)>>,
+) -> Vec<Entry> {
     let entries = with_drafts(text, |drafts, glyphs| {
         let entry = |(draft, answer): (&Draft, Option<_>)| {
             let (stated, statement) = answer.unzip();
@@ -94,7 +107,7 @@ pub fn parse_all(text: &str) -> Vec<Entry> {
                 source: Some(check::source(draft)),
             }
         };
-        drafts.iter().zip(stated::answers(drafts, glyphs)).map(entry).collect()
+        drafts.iter().zip(answers(drafts, glyphs)).map(entry).collect()
     });
     entries.unwrap_or_else(|error| {
         vec![Entry { parsed: Err(error), stated: None, statement: None, source: None }]

@@ -1,0 +1,67 @@
+// The playground loads in two parts. A first visit needs only the first, and the second may fail.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { playgroundScripts } from "../build/first-load.js";
+import { root } from "../build/shell.js";
+import { SMALL, TRAP } from "./support/boards.js";
+import { eventually, frames, open, openPlayground, paste, press, says, site } from "./support/browser.js";
+
+const EXTRAS = "**/playground/extras-*.js";
+
+const fetchedScripts = async (page) =>
+  (await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name)))
+    .filter((name) => name.endsWith(".js"))
+    .map((name) => name.slice(site.url.length))
+    .sort();
+
+test("a first visit, and a link to a board, fetch only the scripts that the page names", async () => {
+  for (const hash of ["", `board=${TRAP}&mode=play`]) {
+    const page = await openPlayground(hash);
+    await frames(page, 10);
+    assert.deepEqual(await fetchedScripts(page), playgroundScripts().sort());
+  }
+});
+
+test("a mode that is chosen before the extras have come waits for them", async () => {
+  const page = await openPlayground(`board=${TRAP}`);
+  const held = new Promise((resolve) => page.route(EXTRAS, resolve));
+  await press(page, "Search");
+  await page.locator("body.loading").waitFor();
+  await (await held).continue();
+  await page.locator("#player .chart").waitFor();
+  await page.locator("body:not(.loading)").waitFor();
+});
+
+test("a text that was read before the extras came can be edited after", async () => {
+  const page = await openPlayground();
+  const held = new Promise((resolve) => page.route(EXTRAS, resolve));
+  await paste(page, `${SMALL}answer: 3\n`);
+  await says(page, "#player .headline strong", "Solved in 2 tilts");
+  await (await held).continue();
+  await page.locator("#boards li").first().waitFor();
+  await press(page, "Draw");
+  await page.keyboard.press("w");
+  await eventually(async () => (await page.locator("#text").inputValue()) !== `${SMALL}answer: 3\n`, true);
+  assert.match(await page.locator("#text").inputValue(), /answer: 3/);
+});
+
+test("if the extras don't load, the page says so, still solves, and keeps the text for a reload", async () => {
+  const page = await openPlayground();
+  await page.route(EXTRAS, (route) => route.abort());
+  await paste(page, SMALL);
+  await says(page, "#player .headline strong", "Solved in 2 tilts");
+  await press(page, "Search");
+  await page.getByText("A part of the page didn't load").first().waitFor();
+  await page.unroute(EXTRAS);
+  await page.reload();
+  await page.locator("#player .chart").waitFor();
+  assert.equal(await page.locator("#text").inputValue(), SMALL);
+});
+
+test("opened from disk, where modules may not load, the page has its extras too", async () => {
+  const page = await open(`${pathToFileURL(join(root, "dist/index.html"))}#board=${TRAP}&mode=search`);
+  await page.locator("#player .chart").waitFor();
+});

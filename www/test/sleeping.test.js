@@ -1,0 +1,109 @@
+// A post with many players: those far from the screen do nothing, and nobody can tell.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SMALL_CODE, TRAP } from "./support/boards.js";
+import { eventually, frames, open, says, site } from "./support/browser.js";
+
+const FAR = '<div style="height:5000px"></div>';
+const player = (attributes = "", board = TRAP) =>
+  `<marble-escape board="${board}" style="display:block;height:520px" ${attributes}></marble-escape>`;
+
+/** Counts every way that a script has of being called later, and every canvas that is painted. */
+function countWork() {
+  window.work = 0;
+  const counted = (owner, name) => {
+    const original = owner[name];
+    owner[name] = function (...args) {
+      window.work++;
+      return original.apply(this, args);
+    };
+  };
+  for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) counted(window, name);
+  counted(MessagePort.prototype, "postMessage");
+  counted(CanvasRenderingContext2D.prototype, "fill");
+  window.errors = [];
+  addEventListener("boarderror", ({ detail }) => window.errors.push(detail.code));
+}
+
+/** Unlike `openPost`, this asks nothing of the players, which would wake them. */
+async function openQuietly(body, script = "marble-escape.js") {
+  const html = `<script src="${site.url}${script}" defer></script>${player("", SMALL_CODE)}${body}`;
+  const page = await open(site.host(html), { before: countWork });
+  await says(page, ".headline strong", "Solved in 2 tilts");
+  await frames(page, 10);
+  return page;
+}
+
+const awake = (page) =>
+  page.$$eval("marble-escape", (all) =>
+    all.flatMap((one, i) => (one.shadowRoot.querySelector("canvas") ? i : [])),
+  );
+
+test("of 30 players, only those near the screen are shown, and scrolling wakes others", async () => {
+  const page = await openQuietly(player().repeat(29));
+  await eventually(() => awake(page), [0, 1, 2, 3]);
+  const height = await page.evaluate(() => document.documentElement.scrollHeight);
+  await page.keyboard.press("End");
+  await says(page, "marble-escape:last-of-type .headline strong", "Solved in 4 tilts");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), height);
+});
+
+test("an idle post does no work, even with a looping player that has been scrolled past", async () => {
+  const page = await openQuietly(`${FAR}${player("autoplay loop")}`);
+  const workInAWhile = async () => {
+    const before = await page.evaluate(() => window.work);
+    await page.waitForTimeout(400);
+    return (await page.evaluate(() => window.work)) - before;
+  };
+  assert.equal(await workInAWhile(), 0);
+  await page.evaluate(() => scrollTo(0, 1e5));
+  await eventually(async () => (await workInAWhile()) > 0, true);
+  await page.evaluate(() => scrollTo(0, 0));
+  await eventually(workInAWhile, 0);
+});
+
+test("a sleeping player answers as a waking one would", async () => {
+  const page = await openQuietly(FAR + player('step="2"').repeat(5));
+  assert.deepEqual(await awake(page), [0]);
+  const answers = await page.$$eval("marble-escape", async ([, first, second, third, fourth]) => {
+    const atOnce = [first.moves, second.step];
+    const stepped = new Promise((resolve) => third.addEventListener("step", ({ detail }) => resolve(detail)));
+    third.seek(3);
+    await fourth.ready;
+    return [...atOnce, await stepped];
+  });
+  assert.deepEqual(answers, ["RULD", 2, { step: 3, move: "L", outcome: "moved" }]);
+  assert.deepEqual(await awake(page), [0, 1, 2, 3, 4]);
+});
+
+test("a sleeping player follows its attributes, and reports bad ones", async () => {
+  const page = await openQuietly(FAR + player() + player("", "me1-9x9-R") + player('speed="fast"'));
+  await eventually(() => page.evaluate(() => window.errors), ["bad-code", "bad-attribute"]);
+  const sleeper = page.locator("marble-escape").nth(1);
+  await sleeper.evaluate((one, board) => one.setAttribute("board", board), SMALL_CODE);
+  await frames(page);
+  assert.deepEqual(await awake(page), [0]);
+  await sleeper.scrollIntoViewIfNeeded();
+  await says(sleeper, ".headline strong", "Solved in 2 tilts");
+});
+
+test("Tab reaches a player that was asleep", async () => {
+  const page = await openQuietly(`<a href="#">before</a>${FAR}${player('id="far"')}<a href="#">after</a>`);
+  await page.getByText("before", { exact: true }).focus();
+  await page.keyboard.press("Tab");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "far");
+  assert.deepEqual(await awake(page), [0, 1]);
+});
+
+test("printing wakes every player", async () => {
+  const page = await openQuietly(FAR + player().repeat(3));
+  await page.pdf();
+  assert.deepEqual(await awake(page), [0, 1, 2, 3]);
+});
+
+test("a player in a closed section is shown when that opens", async () => {
+  const page = await openQuietly(`<details><summary>Answer</summary>${player()}</details>`);
+  await page.getByText("Answer", { exact: true }).click();
+  await says(page, "details .headline strong", "Solved in 4 tilts");
+});
