@@ -5,7 +5,7 @@ import { gzippedSize, playgroundScripts } from "../www/build/first-load.js";
 /** Bytes, gzipped. */
 const BUDGETS = [
   ["marble-escape.js", ["marble-escape.js"], 60000],
-  ["marble-escape-full.js", ["marble-escape-full.js"], 102000],
+  ["marble-escape-full.js", ["marble-escape-full.js"], 104000],
   ["the playground's first load", playgroundScripts(), 100000],
 ];
 

@@ -35,13 +35,13 @@ test("a mode that is chosen before the extras have come waits for them", async (
   await page.locator("body:not(.loading)").waitFor();
 });
 
-test("a text that was read before the extras came can be edited after", async () => {
+test("a text that was read before the extras came has its stated answer after, and can be edited", async () => {
   const page = await openPlayground();
   const held = new Promise((resolve) => page.route(EXTRAS, resolve));
   await paste(page, `${SMALL}answer: 3\n`);
   await says(page, "#player .headline strong", "Solved in 2 tilts");
   await (await held).continue();
-  await page.locator("#boards li").first().waitFor();
+  await eventually(() => page.locator("#boards input").inputValue(), "3");
   await press(page, "Draw");
   await page.keyboard.press("w");
   await eventually(async () => (await page.locator("#text").inputValue()) !== `${SMALL}answer: 3\n`, true);
