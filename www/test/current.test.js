@@ -82,12 +82,16 @@ test("the text is parsed once for each change", async () => {
       return { instance: { exports } };
     };
   };
-  const page = await openPlayground(`mode=draw&board=${SMALL_CODE}`, { before });
+  const page = await openPlayground("mode=draw", { before });
+  // The list comes with the later engine, whose exports keep their names.
+  await paste(page, `${SMALL}answer: 2\n`);
+  await page.locator("#boards input").waitFor();
+  await page.evaluate(() => (window.parses = 0));
   await page.getByRole("application").focus();
   for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
   await eventually(() => page.inputValue("#text"), /#R#\.B#/);
   await page.locator("#text").press("Space");
-  assert.equal(await page.evaluate(() => window.parses), 3);
+  assert.equal(await page.evaluate(() => window.parses), 2);
 });
 
 test("a refused sequence takes the verdict on the last one away", async () => {

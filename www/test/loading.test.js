@@ -43,9 +43,9 @@ test("a text that was read before the extras came has its stated answer after, a
   await (await held).continue();
   await eventually(() => page.locator("#boards input").inputValue(), "3");
   await press(page, "Draw");
-  await page.keyboard.press("w");
-  await eventually(async () => (await page.locator("#text").inputValue()) !== `${SMALL}answer: 3\n`, true);
-  assert.match(await page.locator("#text").inputValue(), /answer: 3/);
+  await page.getByRole("application").focus();
+  for (const key of ["ArrowRight", "w"]) await page.keyboard.press(key);
+  await eventually(() => page.inputValue("#text"), `${SMALL.replace("R.", "R#")}answer: 3\n`);
 });
 
 test("if the extras don't load, the page says so, still solves, and keeps the text for a reload", async () => {
