@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as api from "marble-escape";
+import { textbookPair } from "../bench/baselines.js";
 import { judgeInput } from "../bench/boards.js";
 import { ELEVEN, NINETY_FIVE, SMALL, SMALL_CODE, TRAP, unsolvableBoard } from "./support/boards.js";
 
@@ -98,6 +99,30 @@ test("solve and answer tell a limit from a dead end", async () => {
     ["-1", "0", "-1", "11"],
   );
   assert.equal(answer(SMALL, 15644), "2\nDR");
+});
+
+// Rust's own tests can't run the SIMD that reads these.
+test("the short cut agrees with the textbook search on every size that it takes", () => {
+  let seed = 1;
+  const below = (count) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % count;
+  };
+  const readsBefore = generalReads;
+  const answers = new Set();
+  for (let round = 0; round < 13 * 13 * 4; round++) {
+    const [height, width] = [2 + (round % 13), 2 + (Math.floor(round / 13) % 13)];
+    const cells = Array.from({ length: height * width - 3 }, () => "#...."[below(5)]);
+    for (const piece of "RBO") cells.splice(below(cells.length + 1), 0, piece);
+    const inner = cells.join("").match(new RegExp(`.{${width}}`, "g"));
+    const edge = "#".repeat(width);
+    const text = judgeInput([edge, ...inner, edge].map((row) => `#${row}#`));
+    const expected = textbookPair(text, Infinity);
+    assert.equal(answer(text, 15653), `${expected}`, text);
+    answers.add(expected);
+  }
+  assert.equal(generalReads, readsBefore);
+  assert.ok(answers.size > 10, [...answers].join());
 });
 
 test("the short cut for judge input agrees with the general path, on good text and bad", () => {

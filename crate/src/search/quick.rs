@@ -46,9 +46,6 @@ fn read(buffer: &[u8], len: usize) -> Option<Masks> {
         (walls & border == border && text[start - 1] == b'\n').then_some(())?;
 
         masks.rows[row % SIDE] = walls;
-        for (col, cells) in masks.cols.iter_mut().enumerate() {
-            *cells |= if walls & 1 << col == 0 { 0 } else { 1 << row };
-        }
         let mut others = whole_row & !(walls | floor);
         while others != 0 {
             let col = others.trailing_zeros() as usize % SIDE;
@@ -59,7 +56,9 @@ fn read(buffer: &[u8], len: usize) -> Option<Masks> {
     }
     [masks.red, masks.blue, masks.hole] = pieces;
     masks.rows[usize::from(masks.hole >> 4)] |= 1 << (masks.hole & 15);
-    masks.cols[usize::from(masks.hole & 15)] |= 1 << (masks.hole >> 4);
+    for col in 0..cols {
+        masks.cols[col % SIDE] = column(&masks.rows, col);
+    }
     pieces.iter().all(|&cell| cell != 0).then_some(masks)
 }
 
@@ -74,6 +73,22 @@ fn cells_with(line: &[u8; SIDE], symbol: u8) -> u16 {
 #[cfg(not(target_feature = "simd128"))]
 fn cells_with(line: &[u8; SIDE], symbol: u8) -> u16 {
     line.iter().rev().fold(0, |cells, &byte| cells << 1 | u16::from(byte == symbol))
+}
+
+/// A bit for each of `rows` that has the bit `col`.
+#[cfg(target_feature = "simd128")]
+fn column(rows: &[u16; SIDE], col: usize) -> u16 {
+    use std::arch::wasm32::{i16x8_bitmask, i16x8_shl, u16x8};
+    let half = |first: usize| {
+        let [a, b, c, d, e, f, g, h] = std::array::from_fn(|row| rows[first + row]);
+        u16::from(i16x8_bitmask(i16x8_shl(u16x8(a, b, c, d, e, f, g, h), 15 - col as u32)))
+    };
+    half(8) << 8 | half(0)
+}
+
+#[cfg(not(target_feature = "simd128"))]
+fn column(rows: &[u16; SIDE], col: usize) -> u16 {
+    rows.iter().rev().fold(0, |cells, row| cells << 1 | row >> col & 1)
 }
 
 /// The search's memory, which is kept from one board to the next. Making it would take longer than using it.
@@ -123,24 +138,25 @@ impl QuickSearch {
         {
             next += 1;
             // Swapping a cell's row and column makes U and D into L and R.
-            let turn = |cell: u8| cell.rotate_left(4 * u32::from(entry.is_vertical));
+            let turn = |cell: u32| (cell << 8 | cell) >> (4 * u32::from(entry.is_vertical)) & 255;
             let lines = if entry.is_vertical { &masks.cols } else { &masks.rows };
-            let [red, blue, hole] = [entry.red, entry.blue, masks.hole].map(turn);
+            let [red, blue, hole] = [entry.red, entry.blue, masks.hole].map(|at| turn(at.into()));
             let (red_hits, blue_hits) = (obstacles(lines, red), obstacles(lines, blue));
-            for (way, stride) in [-1i8, 1].into_iter().enumerate() {
+            let are_together = red_hits[0] == blue_hits[0];
+            if !are_together & ((red_hits[0] == hole) | (red_hits[1] == hole)) {
+                return Some(entry.depth + 1);
+            }
+            // A marble stops one cell short of its obstacle, or two if it follows the other.
+            let gap = |follows: bool| 1 + u32::from(are_together & follows);
+            let rests = [
+                [red_hits[0] + gap(red > blue), blue_hits[0] + gap(blue > red)],
+                [red_hits[1] - gap(red < blue), blue_hits[1] - gap(blue < red)],
+            ];
+            for (way, rest) in rests.into_iter().enumerate() {
                 if blue_hits[way] == hole {
                     continue;
                 }
-                if red_hits[way] == hole {
-                    return Some(entry.depth + 1);
-                }
-                let (collide, red_follows) =
-                    (red_hits[way] == blue_hits[way], (red < blue) == (stride > 0));
-                let rest = |hit: u8, follows: bool| {
-                    turn(hit.wrapping_add_signed(-stride << u8::from(collide & follows)))
-                };
-                let (red, blue) =
-                    (rest(red_hits[way], red_follows), rest(blue_hits[way], !red_follows));
+                let [red, blue] = rest.map(|cell| turn(cell) as u8);
                 let (word, bit) = (&mut self.seen[word_of(red, blue)], 1 << (blue & 63));
                 if std::mem::replace(word, *word | bit) & bit == 0 {
                     self.queue.push(Entry {
@@ -162,10 +178,10 @@ fn word_of(red: u8, blue: u8) -> usize {
 
 /// The first wall or hole on each side of a cell, found by a bit scan.
 #[inline(always)]
-fn obstacles(lines: &[u16; SIDE], cell: u8) -> [u8; 2] {
-    let (line, at) = (u32::from(lines[usize::from(cell >> 4)]), cell & 15);
+fn obstacles(lines: &[u16; SIDE], cell: u32) -> [u32; 2] {
+    let (line, at) = (u32::from(lines[cell as usize >> 4]), cell & 15);
     let before = 31 - (line & ((1 << at) - 1)).leading_zeros();
-    [(cell - at) | before as u8, cell + (line >> at).trailing_zeros() as u8]
+    [(cell - at) | before, cell + (line >> at).trailing_zeros()]
 }
 
 #[cfg(test)]
