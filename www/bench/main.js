@@ -13,8 +13,9 @@ import { strategies } from "./strategies.js";
 const mutants = () => void run(process.execPath, ["www/test/mutants/figures.js"]);
 
 const SUITES = Object.entries({
-  solver,
+  // Before the large baselines, whose garbage would be collected during its first round.
   strategies,
+  solver,
   memory,
   parser,
   generator,

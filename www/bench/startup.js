@@ -19,7 +19,7 @@ const BARE_PLAYER = `customElements.define("marble-escape", class extends HTMLEl
     root.lastChild.getContext("2d").fillText("R", 9, 9);
   }
 })`;
-const ROUNDS = 11;
+const ROUNDS = 21;
 
 /** @param {Report} report */
 export function sizes(report) {
@@ -81,7 +81,13 @@ async function firstBoard(page, script, count) {
       const markup = `<marble-escape board="${board}" style="display:block;height:520px"></marble-escape>`;
       document.body.insertAdjacentHTML("beforeend", `${markup}<p>More of the post.</p>`.repeat(count));
       const [player] = document.querySelectorAll("marble-escape");
-      const frameDone = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      // A message comes straight after the frame. A timer could wait for the next player to be built.
+      const { port1, port2 } = new MessageChannel();
+      const frameDone = () =>
+        new Promise((resolve) => {
+          port1.onmessage = resolve;
+          requestAnimationFrame(() => port2.postMessage(0));
+        });
       await frameDone();
       const start = performance.now();
       document.head.append(Object.assign(document.createElement("script"), { text: script }));

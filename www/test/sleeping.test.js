@@ -31,6 +31,8 @@ async function openQuietly(body, script = "marble-escape.js") {
   const html = `<script src="${site.url}${script}" defer></script>${player("", SMALL_CODE)}${body}`;
   const page = await open(site.host(html), { before: countWork });
   await says(page, ".headline strong", "Solved in 2 tilts");
+  // By then the sleeping players have checked their attributes.
+  await page.waitForTimeout(250);
   await frames(page, 10);
   return page;
 }
@@ -47,6 +49,28 @@ test("of 30 players, only those near the screen are shown, and scrolling wakes o
   await page.keyboard.press("End");
   await says(page, "marble-escape:last-of-type .headline strong", "Solved in 4 tilts");
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), height);
+});
+
+test("the second player on screen waits for the first's paint, even if a script has asked for the first", async () => {
+  const ask = `<script>
+    addEventListener("DOMContentLoaded", async () => {
+      const players = [...document.querySelectorAll("marble-escape")];
+      await players[0].ready;
+      window.shownFirst = players.map((one) => one.shadowRoot.querySelector("canvas") !== null);
+    });
+  </script>`;
+  const page = await openQuietly(player() + ask);
+  assert.deepEqual(await page.evaluate(() => window.shownFirst), [true, false]);
+  await eventually(() => awake(page), [0, 1]);
+});
+
+test("a sleeping player with no height of its own holds the room that it will need", async () => {
+  const page = await openQuietly(`${FAR}<marble-escape id="far" board="${TRAP}"></marble-escape>`);
+  const height = () => page.locator("#far").evaluate((one) => one.offsetHeight);
+  const asleep = await height();
+  assert.deepEqual(await awake(page), [0]);
+  await page.locator("#far").evaluate((one) => one.ready);
+  assert.deepEqual([asleep, await height()], [520, 520]);
 });
 
 test("an idle post does no work, even with a looping player that has been scrolled past", async () => {

@@ -20,7 +20,8 @@ import { warnOfAttributes } from "./warnings.js";
 /** @import { Solved } from "../engine/solver.js" */
 /** @import { Context } from "./context.js" */
 
-const LESSON_DELAY_MS = 200;
+/** How long a sleeping player leaves to those on screen, before it checks its attributes. */
+const HEAD_START_MS = 200;
 
 /** A function, since there is no `HTMLElement` to extend on a server. */
 export const createElementClass = () =>
@@ -186,7 +187,7 @@ export const createElementClass = () =>
       const viewName = viewNamedBy((name) => this.getAttribute(name));
       this.#frame.lang = lang;
       this.#frame.setAttribute("aria-label", t(m.playerLabel));
-      this.#frame.style.setProperty("--height", `${heightOf(viewName)}px`);
+      this.#frame.parentElement?.style.setProperty("--height", `${heightOf(viewName)}px`);
 
       /** @type {Error | undefined} */
       let failure;
@@ -198,10 +199,10 @@ export const createElementClass = () =>
         if (!this.hasAttribute("board")) await documentParsed();
         if (VIEWS[viewName]?.view === false) await lessons.load?.();
         if (signal.aborted) return;
-        const subject = readSubject(this, viewName, lang);
-        const load = () => this.#load(subject, lang, signal);
-        this.#isAwake ||= goesFirst(this);
-        await (this.#isAwake ? load() : this.#sleep(load, viewName, signal));
+        const read = () => readSubject(this, viewName, lang);
+        const load = async () => this.#load(read(), lang, signal);
+        this.#isAwake = goesFirst(this, this.#isAwake);
+        await (this.#isAwake ? load() : this.#sleep(read, load, viewName, signal));
       } catch (thrown) {
         failure = thrown instanceof Refusal ? attributeError(thrown.message) : /** @type {Error} */ (thrown);
       }
@@ -218,11 +219,19 @@ export const createElementClass = () =>
       this.#warn();
     }
 
-    /** @type {(load: () => Promise<void>, viewName: string, signal: AbortSignal) => Promise<void>} */
-    #sleep(load, viewName, signal) {
-      // A lesson takes a moment, and `moves` can't wait for it. So it only lets those on screen go first.
-      if (VIEWS[viewName].isLesson) setTimeout(() => this.#wake(), LESSON_DELAY_MS);
+    /** @type {(read: () => unknown, load: () => Promise<void>, viewName: string, signal: AbortSignal) => Promise<void>} */
+    #sleep(read, load, viewName, signal) {
       return new Promise((resolve) => {
+        setTimeout(() => {
+          if (signal.aborted || this.#isAwake) return;
+          try {
+            read();
+            // A lesson takes a moment, and `moves` can't wait for it. So it doesn't sleep on.
+            if (VIEWS[viewName].isLesson) this.#wake();
+          } catch {
+            this.#wake(); // which shows the error
+          }
+        }, HEAD_START_MS);
         this.#resume = () => resolve(load());
         sleep(this, () => this.#wake(), signal);
       });

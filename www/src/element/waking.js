@@ -10,15 +10,20 @@ let observer;
 let isFrameTaken = false;
 
 /**
- * Whether to show a player at once. Only the first on screen is, so that the others don't hold up its paint.
- * @param {Element} host
+ * Whether to show a player at once: one that is awake, or else the first on screen. The others would hold up its paint.
+ * @type {(host: Element, isAwake: boolean) => boolean}
  */
-export function goesFirst(host) {
-  if (isFrameTaken) return false;
-  const { top, bottom } = host.getBoundingClientRect();
-  isFrameTaken = bottom > 0 && top < innerHeight;
+export function goesFirst(host, isAwake) {
+  if (isFrameTaken) return isAwake;
+  isFrameTaken = isAwake || isOnScreen(host);
   if (isFrameTaken) requestAnimationFrame(() => (isFrameTaken = false));
   return isFrameTaken;
+}
+
+/** @param {Element} host */
+function isOnScreen(host) {
+  const { top, bottom } = host.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
 }
 
 /**
