@@ -1,7 +1,7 @@
 // Judging a right program: in the page, on the command line, and with one process for each board.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "../build/chromium.js";
@@ -68,9 +68,7 @@ export async function judge(report) {
     const page = await chromium.newPage();
     await page.goto(`${site.url}#mode=judge`);
     await page.locator(".cm-editor").waitFor();
-    await page
-      .locator("input[name=source]")
-      .setInputFiles({ name: path, mimeType: "text/plain", buffer: readFileSync(path) });
+    await page.locator("input[name=source]").setInputFiles(path);
     await page.locator("[data-verdict=accepted]").waitFor({ timeout: 120_000 });
     const rounds = [];
     for (let round = 0; round < 3; round++) {
