@@ -1,5 +1,5 @@
 // The longest square boards known with one red, one blue and one hole.
-// docs/generator.md gives the command that found each.
+// docs/generator.md says how each was found.
 
 export const HARDEST = [
   { side: 5, tilts: 7, isProved: true, board: "me1-5x5-1Ow-1B1-1wR" },
@@ -9,8 +9,8 @@ export const HARDEST = [
   { side: 9, tilts: 82, isProved: false, board: "me1-9x9-3ww1R-1w1w2B-ww4w-2wO1w1-3w1w1-w1w4-w4ww" },
   {
     side: 10,
-    tilts: 105,
+    tilts: 113,
     isProved: false,
-    board: "me1-10x10-ww1RBw1w-w2ww2w-O1w3ww-w4w1w-w1ww4-2www2w-1w3w1w-3w3w",
+    board: "me1-10x10-3w2ww-1w4ww-1wwOw2w-3ww2w-w2w1w2-2w5-3w1w1w-ww3wRB",
   },
 ];
