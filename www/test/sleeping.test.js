@@ -101,6 +101,44 @@ test("a sleeping player answers as a waking one would", async () => {
   assert.deepEqual(await awake(page), [0, 1, 2, 3, 4]);
 });
 
+for (const attributes of ['step="1"', 'mode="play" moves="RULD" step="1"']) {
+  test(`a script can't tell a sleeping player from one that is awake: ${attributes}`, async () => {
+    const page = await openQuietly(FAR + player(attributes).repeat(10));
+    const results = await page.$$eval("marble-escape", async ([, ...players]) => {
+      const uses = [
+        (one) => one.seek(3),
+        (one) => [one.step++, one.step++],
+        (one) => one.setAttribute("step", 4),
+        (one) => [one.setAttribute("speed", 2), one.setAttribute("step", 2)],
+        (one) => Object.assign(one, { moves: "RU" }),
+      ];
+      const outcome = async (one, use) => {
+        const events = [];
+        for (const name of ["step", "end"])
+          one.addEventListener(name, ({ detail }) => events.push(`${name} ${detail.step}`));
+        use(one);
+        const atOnce = [one.step, one.moves];
+        await one.ready;
+        return { atOnce, later: [one.step, one.moves], events };
+      };
+      const results = { asleep: [], awake: [] };
+      for (const use of uses) {
+        const [sleeper, woken] = players.splice(0, 2);
+        await woken.ready;
+        results.awake.push(await outcome(woken, use));
+        if (!sleeper.shadowRoot.querySelector("canvas")) results.asleep.push(await outcome(sleeper, use));
+      }
+      return results;
+    });
+    assert.deepEqual(results.asleep, results.awake);
+    assert.deepEqual(results.asleep[2], {
+      atOnce: [4, "RULD"],
+      later: [4, "RULD"],
+      events: ["step 4", "end 4"],
+    });
+  });
+}
+
 test("a sleeping player follows its attributes, and reports bad ones", async () => {
   const page = await openQuietly(FAR + player() + player("", "me1-9x9-R") + player('speed="fast"'));
   await eventually(() => page.evaluate(() => window.errors), ["bad-code", "bad-attribute"]);
@@ -112,12 +150,14 @@ test("a sleeping player follows its attributes, and reports bad ones", async () 
   await says(sleeper, ".headline strong", "Solved in 2 tilts");
 });
 
-test("Tab reaches a player that was asleep", async () => {
-  const page = await openQuietly(`<a href="#">before</a>${FAR}${player('id="far"')}<a href="#">after</a>`);
+test("Tab reaches a player that was asleep, and wakes no other", async () => {
+  const page = await openQuietly(`<a href="#">before</a>${FAR}${player('id="far"')}${FAR}${player()}`);
   await page.getByText("before", { exact: true }).focus();
   await page.keyboard.press("Tab");
   assert.equal(await page.evaluate(() => document.activeElement.id), "far");
   assert.deepEqual(await awake(page), [0, 1]);
+  await page.keyboard.press("Tab");
+  assert.equal(await page.locator("#far button:focus").count(), 1);
 });
 
 test("printing wakes every player", async () => {

@@ -14,14 +14,11 @@ import { attributeError } from "./settings.js";
 import { readSubject, SUBJECT } from "./subject.js";
 import { heightOf, VIEWS, viewNamedBy } from "./views/index.js";
 import { lessons } from "./views/optional.js";
-import { goesFirst, sleep, stopSleeping } from "./waking.js";
+import { goesFirst, isAsleep, sleep, stopSleeping } from "./waking.js";
 import { warnOfAttributes } from "./warnings.js";
 
 /** @import { Solved } from "../engine/solver.js" */
 /** @import { Context } from "./context.js" */
-
-/** How long a sleeping player leaves to those on screen, before it checks its attributes. */
-const HEAD_START_MS = 200;
 
 /** A function, since there is no `HTMLElement` to extend on a server. */
 export const createElementClass = () =>
@@ -47,7 +44,7 @@ export const createElementClass = () =>
     /** Unlike `isConnected`, this is still false while an upgrade announces each attribute. */
     #isAttached = false;
     #isAwake = false;
-    /** Goes on with a load that went to sleep. */
+    /** @type {(step?: number) => void} Goes on with a load that went to sleep. */
     #resume = () => {};
     /** @type {(() => void) | undefined} Set until the latest attributes are shown. */
     #resolveReady;
@@ -87,6 +84,7 @@ export const createElementClass = () =>
 
     set moves(moves) {
       this.setAttribute("moves", moves ?? "");
+      this.#wake();
     }
 
     play() {
@@ -130,6 +128,10 @@ export const createElementClass = () =>
       if (name === "theme") {
         restyle(this.#context);
         return this.#warn();
+      }
+      if (isPlayback && isAsleep(this)) {
+        this.#wake(name === "step" ? Number(before) || 0 : undefined);
+        if (!this.#context) return; // it has shown the error
       }
       if (!isPlayback || !this.#context || this.#isLoading) {
         this.#reload();
@@ -189,23 +191,43 @@ export const createElementClass = () =>
       this.#frame.setAttribute("aria-label", t(m.playerLabel));
       this.#frame.parentElement?.style.setProperty("--height", `${heightOf(viewName)}px`);
 
-      /** @type {Error | undefined} */
-      let failure;
+      const fail = (/** @type {any} */ thrown) =>
+        this.#settle(signal, t, thrown instanceof Refusal ? attributeError(thrown.message) : thrown);
       try {
         // Waiting here also gathers several changes of attribute into one load.
         await started.catch(() => {
           throw Object.assign(new Error(t(m.errorNoWasm)), { code: "no-wasm" });
         });
         if (!this.hasAttribute("board")) await documentParsed();
-        if (VIEWS[viewName]?.view === false) await lessons.load?.();
-        if (signal.aborted) return;
-        const read = () => readSubject(this, viewName, lang);
-        const load = async () => this.#load(read(), lang, signal);
-        this.#isAwake = goesFirst(this, this.#isAwake);
-        await (this.#isAwake ? load() : this.#sleep(read, load, viewName, signal));
+        if (VIEWS[viewName]?.view === false && lessons.load && !signal.aborted) {
+          // The last view's answer would pass for this board's.
+          this.#show();
+          await lessons.load();
+        }
       } catch (thrown) {
-        failure = thrown instanceof Refusal ? attributeError(thrown.message) : /** @type {Error} */ (thrown);
+        return fail(thrown);
       }
+      if (signal.aborted) return;
+      const read = () => readSubject(this, viewName, lang);
+      this.#resume = async (step) => {
+        try {
+          await this.#load(read(), lang, signal, step);
+        } catch (thrown) {
+          fail(thrown);
+        }
+      };
+      this.#isAwake = goesFirst(this, this.#isAwake);
+      // A lesson takes a moment, and `moves` can't wait for it. So it doesn't sleep on.
+      const maySleepOn = () => Boolean(read()) && !VIEWS[viewName].isLesson;
+      if (this.#isAwake) this.#resume();
+      else sleep(this, () => this.#wake(), maySleepOn, signal);
+    }
+
+    /**
+     * Ends a load, with a view or with a failure.
+     * @type {(signal: AbortSignal, t: Context["t"], failure?: Error) => void}
+     */
+    #settle(signal, t, failure) {
       if (signal.aborted) return;
       if (failure) {
         this.#unload();
@@ -219,34 +241,17 @@ export const createElementClass = () =>
       this.#warn();
     }
 
-    /** @type {(read: () => unknown, load: () => Promise<void>, viewName: string, signal: AbortSignal) => Promise<void>} */
-    #sleep(read, load, viewName, signal) {
-      return new Promise((resolve) => {
-        setTimeout(() => {
-          if (signal.aborted || this.#isAwake) return;
-          try {
-            read();
-            // A lesson takes a moment, and `moves` can't wait for it. So it doesn't sleep on.
-            if (VIEWS[viewName].isLesson) this.#wake();
-          } catch {
-            this.#wake(); // which shows the error
-          }
-        }, HEAD_START_MS);
-        this.#resume = () => resolve(load());
-        sleep(this, () => this.#wake(), signal);
-      });
-    }
-
-    /** Asking anything of a player wakes it, and it answers as if it had been awake all along. */
-    #wake() {
+    /**
+     * Asking anything of a player wakes it, and it answers as if it had been awake all along.
+     * @param {number} [step] where it would have stood, if the attribute no longer says so
+     */
+    #wake(step) {
       this.#isAwake = true;
-      if (!stopSleeping(this)) return;
-      this.#resume();
-      if (this.#context?.clock.length) applyPlayback(this.#context);
+      if (stopSleeping(this)) this.#resume(step);
     }
 
-    /** @type {(subject: ReturnType<typeof readSubject>, lang: string, signal: AbortSignal) => Promise<void>} */
-    async #load({ view, board, moves, problem, key }, lang, signal) {
+    /** @type {(subject: ReturnType<typeof readSubject>, lang: string, signal: AbortSignal, step?: number) => Promise<void>} */
+    async #load({ view, board, moves, problem, key }, lang, signal, step) {
       this.#subject = key;
       const bookmark = this.#bookmark?.subject === key ? this.#bookmark : undefined;
       const known = () => (this.#lastSolved?.board === board ? this.#lastSolved.solved : undefined);
@@ -274,13 +279,16 @@ export const createElementClass = () =>
       this.#announced = "";
       watchSurroundings(context, this.#frame);
       for (const styles of view.styles ?? []) addStyles(this, styles);
-      await view.show(context);
+      const waiting = view.show(context);
+      if (waiting) await waiting;
       if (signal.aborted) return;
 
       clock.watchers.push(context.announce);
       applyPlayback(context);
       if (bookmark) clock.glide(bookmark.time, bookmark.target);
       if (bookmark?.playing) clock.play();
+      if (step !== undefined) clock.seek(step);
+      this.#settle(signal, context.t);
     }
 
     /** @param {Node[]} parts */

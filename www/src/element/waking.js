@@ -2,6 +2,9 @@
 
 import { nextTask } from "../engine/slices.js";
 
+/** How long a sleeping player leaves to those on screen, before it checks its attributes. */
+const HEAD_START_MS = 200;
+
 /** @type {Map<Element, () => void>} */
 const sleepers = new Map();
 /** @type {IntersectionObserver | undefined} */
@@ -27,15 +30,27 @@ function isOnScreen(host) {
 }
 
 /**
- * Calls `wake` when the player is within a screen's height of being seen, or may be printed or tabbed to.
- * @type {(host: Element, wake: () => void, signal: AbortSignal) => void}
+ * Calls `wake` when the player is within a screen's height of being seen, or is printed or tabbed to.
+ * After a moment it asks `maySleepOn`. If that throws, the player is woken to show the error.
+ * @type {(host: Element, wake: () => void, maySleepOn: () => boolean, signal: AbortSignal) => void}
  */
-export function sleep(host, wake, signal) {
+export function sleep(host, wake, maySleepOn, signal) {
   observer ??= startWatching();
   sleepers.set(host, wake);
   observer.observe(host);
+  host.addEventListener("focusin", wake, { once: true, signal });
   signal.addEventListener("abort", () => stopSleeping(host));
+  setTimeout(() => {
+    try {
+      if (sleepers.get(host) === wake && !maySleepOn()) wake();
+    } catch {
+      wake();
+    }
+  }, HEAD_START_MS);
 }
+
+/** @param {Element} host */
+export const isAsleep = (host) => sleepers.has(host);
 
 /** @param {Element} host */
 export function stopSleeping(host) {
@@ -44,12 +59,9 @@ export function stopSleeping(host) {
 }
 
 function startWatching() {
-  const wakeAll = () => {
+  addEventListener("beforeprint", () => {
     for (const wake of sleepers.values()) wake();
-  };
-  addEventListener("beforeprint", wakeAll);
-  // Tab would pass over controls that aren't there yet.
-  addEventListener("keydown", ({ key }) => key === "Tab" && wakeAll(), true);
+  });
   return new IntersectionObserver(
     async (entries) => {
       for (const { target } of entries.filter((entry) => entry.isIntersecting)) {

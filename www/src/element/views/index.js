@@ -5,7 +5,8 @@ import { watchView } from "./watch.js";
 
 /**
  * @typedef {object} View
- * @property {(context: import("../context.js").Context) => Promise<void>} show
+ * @property {(context: import("../context.js").Context) => Promise<void> | void} show Gives a promise only if it has
+ *   to wait, so that a player that a script wakes can answer at once.
  * @property {(host: Element, t: import("../../words/index.js").Say) => string} [defaultBoard]
  * @property {string[]} [styles]
  * @property {boolean} [isGame] It ends with a win or a loss, and not with its last step.

@@ -27,7 +27,7 @@ const KEYS = /** @type {const} */ ([
 export const playView = { show, isGame: true };
 
 /** @param {import("../context.js").Context} context */
-async function show(context) {
+function show(context) {
   const { clock, keys, lang, t } = context;
   const limit = limitOf(context.problem);
   const head = headline(context);
@@ -162,12 +162,14 @@ async function show(context) {
   isRefused = Boolean(misreading);
   clock.watchers.push(report);
 
+  const onSolved = (/** @type {import("../../engine/solver.js").Solved | undefined} */ solved) => {
+    [best, isSolving] = [solved?.solution.moves?.length, false];
+    if (!context.signal.aborted) report();
+  };
+  const quick = context.solveQuickly();
+  if (quick) return onSolved(quick);
   // The game goes on during a long search, so the view is ready without it.
-  await new Promise((resolve, reject) => {
-    const onSolved = (/** @type {import("../../engine/solver.js").Solved | undefined} */ solved) => {
-      [best, isSolving] = [solved?.solution.moves?.length, false];
-      if (!context.signal.aborted) report();
-    };
+  return new Promise((resolve, reject) => {
     solveInView(context, head, () => resolve(undefined))
       .then(onSolved)
       .then(resolve, reject);

@@ -13,7 +13,7 @@ import { lessons } from "./optional.js";
 export const watchView = { show };
 
 /** @param {import("../context.js").Context} context */
-async function show(context) {
+function show(context) {
   const { host, clock, moves, problem, signal, t } = context;
   const head = headline(context);
   const words = { intro: t(m.playerIntro) };
@@ -28,47 +28,56 @@ async function show(context) {
     load(drawMoves(context, { ...look, moves: shown, route: isHidden ? "so-far" : "" }));
   };
 
-  // The board is painted before it is solved only if there is a wait.
-  const solved = context.solveQuickly() ?? (await solveInView(context, head, () => showMoves(moves)));
-  if (signal.aborted) return;
-  const best = solved?.solution.moves;
-  const hasControls = host.getAttribute("controls") !== "none";
-  const expected = solved?.outputs[problem];
-  const output = h(
-    "span",
-    { class: "output" },
-    `${t(m.playerOutput, { problem })} `,
-    h("samp", {}, expected ?? ""),
-  );
-  if (expected && (hasControls || !moves)) head.beside.prepend(output);
-  showMoves(moves || best || "");
+  /** @param {import("../../engine/solver.js").Solved | undefined} solved */
+  function conclude(solved) {
+    if (signal.aborted) return;
+    const best = solved?.solution.moves;
+    const hasControls = host.getAttribute("controls") !== "none";
+    const expected = solved?.outputs[problem];
+    const output = h(
+      "span",
+      { class: "output" },
+      `${t(m.playerOutput, { problem })} `,
+      h("samp", {}, expected ?? ""),
+    );
+    if (expected && (hasControls || !moves)) head.beside.prepend(output);
+    showMoves(moves || best || "");
 
-  let verdict = solved && describeSolution(solved.solution, context);
-  if (moves) {
-    // A figure with no controls only illustrates, so falling short is no fault in it.
-    const isSketch = !hasControls && !clock.isOverAt(clock.length);
-    verdict = isSketch
-      ? [t(m.playCount, { count: clock.length })]
-      : describeMoves(moves.length, best?.length, context);
-    const onclick = () => {
-      host.removeAttribute("step");
-      host.removeAttribute("moves");
+    let verdict = solved && describeSolution(solved.solution, context);
+    if (moves) {
+      // A figure with no controls only illustrates, so falling short is no fault in it.
+      const isSketch = !hasControls && !clock.isOverAt(clock.length);
+      verdict = isSketch
+        ? [t(m.playCount, { count: clock.length })]
+        : describeMoves(moves.length, best?.length, context);
+      const onclick = () => {
+        host.removeAttribute("step");
+        host.removeAttribute("moves");
+      };
+      if (moves !== best) controls.append(h("button", { type: "button", onclick }, t(m.playerShowAnswer)));
+    }
+
+    head.tools.prepend(answerButton(context));
+    const report = () => {
+      output.hidden = isHidden && clock.step < Math.max(clock.length, 1);
+      if (verdict) head.say(output.hidden ? [t(m.playerWhichNext)] : verdict);
     };
-    if (moves !== best) controls.append(h("button", { type: "button", onclick }, t(m.playerShowAnswer)));
+    report();
+    clock.watchers.push(report);
+
+    if (moves || isHidden || solved?.solution.status !== "unsolvable") return;
+    words.intro = t(m.playerNoWin);
+    narrate();
+    if (lessons.load || lessons.drawDeadEnd) return showDeadEnd();
   }
 
-  head.tools.prepend(answerButton(context));
-  const report = () => {
-    output.hidden = isHidden && clock.step < Math.max(clock.length, 1);
-    if (verdict) head.say(output.hidden ? [t(m.playerWhichNext)] : verdict);
-  };
-  report();
-  clock.watchers.push(report);
+  async function showDeadEnd() {
+    // If the picture doesn't load, the sentence will do.
+    await lessons.load?.().catch(() => {});
+    if (lessons.drawDeadEnd && !signal.aborted) load(await lessons.drawDeadEnd(context, look));
+  }
 
-  if (moves || isHidden || solved?.solution.status !== "unsolvable") return;
-  words.intro = t(m.playerNoWin);
-  narrate();
-  // If the picture doesn't load, that sentence will do.
-  await lessons.load?.().catch(() => {});
-  if (lessons.drawDeadEnd && !signal.aborted) load(await lessons.drawDeadEnd(context, look));
+  const quick = context.solveQuickly();
+  // The board is painted before it is solved only if there is a wait.
+  return quick ? conclude(quick) : solveInView(context, head, () => showMoves(moves)).then(conclude);
 }
