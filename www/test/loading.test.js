@@ -7,7 +7,17 @@ import { pathToFileURL } from "node:url";
 import { playgroundScripts } from "../build/first-load.js";
 import { root } from "../build/shell.js";
 import { SMALL, TRAP } from "./support/boards.js";
-import { eventually, frames, open, openPlayground, paste, press, says, site } from "./support/browser.js";
+import {
+  eventually,
+  frames,
+  hash,
+  open,
+  openPlayground,
+  paste,
+  press,
+  says,
+  site,
+} from "./support/browser.js";
 
 const EXTRAS = "**/playground/extras-*.js";
 
@@ -30,6 +40,8 @@ test("a mode that is chosen before the extras have come waits for them", async (
   const held = new Promise((resolve) => page.route(EXTRAS, resolve));
   await press(page, "Search");
   await page.locator("body.loading").waitFor();
+  // The board may change meanwhile, so no answer stays up.
+  await says(page, "#player .frame", "");
   await (await held).continue();
   await page.locator("#player .chart").waitFor();
   await page.locator("body:not(.loading)").waitFor();
@@ -48,13 +60,56 @@ test("a text that was read before the extras came has its stated answer after, a
   await eventually(() => page.inputValue("#text"), `${SMALL.replace("R.", "R#")}answer: 3\n`);
 });
 
+test("a link to a mistake isn't lost to a board that plays on while the extras come", async () => {
+  const page = await openPlayground(`board=${TRAP}&autoplay&loop&speed=4`);
+  const held = new Promise((resolve) => page.route(EXTRAS, resolve));
+  await page.evaluate(async () => {
+    location.hash = "mistake=early-win";
+    for (let steps = 0; steps < 3; steps++)
+      await new Promise((resolve) => addEventListener("step", resolve, { once: true }));
+  });
+  assert.deepEqual(hash(page), { mistake: "early-win" });
+  await (await held).continue();
+  await page.locator('#player[mistake="early-win"]').waitFor();
+});
+
+test("of the buttons pressed while the extras come, only the last acts, and none after a paste", async () => {
+  const waiting = async (...names) => {
+    const page = await openPlayground();
+    const held = new Promise((resolve) => page.route(EXTRAS, resolve));
+    for (const name of names) await press(page, name);
+    return { page, route: await held };
+  };
+  const twice = await waiting("Embed", "Image");
+  await twice.route.continue();
+  await says(twice.page, '#dialog [aria-pressed="true"]', "PNG");
+
+  const { page, route } = await waiting("New puzzle");
+  await paste(page, SMALL);
+  await route.continue();
+  await page.getByRole("button", { name: "New puzzle" }).waitFor();
+  assert.equal(await page.inputValue("#text"), SMALL);
+});
+
+test("without the extras the judge says why it is empty, and a later try may load them", async () => {
+  const page = await openPlayground();
+  await page.route(EXTRAS, (route) => route.abort());
+  await press(page, "Judge my code");
+  await page.locator("#unloaded").waitFor();
+  await page.unroute(EXTRAS);
+  await press(page, "Mistakes");
+  await press(page, "Judge my code");
+  await page.locator(".cm-editor").waitFor();
+  assert.equal(await page.locator("#unloaded").isVisible(), false);
+});
+
 test("if the extras don't load, the page says so, still solves, and keeps the text for a reload", async () => {
   const page = await openPlayground();
   await page.route(EXTRAS, (route) => route.abort());
   await paste(page, SMALL);
   await says(page, "#player .headline strong", "Solved in 2 tilts");
   await press(page, "Search");
-  await page.getByText("A part of the page didn't load").first().waitFor();
+  await says(page, "#toast", /^A part of the page didn't load/);
   await page.unroute(EXTRAS);
   await page.reload();
   await page.locator("#player .chart").waitFor();

@@ -50,6 +50,8 @@ export const ready = (page) =>
 export async function openPlayground(hash = "", options = {}) {
   const page = await open(`index.html#${hash}`, options);
   await page.locator("#player .headline, #no-board:visible").first().waitFor();
+  // Some addresses ask for the extras.
+  await page.locator("body:not(.loading)").waitFor();
   await ready(page);
   return page;
 }

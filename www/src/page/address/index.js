@@ -5,7 +5,7 @@
 
 import { shareLink } from "../attributes.js";
 import { state, watch } from "../state.js";
-import { readAddress } from "./read.js";
+import { readAddress, unread } from "./read.js";
 
 /** Safari throws at the hundredth write in half a minute. */
 const WRITES = { most: 70, inMs: 30000, thenEveryMs: 1200 };
@@ -78,7 +78,7 @@ export function startAddress() {
       const startsRun = (trigger === "typing" || trigger === "drawing") && trigger !== lastTrigger;
       const isNewStep = trigger === "choice" || trigger === "paste" || startsRun;
       if (trigger !== "player") lastTrigger = trigger;
-      if (trigger === "history") return;
+      if (trigger === "history" || (unread && !isNewStep)) return;
       // What was held back belongs to the entry that is being left.
       if (isNewStep) write();
       pending = entry(isNewStep ? Math.random() : (history.state?.id ?? Math.random()));

@@ -12,6 +12,7 @@ import { PRESETS } from "../examples/presets.js";
 import { needExtras } from "../extras/load.js";
 import { ONE_TILT } from "../judge/rungs.js";
 import { playbackOf, readParameters } from "../parameters.js";
+import { state } from "../state.js";
 import { t, toast } from "../ui.js";
 
 /**
@@ -20,10 +21,18 @@ import { t, toast } from "../ui.js";
  *   & Partial<Pick<import("../state.js").State, "isExample" | "corrections" | "work" | "shelf" | "difficulty">> & { id?: number }} Saved
  */
 
+/** @type {Map<string, string> | undefined} An address that is waiting for the extras. Until they come, it mustn't be overwritten. */
+export let unread;
+
 export async function readAddress() {
+  const [given, { href }] = [readParameters(), location];
+  unread = given;
   // Only the extras know a mistake's own board.
-  const knowsMistakes = readParameters().get("mistake") && (await needExtras());
-  const given = readParameters();
+  const knowsMistakes = given.get("mistake") && (await needExtras());
+  if (unread !== given) return;
+  unread = undefined;
+  // A paste may have made a new entry meanwhile. Before the page has started, there is nothing to keep.
+  if (state.reading && location.href !== href) return;
   /** @type {<T>(name: string, choices: T[]) => T} */
   const choice = (name, choices) => {
     const value = given.get(name);

@@ -2,7 +2,7 @@
 
 import * as m from "#messages";
 import { sharedAttributes } from "../attributes.js";
-import { needExtras } from "../extras/load.js";
+import { needExtrasToAct } from "../extras/load.js";
 import { player } from "../player/index.js";
 import { state, watch } from "../state.js";
 import { find, labelled, needsBoard } from "../ui.js";
@@ -12,13 +12,13 @@ export function startEmbedDialog() {
 
   /** @param {string} form */
   async function open(form) {
-    const extras = await needExtras();
-    if (!state.board || dialog.open) return;
+    const extras = await needExtrasToAct();
+    if (!extras || !state.board || dialog.open) return;
     player.pause();
     const mode = player.getAttribute("mode") ?? "";
     const attributes = { ...sharedAttributes({ mode }), lang: state.lang };
     const subject = { attributes, captions: {}, shown: player.moves };
-    extras?.openEmbedDialog(dialog, subject, form);
+    extras.openEmbedDialog(dialog, subject, form);
   }
   needsBoard(labelled(find("button", "embed"), m.embedOpen), () => open("script"));
   needsBoard(labelled(find("button", "image"), m.figureOpen), () => open("png"));

@@ -4,7 +4,7 @@ import * as m from "#messages";
 import { h, setText } from "../../element/dom.js";
 import { generate } from "../../engine/package.js";
 import { openExample, prefer } from "../actions.js";
-import { needExtras } from "../extras/load.js";
+import { needExtrasToAct } from "../extras/load.js";
 import { revealPlayer } from "../player/index.js";
 import { state } from "../state.js";
 import { button, find, labelled, t, toast } from "../ui.js";
@@ -49,7 +49,7 @@ export function startPuzzles() {
     setRunning(controller);
     try {
       // The generator is in the whole engine.
-      if (!(await needExtras())) return;
+      if (!(await needExtrasToAct())) return;
       const onProgress = (/** @type {{ tilts: number }} */ reached) =>
         bar.setAttribute("value", `${reached.tilts}`);
       const made = await generate({ rows: side, cols: side, tilts, signal, onProgress });

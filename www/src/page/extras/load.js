@@ -4,7 +4,7 @@ import * as m from "#messages";
 import { lessons } from "../../element/views/optional.js";
 import { hasList } from "../list/needed.js";
 import { state, watch } from "../state.js";
-import { t, toast } from "../ui.js";
+import { find, labelled, t, toast } from "../ui.js";
 
 /** @typedef {typeof import("./index.js")} Extras */
 
@@ -21,10 +21,14 @@ export function findExtrasWith(importer) {
 }
 
 function load() {
-  loading ??= importExtras().then(async (extras) => {
-    await extras.prepare();
-    return extras;
-  });
+  loading ??= importExtras().then(
+    (extras) => extras.prepare().then(() => extras),
+    (error) => {
+      // The connection may come back.
+      loading = starting = undefined;
+      throw error;
+    },
+  );
   return loading;
 }
 
@@ -32,9 +36,19 @@ function load() {
 export async function needExtras() {
   document.body.classList.add("loading");
   const extras = await load().catch(() => toast(t(m.pageNotLoaded)));
-  if (state.reading) await startPanels();
+  if (extras && state.reading) await startPanels();
   document.body.classList.remove("loading");
+  document.body.classList.toggle("unloaded", !extras);
   return extras;
+}
+
+let actions = 0;
+
+/** For a button. Also gives nothing if the user has gone on to something else while waiting. */
+export async function needExtrasToAct() {
+  const [action, text, mode] = [++actions, state.reading.text, state.mode];
+  const extras = await needExtras();
+  return action === actions && text === state.reading.text && mode === state.mode ? extras : undefined;
 }
 
 function startPanels() {
@@ -46,6 +60,7 @@ function startPanels() {
 }
 
 export function startExtras() {
+  labelled(find("p", "unloaded"), m.pageNotLoaded);
   lessons.load = async () => {
     if (!(await needExtras())) throw new Error(t(m.pageNotLoaded));
   };
