@@ -3,6 +3,7 @@ import { test } from "node:test";
 import * as api from "marble-escape";
 import { textbookPair } from "../bench/baselines.js";
 import { judgeInput } from "../bench/boards.js";
+import { random } from "./mutants/mutate.js";
 import { ELEVEN, NINETY_FIVE, SMALL, SMALL_CODE, TRAP, unsolvableBoard } from "./support/boards.js";
 
 const { answer, BoardError, encode, init, parse, parseAll, solve, solveAsync, tilt } = api;
@@ -103,15 +104,12 @@ test("solve and answer tell a limit from a dead end", async () => {
 
 // Rust's own tests can't run the SIMD that reads these.
 test("the short cut agrees with the textbook search on every size that it takes", () => {
-  let seed = 1;
-  const below = (count) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % count;
-  };
+  const below = random(1);
   const readsBefore = generalReads;
   const answers = new Set();
-  for (let round = 0; round < 13 * 13 * 4; round++) {
-    const [height, width] = [2 + (round % 13), 2 + (Math.floor(round / 13) % 13)];
+  for (let round = 0; round < 14 * 14 * 4; round++) {
+    const [height, width] = [1 + (round % 14), 1 + (Math.floor(round / 14) % 14)];
+    if (height * width < "RBO".length) continue;
     const cells = Array.from({ length: height * width - 3 }, () => "#...."[below(5)]);
     for (const piece of "RBO") cells.splice(below(cells.length + 1), 0, piece);
     const inner = cells.join("").match(new RegExp(`.{${width}}`, "g"));

@@ -20,6 +20,8 @@ import {
 } from "./support/browser.js";
 
 const EXTRAS = "**/playground/extras-*.js";
+/** Gives the request for the extras, which waits until it is told to continue. */
+const holdExtras = (page) => new Promise((resolve) => page.route(EXTRAS, resolve));
 
 const fetchedScripts = async (page) =>
   (await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name)))
@@ -37,7 +39,7 @@ test("a first visit, and a link to a board, fetch only the scripts that the page
 
 test("a mode that is chosen before the extras have come waits for them", async () => {
   const page = await openPlayground(`board=${TRAP}`);
-  const held = new Promise((resolve) => page.route(EXTRAS, resolve));
+  const held = holdExtras(page);
   await press(page, "Search");
   await page.locator("body.loading").waitFor();
   // The board may change meanwhile, so no answer stays up.
@@ -49,7 +51,7 @@ test("a mode that is chosen before the extras have come waits for them", async (
 
 test("a text that was read before the extras came has its stated answer after, and can be edited", async () => {
   const page = await openPlayground();
-  const held = new Promise((resolve) => page.route(EXTRAS, resolve));
+  const held = holdExtras(page);
   await paste(page, `${SMALL}answer: 3\n`);
   await says(page, "#player .headline strong", "Solved in 2 tilts");
   await (await held).continue();
@@ -62,7 +64,7 @@ test("a text that was read before the extras came has its stated answer after, a
 
 test("a link to a mistake isn't lost to a board that plays on while the extras come", async () => {
   const page = await openPlayground(`board=${TRAP}&autoplay&loop&speed=4`);
-  const held = new Promise((resolve) => page.route(EXTRAS, resolve));
+  const held = holdExtras(page);
   await page.evaluate(async () => {
     location.hash = "mistake=early-win";
     for (let steps = 0; steps < 3; steps++)
@@ -76,7 +78,7 @@ test("a link to a mistake isn't lost to a board that plays on while the extras c
 test("of the buttons pressed while the extras come, only the last acts, and none after a paste", async () => {
   const waiting = async (...names) => {
     const page = await openPlayground();
-    const held = new Promise((resolve) => page.route(EXTRAS, resolve));
+    const held = holdExtras(page);
     for (const name of names) await press(page, name);
     return { page, route: await held };
   };

@@ -217,10 +217,17 @@ export const createElementClass = () =>
         }
       };
       this.#isAwake = goesFirst(this, this.#isAwake);
-      // A lesson takes a moment, and `moves` can't wait for it. So it doesn't sleep on.
-      const maySleepOn = () => Boolean(read()) && !VIEWS[viewName].isLesson;
-      if (this.#isAwake) this.#resume();
-      else sleep(this, () => this.#wake(), maySleepOn, signal);
+      if (this.#isAwake) return this.#resume();
+      const maySleepOn = () => {
+        try {
+          read();
+        } catch {
+          return false; // waking shows the error
+        }
+        // A lesson takes a moment, and `moves` can't wait for it.
+        return !VIEWS[viewName].isLesson;
+      };
+      sleep(this, () => this.#wake(), maySleepOn, signal);
     }
 
     /**

@@ -31,7 +31,7 @@ function isOnScreen(host) {
 
 /**
  * Calls `wake` when the player is within a screen's height of being seen, or is printed or tabbed to.
- * After a moment it asks `maySleepOn`. If that throws, the player is woken to show the error.
+ * It also does after a moment, unless `maySleepOn`.
  * @type {(host: Element, wake: () => void, maySleepOn: () => boolean, signal: AbortSignal) => void}
  */
 export function sleep(host, wake, maySleepOn, signal) {
@@ -41,11 +41,7 @@ export function sleep(host, wake, maySleepOn, signal) {
   host.addEventListener("focusin", wake, { once: true, signal });
   signal.addEventListener("abort", () => stopSleeping(host));
   setTimeout(() => {
-    try {
-      if (sleepers.get(host) === wake && !maySleepOn()) wake();
-    } catch {
-      wake();
-    }
+    if (sleepers.get(host) === wake && !maySleepOn()) wake();
   }, HEAD_START_MS);
 }
 
