@@ -13,7 +13,7 @@ import { strategies } from "./strategies.js";
 const mutants = () => void run(process.execPath, ["www/test/mutants/figures.js"]);
 
 const SUITES = Object.entries({
-  // Before the large baselines, whose garbage would be collected during its first round.
+  // First, since straight after the large baselines its first round can take three times as long.
   strategies,
   solver,
   memory,
