@@ -80,6 +80,25 @@ test("every view fits the box that it is given, at every width", async () => {
   }
 });
 
+test("side by side on a phone, watching and playing keep every control in view", async () => {
+  const all = ['mode="play"', 'mode="play" lang="ko"', 'moves="L"', 'moves="L" lang="ko"'].map((view) =>
+    player(view),
+  );
+  const page = await openPost(`${META}<style>marble-escape { width: 160px }</style>${all.join("")}`, PHONE);
+  const cutOff = await page.locator(".controls :is(button, input):visible").evaluateAll((controls) =>
+    controls
+      .filter((control) => {
+        const [own, inside] = [control, control.closest(".frame")].map((part) =>
+          part.getBoundingClientRect(),
+        );
+        return own.left < inside.left || own.right > inside.right;
+      })
+      .map((control) => control.ariaLabel ?? control.textContent),
+  );
+  assert.deepEqual(cutOff, []);
+  assert.equal(await page.locator(".entry input:visible").count(), 2);
+});
+
 test("with no controls, a tap plays it, even for a reader who asks for reduced motion", async () => {
   for (const view of ["", 'mode="tilt"', 'mode="search"']) {
     const page = await openPost(META + player(`${view} controls="none" autoplay speed="4"`), {
