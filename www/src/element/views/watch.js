@@ -9,12 +9,15 @@ import { hidesAnswer, readLook } from "../settings.js";
 import { transport } from "../transport.js";
 import { lessons } from "./optional.js";
 
+/** @import { Solved } from "../../engine/solver.js" */
+/** @import { Context } from "../context.js" */
+
 /** @type {import("./index.js").View} */
 export const watchView = { show };
 
-/** @param {import("../context.js").Context} context */
+/** @param {Context} context */
 function show(context) {
-  const { host, clock, moves, problem, signal, t } = context;
+  const { host, moves, signal, t } = context;
   const head = headline(context);
   const words = { intro: t(m.playerIntro) };
   const { parts, stage, load, narrate } = scene(context, words);
@@ -28,42 +31,13 @@ function show(context) {
     load(drawMoves(context, { ...look, moves: shown, route: isHidden ? "so-far" : "" }));
   };
 
-  /** @param {import("../../engine/solver.js").Solved | undefined} solved */
+  /** @param {Solved | undefined} solved */
   function conclude(solved) {
     if (signal.aborted) return;
     const best = solved?.solution.moves;
-    const hasControls = host.getAttribute("controls") !== "none";
-    const expected = solved?.outputs[problem];
-    const output = h(
-      "span",
-      { class: "output" },
-      `${t(m.playerOutput, { problem })} `,
-      h("samp", {}, expected ?? ""),
-    );
-    if (expected && (hasControls || !moves)) head.beside.prepend(output);
     showMoves(moves || best || "");
-
-    let verdict = solved && describeSolution(solved.solution, context);
-    if (moves) {
-      // A figure with no controls only illustrates, so falling short is no fault in it.
-      const isSketch = !hasControls && !clock.isOverAt(clock.length);
-      verdict = isSketch
-        ? [t(m.playCount, { count: clock.length })]
-        : describeMoves(moves.length, best?.length, context);
-      const onclick = () => {
-        host.removeAttribute("step");
-        host.removeAttribute("moves");
-      };
-      if (moves !== best) controls.append(h("button", { type: "button", onclick }, t(m.playerShowAnswer)));
-    }
-
-    head.tools.prepend(answerButton(context));
-    const report = () => {
-      output.hidden = isHidden && clock.step < Math.max(clock.length, 1);
-      if (verdict) head.say(output.hidden ? [t(m.playerWhichNext)] : verdict);
-    };
-    report();
-    clock.watchers.push(report);
+    if (moves && moves !== best) controls.append(showAnswerButton(context));
+    giveVerdict(context, head, solved);
 
     if (moves || isHidden || solved?.solution.status !== "unsolvable") return;
     words.intro = t(m.playerNoWin);
@@ -80,4 +54,46 @@ function show(context) {
   const quick = context.solveQuickly();
   // The board is painted before it is solved only if there is a wait.
   return quick ? conclude(quick) : solveInView(context, head, () => showMoves(moves)).then(conclude);
+}
+
+/**
+ * Fills the headline. A hidden answer is given away only at the last step.
+ * @type {(context: Context, head: ReturnType<typeof headline>, solved: Solved | undefined) => void}
+ */
+function giveVerdict(context, head, solved) {
+  const { host, clock, moves, problem, t } = context;
+  const [hasControls, isHidden] = [host.getAttribute("controls") !== "none", hidesAnswer(host)];
+  const expected = solved?.outputs[problem];
+  const output = h(
+    "span",
+    { class: "output" },
+    `${t(m.playerOutput, { problem })} `,
+    h("samp", {}, expected ?? ""),
+  );
+  if (expected && (hasControls || !moves)) head.beside.prepend(output);
+  head.tools.prepend(answerButton(context));
+
+  let verdict = solved && describeSolution(solved.solution, context);
+  if (moves) {
+    // A figure with no controls only illustrates, so falling short is no fault in it.
+    const isSketch = !hasControls && !clock.isOverAt(clock.length);
+    verdict = isSketch
+      ? [t(m.playCount, { count: clock.length })]
+      : describeMoves(moves.length, solved?.solution.moves?.length, context);
+  }
+  const report = () => {
+    output.hidden = isHidden && clock.step < Math.max(clock.length, 1);
+    if (verdict) head.say(output.hidden ? [t(m.playerWhichNext)] : verdict);
+  };
+  report();
+  clock.watchers.push(report);
+}
+
+/** @param {Context} context */
+function showAnswerButton({ host, t }) {
+  const onclick = () => {
+    host.removeAttribute("step");
+    host.removeAttribute("moves");
+  };
+  return h("button", { type: "button", onclick }, t(m.playerShowAnswer));
 }
