@@ -1,7 +1,15 @@
+// All that a view may use of its player.
+
+import { solveInSlices, solveQuickly } from "../engine/solver.js";
+import { speaker } from "../words/index.js";
+import { playgroundLink } from "./link.js";
+import { standing } from "./standing.js";
+
 /**
  * @typedef {object} Context What a view is given. It lasts until the attributes call for another view.
  * @property {HTMLElement} host
  * @property {string} board the board's code
+ * @property {string} key the same for as long as the subject is
  * @property {string} moves as letters
  * @property {number} problem
  * @property {string} lang
@@ -19,4 +27,36 @@
  * @property {(signal: AbortSignal, onProgress?: (progress: { states: number }) => void) => Promise<import("../engine/solver.js").Solved>} solve
  */
 
-export {};
+/** @type {WeakMap<Element, { board: string, solved: import("../engine/solver.js").Solved }>} It outlasts a view, so that a change of mode repeats no long search. */
+const lastSolved = new WeakMap();
+
+/**
+ * @param {Pick<Context, "host" | "board" | "key" | "moves" | "problem" | "lang" | "clock" | "signal" | "announce" | "show">} given
+ * @param {Record<string, string>} [changed] the attributes that the reader changed in the last view
+ */
+export function createContext(given, changed = {}) {
+  const { host, board, clock } = given;
+  const known = () => {
+    const last = lastSolved.get(host);
+    return last?.board === board ? last.solved : undefined;
+  };
+  /** @type {Context} */
+  const context = {
+    ...given,
+    t: speaker(given.lang),
+    restylers: [],
+    attribute: (name) => changed[name] ?? host.getAttribute(name) ?? "",
+    // A presenter's clicker sends these.
+    keys: { PageUp: () => clock.back(), PageDown: () => clock.forward() },
+    moves: changed.moves ?? given.moves,
+    changes: () => ({}),
+    link: () => playgroundLink(host, { board, ...standing(context) }),
+    solveQuickly: () => known() ?? solveQuickly(board),
+    solve: async (signal, onProgress) => {
+      const solved = known() ?? (await solveInSlices(board, { signal, onProgress }));
+      lastSolved.set(host, { board, solved });
+      return solved;
+    },
+  };
+  return context;
+}

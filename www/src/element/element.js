@@ -2,22 +2,22 @@
 
 import * as m from "#messages";
 import { Refusal } from "../engine/errors.js";
-import { solveInSlices, solveQuickly } from "../engine/solver.js";
 import { init } from "../engine/start.js";
 import { chooseLanguage, speaker } from "../words/index.js";
 import { Clock } from "./clock.js";
+import { createContext } from "./context.js";
+import { emit, reportStep } from "./events.js";
 import { failureCard } from "./failure.js";
 import { addStyles, createFrame, keepingFocus, restyle, watchSurroundings } from "./frame.js";
-import { playgroundLink } from "./link.js";
 import { applyPlayback, STEERING } from "./playback.js";
 import { attributeError } from "./settings.js";
+import { bookmarkOf, returnTo, standing } from "./standing.js";
 import { readSubject, SUBJECT } from "./subject.js";
 import { heightOf, VIEWS, viewNamedBy } from "./views/index.js";
 import { lessons } from "./views/optional.js";
 import { goesFirst, isAsleep, sleep, stopSleeping } from "./waking.js";
 import { warnOfAttributes } from "./warnings.js";
 
-/** @import { Solved } from "../engine/solver.js" */
 /** @import { Context } from "./context.js" */
 
 /** A function, since there is no `HTMLElement` to extend on a server. */
@@ -51,13 +51,10 @@ export const createElementClass = () =>
     #ready = this.#newReady();
     /** @type {((clock: Clock) => void)[]} Calls made before then. */
     #waiting = [];
-    /** @type {{ subject: string, time: number, target: number, playing: boolean, changes: Record<string, string> } | undefined} Where the last view stood. */
+    /** @type {import("./standing.js").Bookmark | undefined} Where the last view stood. */
     #bookmark;
-    #subject = "";
     /** The last `viewchange`, as JSON. */
     #announced = "";
-    /** @type {{ board: string, solved: Solved } | undefined} */
-    #lastSolved;
 
     get #isLoading() {
       return this.#resolveReady !== undefined;
@@ -161,17 +158,8 @@ export const createElementClass = () =>
     }
 
     #unload() {
-      const { clock, changes } = this.#context ?? {};
-      if (clock && changes && !this.#isLoading) {
-        this.#bookmark = {
-          subject: this.#subject,
-          time: clock.time,
-          target: clock.target,
-          playing: clock.playing,
-          changes: changes(),
-        };
-      }
-      clock?.stop();
+      if (this.#context && !this.#isLoading) this.#bookmark = bookmarkOf(this.#context);
+      this.#context?.clock.stop();
       this.#context = undefined;
       this.#cancel?.abort();
       this.#cancel = undefined;
@@ -243,7 +231,7 @@ export const createElementClass = () =>
       this.#resolveReady?.();
       this.#resolveReady = undefined;
       for (const action of this.#waiting.splice(0)) this.#whenReady(action);
-      if (failure) this.#emit("boarderror", failure);
+      if (failure) emit(this, "boarderror", failure);
       else this.#announce();
       this.#warn();
     }
@@ -258,30 +246,15 @@ export const createElementClass = () =>
     }
 
     /** @type {(subject: ReturnType<typeof readSubject>, lang: string, signal: AbortSignal, step?: number) => Promise<void>} */
-    async #load({ view, board, moves, problem, key }, lang, signal, step) {
-      this.#subject = key;
-      const bookmark = this.#bookmark?.subject === key ? this.#bookmark : undefined;
-      const known = () => (this.#lastSolved?.board === board ? this.#lastSolved.solved : undefined);
+    async #load({ view, ...subject }, lang, signal, step) {
+      const bookmark = this.#bookmark?.key === subject.key ? this.#bookmark : undefined;
       /** @type {Clock} */
-      const clock = new Clock(() => this.#isLoading || this.#reportStep(clock, view.isGame));
-      /** @type {Context} */
-      const context = {
-        ...{ host: this, board, problem, lang, t: speaker(lang), clock, signal, restylers: [] },
-        attribute: (name) => bookmark?.changes[name] ?? this.getAttribute(name) ?? "",
-        // A presenter's clicker sends these.
-        keys: { PageUp: () => clock.back(), PageDown: () => clock.forward() },
-        moves: bookmark?.changes.moves ?? moves,
-        changes: () => ({}),
-        announce: () => this.#announce(),
-        show: (...parts) => this.#show(...parts),
-        link: () => playgroundLink(this, { board, ...standing(context) }),
-        solveQuickly: () => known() ?? solveQuickly(board),
-        solve: async (signal, onProgress) => {
-          const solved = known() ?? (await solveInSlices(board, { signal, onProgress }));
-          this.#lastSolved = { board, solved };
-          return solved;
-        },
-      };
+      const clock = new Clock(() => this.#isLoading || reportStep(this, clock, view.isGame));
+      const [announce, show] = [this.#announce.bind(this), this.#show.bind(this)];
+      const context = createContext(
+        { ...subject, host: this, lang, clock, signal, announce, show },
+        bookmark?.changes,
+      );
       this.#context = context;
       this.#announced = "";
       watchSurroundings(context, this.#frame);
@@ -290,10 +263,9 @@ export const createElementClass = () =>
       if (waiting) await waiting;
       if (signal.aborted) return;
 
-      clock.watchers.push(context.announce);
+      clock.watchers.push(announce);
       applyPlayback(context);
-      if (bookmark) clock.glide(bookmark.time, bookmark.target);
-      if (bookmark?.playing) clock.play();
+      if (bookmark) returnTo(bookmark, clock);
       if (step !== undefined) clock.seek(step);
       this.#settle(signal, context.t);
     }
@@ -312,36 +284,9 @@ export const createElementClass = () =>
       const detail = standing(this.#context);
       const before = this.#announced;
       this.#announced = JSON.stringify(detail);
-      if (this.#announced !== before) this.#emit("viewchange", detail);
-    }
-
-    /** @type {(clock: Clock, isGame?: boolean) => void} */
-    #reportStep(clock, isGame) {
-      const { step, beats } = clock;
-      const { move = null, outcome = null } = beats[step - 1] ?? {};
-      this.#emit("step", { step, move, outcome });
-      const isEnd = isGame ? clock.isOverAt(step) : step === beats.length;
-      if (isEnd) this.#emit("end", { step, move, outcome });
-    }
-
-    /** @type {(name: string, detail: object) => void} */
-    #emit(name, detail) {
-      this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+      if (this.#announced !== before) emit(this, "viewchange", detail);
     }
   };
-
-/**
- * The attributes that would bring a new player to where this view stands.
- * @param {Context} context
- */
-function standing({ host, clock, changes }) {
-  const set = ["speed", "answer"].filter((name) => host.hasAttribute(name));
-  return {
-    step: `${clock.current || ""}`,
-    ...Object.fromEntries(set.map((name) => [name, host.getAttribute(name) ?? ""])),
-    ...changes(),
-  };
-}
 
 /** While the page is still being read, an element's content may not all be there. */
 function documentParsed() {

@@ -3,6 +3,7 @@
 import * as m from "#messages";
 import { chooseLanguage, speaker } from "../words/index.js";
 import { h } from "./dom.js";
+import { emit } from "./events.js";
 import { failureCard } from "./failure.js";
 
 /** The newest things that the player needs. */
@@ -28,6 +29,6 @@ export const createOutdatedClass = () =>
       const hasFallback = this.querySelector(":not([data-step], [data-step] *)");
       const parts = hasFallback ? [h("slot"), h("p", {}, error.message)] : [failureCard(this, error, t)];
       if (!this.shadowRoot) this.attachShadow({ mode: "open" }).append(...parts);
-      this.dispatchEvent(new CustomEvent("boarderror", { detail: error, bubbles: true, composed: true }));
+      emit(this, "boarderror", error);
     }
   };

@@ -3,6 +3,7 @@
 import * as m from "#messages";
 import { describeCell } from "../words/names.js";
 import { h, setText } from "./dom.js";
+import { emit } from "./events.js";
 
 /** @import { Drawing } from "../engine/types.js" */
 /** @import { Context } from "./context.js" */
@@ -145,7 +146,7 @@ export class Stage {
       width: width - 2 * margin,
       height: height - 2 * margin,
     };
-    host.dispatchEvent(new CustomEvent("boardlayout", { detail, bubbles: true, composed: true }));
+    emit(host, "boardlayout", detail);
   }
 
   /** @param {Drawing} drawing */
