@@ -21,6 +21,28 @@ const VIEWS = [
   'mode="search" strategy="dfs"',
 ];
 
+const misfits = (page) =>
+  page.locator(".frame").evaluateAll((all) =>
+    all.flatMap((frame) => {
+      const inside = frame.getBoundingClientRect();
+      const isOut = (part) => {
+        const { left, right, bottom, height } = part.getBoundingClientRect();
+        return height > 0 && (left < inside.left || right > inside.right || bottom > inside.bottom);
+      };
+      const pictures = [...frame.querySelectorAll(".stage, .tree")].filter((part) => part.offsetWidth);
+      const faults = {
+        scrolls: frame.scrollHeight > frame.clientHeight || frame.scrollWidth > frame.clientWidth,
+        "cut off": [
+          ...frame.querySelectorAll(".controls :is(button, input), .code, .legend, .sentence"),
+        ].some(isOut),
+        "no picture": !pictures.length || pictures.some((part) => part.offsetHeight < 70),
+      };
+      return Object.keys(faults)
+        .filter((name) => faults[name])
+        .map((name) => `${name}: ${frame.getRootNode().host.outerHTML}`);
+    }),
+  );
+
 test("it has a width in boxes that shrink to fit, and never overflows them", async () => {
   const boxes = [
     `<div style="display:flex;justify-content:center">${player()}</div>`,
@@ -57,25 +79,7 @@ test("every view fits the box that it is given, at every width", async () => {
     for (const width of [320, 390, 500, 580, 620, 760, 1200]) {
       await page.addStyleTag({ content: `marble-escape { width: ${width}px; height: ${height} }` });
       await frames(page);
-      const misfits = await page.locator(".frame").evaluateAll((all) =>
-        all.flatMap((frame) => {
-          const inside = frame.getBoundingClientRect();
-          const isOut = (part) => {
-            const { right, bottom, height } = part.getBoundingClientRect();
-            return height > 0 && (right > inside.right || bottom > inside.bottom);
-          };
-          const pictures = [...frame.querySelectorAll(".stage, .tree")].filter((part) => part.offsetWidth);
-          const faults = {
-            scrolls: frame.scrollHeight > frame.clientHeight || frame.scrollWidth > frame.clientWidth,
-            "cut off": [...frame.querySelectorAll(".controls button, .code, .legend, .sentence")].some(isOut),
-            "no picture": !pictures.length || pictures.some((part) => part.offsetHeight < 70),
-          };
-          return Object.keys(faults)
-            .filter((name) => faults[name])
-            .map((name) => `${name}: ${frame.getRootNode().host.outerHTML}`);
-        }),
-      );
-      assert.deepEqual(misfits, [], `${width} × ${height}`);
+      assert.deepEqual(await misfits(page), [], `${width} × ${height}`);
     }
   }
 });
@@ -85,17 +89,7 @@ test("side by side on a phone, watching and playing keep every control in view",
     player(view),
   );
   const page = await openPost(`${META}<style>marble-escape { width: 160px }</style>${all.join("")}`, PHONE);
-  const cutOff = await page.locator(".controls :is(button, input):visible").evaluateAll((controls) =>
-    controls
-      .filter((control) => {
-        const [own, inside] = [control, control.closest(".frame")].map((part) =>
-          part.getBoundingClientRect(),
-        );
-        return own.left < inside.left || own.right > inside.right;
-      })
-      .map((control) => control.ariaLabel ?? control.textContent),
-  );
-  assert.deepEqual(cutOff, []);
+  assert.deepEqual(await misfits(page), []);
   assert.equal(await page.locator(".entry input:visible").count(), 2);
 });
 
