@@ -8,22 +8,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "../www/build/shell.js";
-import { HABITS, steadyNotes } from "../www/test/support/habits.js";
-import { lineOf, program, SOLUTIONS, solving, WRONG_STEP_BACK } from "../www/test/support/programs.js";
-import { command, folder, marbleEscape } from "./support/command.js";
-
-function check({ name, source }, flags = [], env = {}) {
-  writeFileSync(join(folder, name), source);
-  return command(["check", name, ...flags], env);
-}
-
-function reportOn(file, ...flags) {
-  const { stdout, stderr, status } = check(file, ["--json", ...flags]);
-  assert.ok(stdout, stderr);
-  const report = JSON.parse(stdout);
-  assert.equal(status, report.verdict === "accepted" ? 0 : 1);
-  return report;
-}
+import { steadyNotes } from "../www/test/support/habits.js";
+import { program } from "../www/test/support/programs.js";
+import { check, folder, marbleEscape, reportOn } from "./support/command.js";
 
 for (const name of ["solution.py", "solution.cpp", "Main.java"]) {
   test(`the tutorial's ${name} is accepted`, () => {
@@ -47,26 +34,6 @@ test("the tutorial's solutions compile without a warning", () => {
     assert.equal(status, 0, stderr);
   }
 });
-
-test("a wrong program gets the same report in every language", () => {
-  const reports = SOLUTIONS.map((name) =>
-    reportOn({ name, source: solving(name, 13460, ...WRONG_STEP_BACK) }),
-  );
-  const gist = ({ verdict, groups, counterexample, causes }) => ({ verdict, groups, counterexample, causes });
-  for (const report of reports) assert.deepEqual(gist(report), gist(reports[0]));
-  assert.deepEqual([reports[0].verdict, reports[0].causes], ["wrong-answer", ["wrong-step-back"]]);
-});
-
-for (const [title, file, verdict, notes = [], more = {}] of HABITS) {
-  test(`${file.name}: ${title}`, () => {
-    const report = reportOn(file);
-    const codes = steadyNotes(report.notes.map(({ code }) => code));
-    assert.deepEqual([report.verdict, codes], [verdict, notes], JSON.stringify(report));
-    if (more.line) assert.equal(report.line, lineOf(file.source, more.line));
-    if (more.errors) assert.match(report.errors, more.errors);
-    if (more.says) assert.match(report.counterexample.message, more.says);
-  });
-}
 
 test("a missing tool is named", () => {
   for (const [name, tool] of [

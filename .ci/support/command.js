@@ -1,7 +1,8 @@
 // The command, in a folder of its own.
 
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync } from "node:fs";
+import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../../www/build/shell.js";
@@ -17,3 +18,16 @@ export const command = (words, env = {}) =>
     encoding: "utf8",
     env: { ...process.env, LC_ALL: "C", ...env },
   });
+
+export function check({ name, source }, flags = [], env = {}) {
+  writeFileSync(join(folder, name), source);
+  return command(["check", name, ...flags], env);
+}
+
+export function reportOn(file, ...flags) {
+  const { stdout, stderr, status } = check(file, ["--json", ...flags]);
+  assert.ok(stdout, stderr);
+  const report = JSON.parse(stdout);
+  assert.equal(status, report.verdict === "accepted" ? 0 : 1);
+  return report;
+}

@@ -1,4 +1,4 @@
-# Builds the command for each system, and attaches it to the release of a tag such as v0.2.0.
+# Runs the slow checks, builds the command for each system, and attaches it to the release of a tag such as v0.2.0.
 name: Release
 
 on:
@@ -10,6 +10,17 @@ permissions:
   contents: read
 
 jobs:
+  check:
+    runs-on: ubuntu-latest
+    container: rust:1-bookworm
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - run: git config --global --add safe.directory '*' && rustup component add clippy rustfmt
+      - run: .ci/release
+
   build:
     strategy:
       fail-fast: false
@@ -41,15 +52,16 @@ jobs:
 
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [check, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v7
       - uses: actions/download-artifact@v4
         with:
           path: binaries
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" binaries/* --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" binaries/* LICENSE THIRD-PARTY-NOTICES.txt --repo "$GITHUB_REPOSITORY" --notes-file CHANGELOG.md
         env:
           GH_TOKEN: ${{ github.token }}

@@ -12,48 +12,8 @@
 //!
 //! To learn the algorithm, read [`tilt`] and then [`solve_plainly`].
 
-#![warn(missing_docs)]
-
-// Each module uses only those above it.
-mod rules;
-
-mod text;
-
-mod search;
-
-#[cfg(feature = "teach")]
-mod mistakes;
-
-#[cfg(feature = "judge")]
-mod judge;
-
-#[cfg(feature = "session")]
-mod session;
-
-mod words;
-
-#[cfg(feature = "figure")]
-mod figure;
-
-#[cfg(feature = "figure")]
-mod report;
-
-#[cfg(feature = "web")]
-mod wasm;
-
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-
-#[cfg(test)]
-#[path = "../tests/support/arbitrary.rs"]
-mod arbitrary;
-#[cfg(test)]
-extern crate self as marble_escape;
-
-pub use rules::{
-    Board, Color, Direction, Layout, Marble, Marbles, Outcome, Pos, Problem, Slide, Stop, Tile,
-    Tilt, spell, tilt,
+pub use puzzle::{
+    Board, BoardError, Color, Direction, Entry, Layout, Limits, Marble, Marbles, Note, Obstacle,
+    Outcome, Parsed, Place, Pos, Problem, Slide, Solution, Status, Stop, Tile, Tilt, answer,
+    encode, parse, parse_all, solve, solve_plainly, spell, tilt,
 };
-pub use search::{Limits, Obstacle, Solution, Status, answer, solve, solve_plainly};
-pub use text::{BoardError, Entry, Note, Parsed, Place, encode, parse, parse_all};

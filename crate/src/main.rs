@@ -1,3 +1,5 @@
+mod cli;
+
 fn main() -> std::process::ExitCode {
-    marble_escape::cli::main()
+    cli::main()
 }

@@ -36,17 +36,17 @@ fn a_correct_program_passes_every_problem_with_its_own_choice_of_path() {
     }
 }
 
+/// `.ci/slow/check.test.js` tries every bug.
 #[test]
-fn every_mistake_is_caught_and_named() {
-    let bugs = "early-win red-first same-cell wrong-step-back rest-on-hole ghost-walls eleventh-tilt nine-tilts stop-on-blue continue-after-blue red-only-visited separate-visited";
-    for bug in bugs.split(' ') {
-        for problem in ["13459", "13460"] {
-            let named = format!("The cause:\n  {bug} (fits");
-            assert_fails(
-                &check(bug, problem, &[]),
-                &["Wrong answer", "Expected:", &named, "8000/#board=me1-"],
-            );
-        }
+fn a_mistake_is_caught_and_named() {
+    for (bug, problem) in
+        [("early-win", "13459"), ("eleventh-tilt", "13460"), ("red-only-visited", "13460")]
+    {
+        let named = format!("The cause:\n  {bug} (fits");
+        assert_fails(
+            &check(bug, problem, &[]),
+            &["Wrong answer", "Expected:", &named, "8000/#board=me1-"],
+        );
     }
 }
 

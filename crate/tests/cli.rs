@@ -50,14 +50,15 @@ fn json_holds_the_answer_and_the_moves() {
 fn reads_files_as_windows_saves_them() {
     let text = BOARD.replace('\n', "\r\n");
     let path = format!("{}/utf16.txt", env!("CARGO_TARGET_TMPDIR"));
-    for mark in ["\u{FEFF}", ""] {
+    for (mark, output) in [("\u{FEFF}", "2\n"), ("", "")] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             std::fs::write(
                 &path,
                 format!("{mark}{text}").encode_utf16().flat_map(order).collect::<Vec<_>>(),
             )
             .unwrap();
-            assert_eq!(command(&[&path], "").out, "2\n");
+            let ran = command(&[&path], "");
+            assert_eq!((&*ran.out, ran.err.contains("UTF-8")), (output, output.is_empty()));
         }
     }
     let korean_code_page = [text.as_bytes(), b"\xB4\xE4: 5"].concat();

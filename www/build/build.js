@@ -1,49 +1,33 @@
-// Writes the static site to dist/ and the npm package to dist/npm/.
+// Writes the npm package and the optimised site to dist/. With `package`, only what npm ships.
 
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { bundle } from "./bundle.js";
-import { writeDeclarations } from "./declarations.js";
 import { writeMessages } from "./messages.js";
-import { writePlayground } from "./playground.js";
-import { packRuntimes, writeRuntimes } from "./runtimes.js";
+import { installPackages, installWasmTarget } from "./setup.js";
 import { root } from "./shell.js";
-import { writeTutorial } from "./tutorial.js";
-import { buildEngines } from "./wasm.js";
+import { buildEngines, engineFolder } from "./wasm.js";
 
+const hasSite = process.argv[2] !== "package";
 const dist = join(root, "dist");
+const npm = { outdir: join(dist, "npm"), format: /** @type {const} */ ("esm"), minify: false };
+
+await Promise.all([installPackages(), installWasmTarget()]);
+// These need the packages.
+const { bundle, writeBlogScripts } = await import("./bundle.js");
+const { writeDeclarations } = await import("./declarations.js");
+const { packAllRuntimes, writeRuntimes } = await import("./runtimes.js");
+const { writeSite } = await import("./site.js");
 
 writeMessages();
-await Promise.all([buildEngines(), packRuntimes()]);
-rmSync(dist, { recursive: true, force: true });
-cpSync(join(root, "www/pages"), dist, { recursive: true });
-
+await Promise.all([buildEngines(), hasSite && packAllRuntimes()]);
+rmSync(hasSite ? dist : npm.outdir, { recursive: true, force: true });
 await Promise.all([
-  writeDeclarations(join(dist, "npm")),
-  bundle("small", { entryPoints: { "marble-escape": "small-element.js" }, outdir: dist, format: "iife" }),
-  bundle("full", { entryPoints: { "marble-escape-full": "element.js" }, outdir: dist, format: "iife" }),
-  bundle("all", {
-    entryPoints: ["playground.css", "embed.js", "embed.css", "tutorial.js", "tutorial.css"],
-    outdir: dist,
-  }),
-  writePlayground(dist),
-  bundle("all", { entryPoints: ["editor.js", "figure-maker.js"], outdir: dist, format: "esm" }),
-  writeRuntimes(dist).then((runtimes) =>
-    bundle("judge", {
-      entryPoints: ["judge.js"],
-      outdir: dist,
-      format: "esm",
-      define: { RUNTIMES: JSON.stringify(runtimes) },
-    }),
-  ),
-  // The two entry points share a chunk, and so one wasm instance.
-  bundle("all", {
-    entryPoints: { index: "package.js", element: "element.js" },
-    outdir: join(dist, "npm"),
-    format: "esm",
-    splitting: true,
-    minify: false,
-  }),
-  writeTutorial(dist),
+  writeBlogScripts(dist, engineFolder),
+  bundle(engineFolder("tools"), { entryPoints: { index: "package.js" }, ...npm }),
+  bundle(engineFolder("lessons"), { entryPoints: { element: "full-script.js" }, ...npm }),
+  writeDeclarations(npm.outdir),
+  hasSite && writeRuntimes(dist).then((runtimes) => writeSite(dist, engineFolder, runtimes)),
 ]);
+cpSync(join(root, "LICENSE"), join(dist, "LICENSE.txt"));
+cpSync(join(root, "THIRD-PARTY-NOTICES.txt"), join(dist, "THIRD-PARTY-NOTICES.txt"));
 console.error("Built dist/.");

@@ -10,12 +10,19 @@ import { engineFolder } from "./wasm.js";
 /** @param {string} folder */
 export async function writeDeclarations(folder) {
   await startTool("typescript/bin/tsc", ["--project", "www/tsconfig.package.json"]);
-  const bindings = join(engineFolder("all"), "engine.d.ts");
+  const bindings = join(engineFolder("tools"), "engine.d.ts");
   const bundle = await rollup({
     input: join(root, "target/declarations/entries/package.d.ts"),
     // Only a parameter of our own names these, and it is shaken out.
     external: ["#messages"],
-    plugins: [{ name: "bindings", resolveId: (id) => (id === "#bindings" ? bindings : null) }, dts()],
+    plugins: [
+      {
+        name: "bindings",
+        resolveId: (id, from = "") =>
+          id === "#bindings" || join(from, "..", id).endsWith(join("engine", "types.js")) ? bindings : null,
+      },
+      dts(),
+    ],
   });
   await bundle.write({ file: join(folder, "index.d.ts") });
   cpSync(join(root, "www/src/element/public.d.ts"), join(folder, "element.d.ts"));

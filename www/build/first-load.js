@@ -12,6 +12,8 @@ export const built = (name) => readFileSync(join(root, "dist", name), "utf8");
 export const gzippedSize = (...names) =>
   names.reduce((sum, name) => sum + gzipSync(built(name), { level: 9 }).length, 0);
 
-/** The scripts that index.html names. A test holds that a first visit fetches no other. */
-export const playgroundScripts = () =>
-  [...built("index.html").matchAll(/ (?:src|href)="([^"]+\.js)"/g)].map((found) => found[1]);
+/** The page and all that it names. A test holds that a first visit fetches nothing else. */
+export const firstLoad = () => [
+  "index.html",
+  ...new Set(built("index.html").match(/(?<= (?:src|href)=")[^"]+\.(js|css|svg)(?=")/g)),
+];

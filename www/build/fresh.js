@@ -25,3 +25,6 @@ export async function unlessFresh(stamp, inputs, work) {
   await work();
   writeFileSync(stamp, digest);
 }
+
+/** @param {string | Uint8Array} content */
+export const shortHash = (content) => createHash("sha1").update(content).digest("hex").slice(0, 10);

@@ -1,5 +1,5 @@
 // The catalogue as a module with one export for each message, so that a script carries only those
-// that it uses. Its types make `tsc` check the placeholders. crate/build.rs does the same for Rust.
+// that it uses. Its types make `tsc` check the placeholders. crate/i18n/build.rs does the same for Rust.
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -9,7 +9,7 @@ export const MESSAGES_MODULE = join(root, "target/messages/index.js");
 
 /** @returns {Record<string, Record<string, string>>} each language's messages, English first */
 export function readCatalogue() {
-  const folder = join(root, "crate/messages");
+  const folder = join(root, "crate/i18n/messages");
   const tags = readdirSync(folder).flatMap((file) => (file.endsWith(".json") ? basename(file, ".json") : []));
   const read = (/** @type {string} */ tag) => JSON.parse(readFileSync(join(folder, `${tag}.json`), "utf8"));
   return Object.fromEntries([...new Set(["en", ...tags])].map((tag) => [tag, read(tag)]));

@@ -1,12 +1,20 @@
 // What runs a learner's program in the page: a worker for each language, and the files that it loads.
 
-import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { build } from "esbuild";
-import { unlessFresh } from "./fresh.js";
+import { shortHash } from "./fresh.js";
 import { root, start } from "./shell.js";
 
 const store = join(root, "target/runtimes");
@@ -33,32 +41,79 @@ const RUNTIMES = {
       `${CLANG}/llvm-resources.tar`,
     ],
   },
-  iostream: { folder: "runtimes", files: ["target/runtimes/iostream.pch"] },
-  everything: { folder: "runtimes", files: ["target/runtimes/everything.pch"] },
+  iostream: { folder: "runtimes", files: ["iostream.pch"] },
+  everything: { folder: "runtimes", files: ["everything.pch"] },
 };
 
-/** Gzips the large files, since static hosts don't. It takes half a minute, and so is done once. */
-export const packRuntimes = () =>
-  unlessFresh(
-    join(store, "stamp"),
+export const WORKERS = Object.values(RUNTIMES).flatMap(({ worker }) =>
+  worker ? join(root, "www/src/runners", worker) : [],
+);
+
+/** Whatever the large files are made from. They are named for it, so that a name is known before its file is made. */
+const version = () =>
+  shortHash(
     [
       `${PYODIDE}/package.json`,
       `${CLANG}/../package.json`,
       "www/build/precompile.js",
       "www/src/runners/c/flags.js",
-      "crate/harnesses/stdc++.h",
-    ],
-    async () => {
-      console.error("Packing the runtimes…");
-      mkdirSync(store, { recursive: true });
-      await start(process.execPath, ["--liftoff-only", "www/build/precompile.js", store]);
-      for (const path of Object.values(RUNTIMES).flatMap(({ files }) => files))
-        writeFileSync(
-          join(store, `${basename(path)}.gz`),
-          await promisify(gzip)(readFileSync(join(root, path))),
-        );
-    },
+      "crate/judge/harnesses/stdc++.h",
+    ]
+      .map((path) => readFileSync(join(root, path), "utf8"))
+      .join(),
   );
+
+/** Some servers would take `.gz` for an encoding, and the browser would then unpack it. */
+const largeFiles = () =>
+  Object.entries(RUNTIMES).flatMap(([runtime, { folder, files }]) =>
+    files.map((source) => ({
+      runtime,
+      source,
+      path: `${folder}/${runtime}/${basename(source)}.${version()}.bin`,
+    })),
+  );
+
+/** @type {Map<string, Promise<void>>} */
+const packing = new Map();
+
+/**
+ * Gzips a file into the store, since static hosts don't. A header is precompiled first.
+ * @param {{ source: string, path: string }} file
+ */
+function pack({ source, path }) {
+  const packed = join(store, path);
+  const work = async () => {
+    console.error(`Packing ${basename(source)}…`);
+    mkdirSync(dirname(packed), { recursive: true });
+    const raw = source.endsWith(".pch") ? join(store, source) : join(root, source);
+    if (source.endsWith(".pch"))
+      await start(process.execPath, ["--liftoff-only", "www/build/precompile.js", raw]);
+    // A run that is interrupted must leave no part of a file.
+    writeFileSync(`${packed}.part`, await promisify(gzip)(readFileSync(raw)));
+    renameSync(`${packed}.part`, packed);
+  };
+  if (!existsSync(packed) && !packing.has(path))
+    packing.set(
+      path,
+      work().finally(() => packing.delete(path)),
+    );
+  return packing.get(path);
+}
+
+export async function packAllRuntimes() {
+  for (const file of largeFiles()) await pack(file);
+}
+
+/**
+ * Puts one large file into a site, if `path` is that of one.
+ * @type {(path: string, dist: string) => Promise<void>}
+ */
+export async function packRuntimeFile(path, dist) {
+  const file = largeFiles().find((file) => file.path === path);
+  if (!file) return;
+  await pack(file);
+  cpSync(join(store, path), join(dist, path));
+}
 
 function readTracer() {
   const folder = join(root, "www/src/runners/python/tracer");
@@ -80,40 +135,35 @@ async function bundleWorker(entry) {
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"file:///runtime/worker.js"', TRACER: JSON.stringify(readTracer()) },
     loader: { ".py": "text", ".h": "text" },
-    plugins: [
-      {
-        name: "harnesses",
-        setup: (plugin) =>
-          plugin.onResolve({ filter: /^#harnesses\// }, ({ path }) => ({
-            path: join(root, "crate", path.slice(1)),
-          })),
-      },
-    ],
+    alias: { "#harnesses": join(root, "crate/judge/harnesses") },
   });
   return outputFiles[0].contents;
 }
 
 /**
- * Writes them into the site, each named for its content, and gives the list that the page works from.
+ * Writes them into the site, and gives the list that the page works from.
  * @param {string} dist
+ * @param {{ isLazy?: boolean }} options leaves the large files to `packRuntimeFile`
  */
-export async function writeRuntimes(dist) {
-  const lists = Object.entries(RUNTIMES).map(async ([runtime, { folder, worker, files }]) => {
-    /** @type {(name: string, bytes: Uint8Array, extension: string) => { name: string, path: string, size: number }} */
-    const write = (name, bytes, extension) => {
-      const hash = createHash("sha1").update(bytes).digest("hex").slice(0, 10);
-      const path = `${folder}/${runtime}/${name}.${hash}.${extension}`;
-      mkdirSync(dirname(join(dist, path)), { recursive: true });
-      writeFileSync(join(dist, path), bytes);
-      return { name, path, size: bytes.length };
-    };
-    // Some servers would take `.gz` for an encoding, and the browser would then unpack it.
-    const packed = files
-      .map((path) => basename(path))
-      .map((name) => write(name, readFileSync(join(store, `${name}.gz`)), "bin"));
-    return [runtime, worker ? [write("worker.js", await bundleWorker(worker), "js"), ...packed] : packed];
-  });
-  const manifest = Object.fromEntries(await Promise.all(lists));
-  cpSync(join(root, "www/src/runners/NOTICE.txt"), join(dist, "runtimes/NOTICE.txt"));
+export async function writeRuntimes(dist, { isLazy } = {}) {
+  /** @type {Record<string, { name: string, path: string, size: number }[]>} */
+  const manifest = {};
+  for (const [runtime, { folder, worker }] of Object.entries(RUNTIMES)) {
+    manifest[runtime] = [];
+    if (!worker) continue;
+    const bytes = await bundleWorker(worker);
+    const path = `${folder}/${runtime}/worker.js.${shortHash(bytes)}.js`;
+    mkdirSync(dirname(join(dist, path)), { recursive: true });
+    writeFileSync(join(dist, path), bytes);
+    manifest[runtime].push({ name: "worker.js", path, size: bytes.length });
+  }
+  for (const { runtime, source, path } of largeFiles()) {
+    if (!isLazy) await packRuntimeFile(path, dist);
+    manifest[runtime].push({
+      name: basename(source),
+      path,
+      size: isLazy ? 0 : statSync(join(dist, path)).size,
+    });
+  }
   return manifest;
 }

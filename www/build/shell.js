@@ -18,11 +18,8 @@ function settle(command, options) {
   return { cwd: root, stdio: "inherit", shell, ...options, env: { ...process.env, ...path, ...options.env } };
 }
 
-/** @type {(command: string, args: string[], status: number | null, detail: unknown) => never} */
-function fail(command, args, status, detail) {
-  console.error(`Failed: ${command} ${args.join(" ")}\n${detail ?? ""}`);
-  process.exit(status || 1);
-}
+/** @type {(command: string, args: string[], detail?: unknown) => Error} */
+const failure = (command, args, detail) => new Error(`Failed: ${command} ${args.join(" ")}\n${detail ?? ""}`);
 
 /**
  * @param {string} command
@@ -32,12 +29,12 @@ function fail(command, args, status, detail) {
 export const attempt = (command, args, options = {}) => spawnSync(command, args, settle(command, options));
 
 /**
- * Like `attempt`, but a failure ends this process.
+ * Like `attempt`, but a failure throws.
  * @param {Parameters<typeof attempt>} call
  */
 export function run(...call) {
   const result = attempt(...call);
-  if (result.status !== 0) fail(call[0], call[1], result.status, result.error?.message ?? result.stderr);
+  if (result.status !== 0) throw failure(call[0], call[1], result.error?.message ?? result.stderr);
   return String(result.stdout ?? "");
 }
 
@@ -46,10 +43,10 @@ export function run(...call) {
  * @type {(command: string, args: string[], options?: import("node:child_process").SpawnOptions) => Promise<void>}
  */
 export const start = (command, args, options = {}) =>
-  new Promise((resolve) => {
+  new Promise((resolve, reject) => {
     spawn(command, args, settle(command, options))
-      .on("error", (error) => fail(command, args, 1, error.message))
-      .on("close", (status) => (status === 0 ? resolve() : fail(command, args, status, "")));
+      .on("error", (error) => reject(failure(command, args, error.message)))
+      .on("close", (status) => (status === 0 ? resolve() : reject(failure(command, args))));
   });
 
 /**

@@ -3,18 +3,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { shortHash } from "./fresh.js";
 import { readCatalogue } from "./messages.js";
-import { engineFolder } from "./wasm.js";
 
 /** @param {string} text with `code` between backquotes, and nothing that HTML would read as markup */
 const paragraph = (text) => `<p>${text.replace(/`(.*?)`/g, "<code>$1</code>")}</p>`;
 
-/** @param {string} lang */
-export async function statementHtml(lang) {
-  const folder = engineFolder("judge");
-  /** @type {typeof import("#bindings")} */
-  const engine = await import(pathToFileURL(join(folder, "engine.js")).href);
-  engine.initSync({ module: readFileSync(join(folder, "engine.wasm")) });
+/** @type {(lang: string, folder: string) => Promise<string>} `folder` is the engine's. */
+export async function statementHtml(lang, folder) {
+  const wasm = readFileSync(join(folder, "engine_bg.wasm"));
+  /** @type {typeof import("#bindings")} Node keeps a module by its address, and `npm start` builds many. */
+  const engine = await import(`${pathToFileURL(join(folder, "engine.js"))}?${shortHash(wasm)}`);
+  engine.initSync({ module: wasm });
   const words = readCatalogue()[lang];
 
   /** @param {number} problem */

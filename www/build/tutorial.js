@@ -43,8 +43,8 @@ const markdown = (edition) =>
     },
   });
 
-/** @param {string} dist */
-export async function writeTutorial(dist) {
+/** @type {(dist: string, engine: string) => Promise<void>} */
+export async function writeTutorial(dist, engine) {
   const editions = Object.entries(readCatalogue());
   for (const [lang, { tutorialFile: file, tutorialTitle: title, tutorialHome: home }] of editions) {
     const others = editions
@@ -61,7 +61,6 @@ export async function writeTutorial(dist) {
 <link rel="icon" href="icon.svg">
 <link rel="stylesheet" href="tutorial.css">
 <script src="tutorial.js" defer></script>
-<script src="marble-escape-full.js" defer></script>
 <header class="masthead">
   <img src="icon.svg" alt="" width="36" height="36">
   <span class="titles">${title}</span>
@@ -69,7 +68,7 @@ export async function writeTutorial(dist) {
   ${others.join("")}
 </header>
 <main>
-${markdown(lang).parse(read(`${lang}.md`).replace("<!-- statement -->", await statementHtml(lang)))}</main>
+${markdown(lang).parse(read(`${lang}.md`).replace("<!-- statement -->", await statementHtml(lang, engine)))}</main>
 </html>
 `;
     writeFileSync(join(dist, file), page);

@@ -1,98 +1,120 @@
-// Rust to WebAssembly: cargo, then wasm-bindgen, then wasm-opt.
+// Rust to WebAssembly: cargo, then wasm-bindgen, and for a release wasm-opt. It needs no npm package until then.
 
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { deflateSync } from "node:zlib";
 import { unlessFresh } from "./fresh.js";
 import { root, start, startTool } from "./shell.js";
 
-/** One crate makes several engines, so that a page loads only what it shows. The slowest to build is first. */
-export const ENGINES = {
-  judge: { features: "api,session", isLight: false },
-  all: { features: "api", isLight: false },
-  full: { features: "web,teach", isLight: true },
-  page: { features: "document", isLight: true },
-  small: { features: "web", isLight: true },
-};
 export const WASM_TARGET = "wasm32-unknown-unknown";
+
+/** Everything else is built for size. */
+const FOR_SPEED = ["puzzle", "wasm"].flatMap((name) => [
+  "--config",
+  `profile.wasm.package.marble-escape-${name}.opt-level=3`,
+]);
+
+/** For wasm-opt. */
+const FOR_SIZE = [
+  "-Oz",
+  "--gufa",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  "--reorder-functions-by-name",
+];
+
+/** Each holds all that the next does. `crate/wasm/Cargo.toml` says what the features add. */
+export const ENGINES = {
+  tools: { flags: ["--features", "tools", ...FOR_SPEED], isLight: false },
+  lessons: { flags: ["--features", "lessons"], isLight: true },
+  player: { flags: [], isLight: true },
+};
 /** @typedef {keyof typeof ENGINES} EngineName */
 
-const SOURCES = [
+/** Of an engine, from the project's root. */
+export const RUST_SOURCES = ["i18n", "puzzle", "mistakes", "figure", "judge", "wasm"].map(
+  (name) => `crate/${name}`,
+);
+const TOOLS = [
   "Cargo.lock",
   "Cargo.toml",
-  "crate/Cargo.toml",
-  "crate/build.rs",
-  ...["Check.java", "Harness.java", "habits.h"].map((name) => `crate/harnesses/${name}`),
-  "crate/messages",
-  "crate/package",
-  "crate/src",
+  ".cargo",
+  "www/build/wasm.js",
+  "www/build/bindgen",
+  "package-lock.json",
 ];
-const TOOLS = ["www/build/wasm.js", "www/build/bindgen", "package-lock.json"];
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-const common = ["--quiet", "--locked", "--target-dir", target];
 
 /**
- * The folder that holds an engine's `engine.js`, its `engine.zlib`, and in `renames.json` the short names
- * of its imports and exports.
- * @param {EngineName} name
+ * Where an engine's `engine.js`, `engine.d.ts` and `engine.zlib` are.
+ * @param {EngineName | "dev"} name
  */
 export const engineFolder = (name) => join(root, "target/engines", name);
 
-/** The engines share one profile, and so their dependencies. But cargo then keeps only the last, hence our own stamp. */
+/** @param {string[]} flags */
+const cargoBuild = (...flags) =>
+  start("cargo", ["build", "--quiet", "--locked", "--target-dir", target, ...flags]);
+const buildBindgen = () => cargoBuild("--package", "bindgen");
+/** @param {string[]} flags */
+const buildWasm = (...flags) =>
+  cargoBuild("--package", "marble-escape-wasm", "--target", WASM_TARGET, ...flags);
+/** @type {(wasm: string, folder: string) => Promise<void>} */
+const bind = (wasm, folder) => start(join(target, "debug/bindgen"), [wasm, folder]);
+
+/**
+ * A script holds its engine as base64, which gzip shrinks well only if the bytes are compressed already.
+ * @type {(folder: string, compress: (wasm: Buffer) => Uint8Array | Promise<Uint8Array>) => Promise<void>}
+ */
+const deflate = async (folder, compress) =>
+  writeFileSync(join(folder, "engine.zlib"), await compress(readFileSync(join(folder, "engine_bg.wasm"))));
+
+/** One engine that has everything, built as quickly as it can be. */
+export async function buildDevEngine() {
+  await Promise.all([buildWasm(), buildBindgen()]);
+  await bind(join(target, WASM_TARGET, "debug/engine.wasm"), engineFolder("dev"));
+  await deflate(engineFolder("dev"), (wasm) => deflateSync(wasm, { level: 1 }));
+}
+
+/** Cargo keeps only the last engine that it linked, hence our own stamp. */
 export const buildEngines = () =>
-  unlessFresh(join(root, "target/engines/sources"), [...SOURCES, ...TOOLS], async () => {
-    const tools = start("cargo", ["build", ...common, "--package", "bindgen"]);
+  unlessFresh(join(root, "target/engines/stamp"), [...RUST_SOURCES, ...TOOLS], async () => {
+    // Panic locations would otherwise put the builder's folders into the script.
+    const remap = JSON.stringify([
+      `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`,
+    ]);
+    const common = [
+      "--profile",
+      "wasm",
+      "--no-default-features",
+      "--config",
+      `target.${WASM_TARGET}.rustflags=${remap}`,
+    ];
+    const bindgen = buildBindgen();
     const finishing = [];
-    for (const name of /** @type {EngineName[]} */ (Object.keys(ENGINES))) {
-      const compiled = await compile(name);
-      const stamp = join(engineFolder(name), "finished");
-      finishing.push(
-        tools.then(() => unlessFresh(stamp, [compiled, ...TOOLS], () => finish(name, compiled))),
-      );
+    for (const [name, { flags, isLight }] of Object.entries(ENGINES)) {
+      console.error(`Building the ${name} engine…`);
+      await buildWasm(...common, ...flags);
+      const folder = engineFolder(/** @type {EngineName} */ (name));
+      cpSync(join(target, WASM_TARGET, "wasm/engine.wasm"), join(folder, "compiled.wasm"));
+      finishing.push(bindgen.then(() => finish(folder, isLight)));
     }
     await Promise.all(finishing);
   });
 
-/** @param {EngineName} name */
-async function compile(name) {
-  const { features, isLight } = ENGINES[name];
-  console.error(`Building the ${name} engine…`);
-  const crate = `--package marble-escape --lib --crate-type cdylib --no-default-features --features ${features}`;
-  const forSpeed = ["--", "-Copt-level=3", "-Ctarget-feature=+simd128"];
-  // Panic locations would otherwise put the builder's folders into the script.
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  await start(
-    "cargo",
-    [
-      "rustc",
-      ...common,
-      ...crate.split(" "),
-      "--target",
-      WASM_TARGET,
-      "--profile",
-      "wasm",
-      ...(isLight ? [] : forSpeed),
-    ],
-    { env: { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` } },
-  );
-  const compiled = join(engineFolder(name), "compiled.wasm");
-  cpSync(join(target, WASM_TARGET, "wasm/marble_escape.wasm"), compiled);
-  return compiled;
-}
-
-/** @type {(name: EngineName, compiled: string) => Promise<void>} */
-async function finish(name, compiled) {
-  const { isLight } = ENGINES[name];
-  const folder = engineFolder(name);
-  const [bound, wasm, deflated] = ["engine_bg.wasm", "engine.wasm", "engine.zlib"].map((file) =>
-    join(folder, file),
-  );
-  const passes = isLight
-    ? "-Oz --gufa --flatten --rereloop -Oz -Oz --low-memory-unused --zero-filled-memory --reorder-functions-by-name"
-    : "-O2";
+/** @type {(folder: string, isLight: boolean) => Promise<void>} */
+async function finish(folder, isLight) {
+  const wasm = join(folder, "engine_bg.wasm");
+  await bind(join(folder, "compiled.wasm"), folder);
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-
-  await start(join(target, "debug/bindgen"), [compiled, folder, ...(isLight ? ["--light"] : [])]);
-  await startTool("binaryen/bin/wasm-opt", [bound, "-o", wasm, ...passes.split(" "), ...strip]);
-  await start(join(target, "debug/deflate"), [wasm, deflated]);
+  await startTool("binaryen/bin/wasm-opt", [wasm, "-o", wasm, ...(isLight ? FOR_SIZE : ["-O2"]), ...strip]);
+  // Zopfli writes the same format 5% tighter, and much more slowly.
+  const { zlibAsync } = await import("@gfx/zopfli");
+  await deflate(folder, (bytes) =>
+    isLight ? zlibAsync(bytes, { numiterations: 5 }) : deflateSync(bytes, { level: 9 }),
+  );
 }

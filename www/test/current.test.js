@@ -75,7 +75,7 @@ test("the text is parsed once for each change", async () => {
     window.parses = 0;
     WebAssembly.instantiate = async (...args) => {
       const exports = { ...(await instantiate(...args)).instance.exports };
-      for (const name of ["reading_new", "reading_withBoard", "parse"]) {
+      for (const name of ["document_new", "document_withBoard"]) {
         const call = exports[name];
         exports[name] = (...args) => ++window.parses && call(...args);
       }
@@ -83,7 +83,6 @@ test("the text is parsed once for each change", async () => {
     };
   };
   const page = await openPlayground("mode=draw", { before });
-  // The list comes with the later engine, whose exports keep their names.
   await paste(page, `${SMALL}answer: 2\n`);
   await page.locator("#boards input").waitFor();
   await page.evaluate(() => (window.parses = 0));

@@ -1,4 +1,4 @@
-// What release d88e78c offers, and what its users stored. Add to this file; never loosen it.
+// What the user docs show, as it was released. Loosen a check only with an upgrade step in CHANGELOG.md.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -12,9 +12,28 @@ import { SMALL, SMALL_CODE, TRAP } from "./support/boards.js";
 import { canvasPixels, eventually, open, openPost, ready, says, site } from "./support/browser.js";
 import { blob } from "./support/pixels.js";
 
-const MISTAKES =
-  `early-win red-first same-cell wrong-step-back rest-on-hole ghost-walls eleventh-tilt nine-tilts
-  stop-on-blue continue-after-blue red-only-visited separate-visited`.split(/\s+/);
+/** The moves that each shows on its own board. */
+const MISTAKES = {
+  "early-win": "RUL",
+  "red-first": "ULRDR",
+  "same-cell": "RU",
+  "wrong-step-back": "LD",
+  "rest-on-hole": "R",
+  "ghost-walls": "RDUL",
+  "eleventh-tilt": "DLURULDLURD",
+  "nine-tilts": "ULDRURDLUR",
+  "stop-on-blue": "RU",
+  "continue-after-blue": "DL",
+  "red-only-visited": "DR",
+  "separate-visited": "RDL",
+  "skip-still-red": "DR",
+  "silent-no-win": "",
+  "count-less-one": "L",
+  "never-unmarked": "ULDLDRURDR",
+  "first-win": "LDRD",
+  "not-restored": "DLURDRDLLL",
+  "erased-hole": "L",
+};
 
 const standing = (page) => page.locator("marble-escape").evaluate((player) => [player.moves, player.step]);
 const attributes = (page, names) =>
@@ -103,13 +122,13 @@ test("every view of the element keeps its name and its steps", async () => {
     'mode="tilt"': "LL",
     [`board="${TRAP}" mistake="early-win" order="UDLR"`]: "RULD",
   };
-  const tags = [...Object.keys(views), ...MISTAKES.map((id) => `mistake="${id}"`)];
+  for (const [id, moves] of Object.entries(MISTAKES)) views[`mistake="${id}"`] = moves;
+  const tags = Object.keys(views);
   const page = await openPost(tags.map((tag) => `<marble-escape ${tag}></marble-escape>`).join(""), {
     script: "marble-escape-full.js",
   });
   const shown = await page.locator("marble-escape").evaluateAll((all) => all.map((player) => player.moves));
-  assert.deepEqual(shown.slice(0, -MISTAKES.length), Object.values(views));
-  for (const moves of shown) assert.match(moves, /^[LRUD]+$/);
+  assert.deepEqual(shown, Object.values(views));
 });
 
 test("both pages keep their parameters", async () => {

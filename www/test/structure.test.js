@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { built, playgroundScripts } from "../build/first-load.js";
+import { built } from "../build/first-load.js";
 import { readSources, violations } from "../build/layers.js";
 import { placeholders, readCatalogue } from "../build/messages.js";
 import { root } from "../build/shell.js";
@@ -17,10 +17,8 @@ const { en, ...others } = readCatalogue();
 
 test("an import that goes the wrong way is caught", () => {
   for (const [path, text, complaint] of [
-    ["crate/src/rules/board.rs", "use crate::words::Lang;", /rules may not use words/],
-    ["crate/src/rules/board.rs", "use super::super::text::Place;", /rules may not use text/],
-    ["crate/src/text/code.rs", "let best = crate::solve(board);", /text may not use solve/],
-    ["crate/src/judge/session.rs", "use std::process::Command;", /only cli\/ does I\/O/],
+    ["crate/judge/src/session/mod.rs", "use std::process::Command;", /only the command does I\/O/],
+    ["www/src/page/ui.js", 'import { Clock } from "../element/clock.js";', /page may not use element/],
     ["www/src/api/trace.js", 'import { h } from "../element/dom.js";', /api may not use element/],
     ["www/src/page/ui.js", 'import { parse } from "#bindings";', /only engine\/ imports/],
     ["www/src/page/editor/pad.js", "player.shadowRoot", /attributes and events/],
@@ -29,7 +27,10 @@ test("an import that goes the wrong way is caught", () => {
   ]) {
     assert.match(violations(new Map([[path, text]])).join(), complaint);
   }
-  assert.deepEqual(violations(new Map([["crate/src/text/code.rs", "use crate::rules::Board;"]])), []);
+  assert.deepEqual(
+    violations(new Map([["www/src/page/ui.js", 'import { h } from "../shared/dom.js";']])),
+    [],
+  );
 });
 
 test("every language has every message, with the same placeholders", () => {
@@ -39,62 +40,75 @@ test("every language has every message, with the same placeholders", () => {
   for (const messages of Object.values(others)) assert.deepEqual(shape(messages), shape(en));
 });
 
-test("every message is used, and no Korean sentence lives outside the catalogue", () => {
-  const sources = readSources(root);
-  const words = new Set(
-    [...sources.values(), read("www/build/tutorial.js"), read("www/build/statement.js")].join().match(/\w+/g),
+/** A key counts only where a message is really taken: `m.key`, `words.key` or `say!(lang, key`. */
+function unusedMessages(keys, texts) {
+  const uses = texts
+    .join()
+    .matchAll(/\b(?:m|words)\.(\w+)|say!\(\s*[\w.*]+,\s*(\w+)|(\w+): (?:file|title|home)\b/g);
+  const used = new Set([...uses].flatMap((found) => found.slice(1)));
+  return keys.filter((key) => !used.has(key));
+}
+
+test("every message is used", () => {
+  assert.deepEqual(unusedMessages(["hint", "undo"], ["const hint = t(m.undo);"]), ["hint"]);
+  const texts = [
+    ...readSources(root).values(),
+    read("www/build/tutorial.js"),
+    read("www/build/statement.js"),
+  ];
+  const [comments, keys] = [true, false].map((is) =>
+    Object.keys(en).filter((key) => key.startsWith("solutionComment") === is),
   );
+  assert.deepEqual(unusedMessages(keys, texts), []);
+  const solutions = ["solution.py", "solution.cpp", "Main.java"]
+    .map((name) => read(`www/tutorial/solutions/${name}`))
+    .join();
   assert.deepEqual(
-    Object.keys(en).filter((key) => !words.has(key) && !key.startsWith("solutionComment")),
+    comments.filter((key) => !solutions.includes(en[key])),
     [],
   );
-  const isReader = (path) => path.startsWith("crate/src/text/");
-  const korean = [...sources].filter(
-    ([path, text]) => !isReader(path) && /[가-힣]/.test(text.split("mod tests")[0]),
-  );
+});
+
+test("no Korean lives outside the catalogue, but for what the parser reads", () => {
+  const korean = [...readSources(root)].filter(([, text]) => /[가-힣]/.test(text)).map(([path]) => path);
+  assert.ok(korean.includes("crate/puzzle/src/text/moves.rs"));
   assert.deepEqual(
-    korean.map(([path]) => path),
+    korean.filter((path) => !path.startsWith("crate/puzzle/src/text/")),
     [],
   );
 });
 
 test("each script carries only the messages that it uses", () => {
-  const carried = (scripts, engine) => {
-    const all = scripts.map(built).join() + readFileSync(join(engineFolder(engine), "engine.wasm"));
-    const keys = [
-      "playerIntro",
-      "errorOpenBorder",
-      "bfsIdea",
-      "slowIdea",
-      "embedTitle",
-      "verdictNoCause",
-      "cliPaste",
-    ];
-    return keys.map((key) => Number(all.includes(en[key]))).join("");
-  };
-  assert.deepEqual(
-    [
-      carried(["marble-escape.js"], "small"),
-      carried(["marble-escape-full.js"], "full"),
-      carried(playgroundScripts(), "page"),
-      carried(["playground/whole.js"], "all"),
-    ],
-    ["1100000", "1111000", "1100000", "1111110"],
-  );
+  const scripts = [
+    ["marble-escape.js", "player"],
+    ["marble-escape-full.js", "lessons"],
+    ["playground.js", "lessons"],
+    ["tools.js", "tools"],
+  ].map(([script, engine]) => built(script) + readFileSync(join(engineFolder(engine), "engine_bg.wasm")));
+  // Each is found somewhere, which shows that the search for it works.
+  const carriers = (key) => scripts.map((text) => Number(text.includes(en[key]))).join("");
+  assert.deepEqual(["errorOpenBorder", "slowIdea", "embedTitle", "verdictNoCause"].map(carriers), [
+    "1111",
+    "0111",
+    "0010",
+    "0001",
+  ]);
+});
+
+test("at most 40 feature conditions are in the Rust", () => {
+  const conditions = [...readSources(root).values()].join().match(/\bfeature = "/g);
+  assert.ok(conditions.length <= 40, `${conditions.length}`);
 });
 
 test("in the package's engine, a panic keeps its message", async () => {
-  const engine = await import(pathToFileURL(join(engineFolder("all"), "engine.js")));
-  engine.initSync({ module: readFileSync(join(engineFolder("all"), "engine.wasm")) });
-  const drawing = new engine.Sketch("moves", SMALL_CODE, 13460, { get: () => "" }).run();
-  assert.throws(
-    () => drawing.size(7, 0),
-    /figure\.rs.*index out of bounds: the len is 1 but the index is 7/s,
-  );
+  const engine = await import(pathToFileURL(join(engineFolder("tools"), "engine.js")));
+  engine.initSync({ module: readFileSync(join(engineFolder("tools"), "engine_bg.wasm")) });
+  const figure = engine.drawMoves(SMALL_CODE, 13460, "", "", false, "", "all");
+  assert.throws(() => figure.size(7), /figures\.rs.*index out of bounds: the len is 1 but the index is 7/s);
 });
 
 test("no export returns a lone reference, which can crash Node 20", () => {
-  const exports = readFileSync(join(engineFolder("all"), "engine_bg.wasm.d.ts"), "utf8");
-  assert.match(exports, /reading_entry: .* => \[/);
+  const exports = readFileSync(join(engineFolder("tools"), "engine_bg.wasm.d.ts"), "utf8");
+  assert.match(exports, /document_entry: .* => \[/);
   assert.deepEqual(exports.match(/const \w+(?=: .* => any;)/g), null);
 });

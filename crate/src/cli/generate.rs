@@ -1,11 +1,11 @@
 //! `marble-escape generate` and `marble-escape hardest`.
 
 use super::{Success, print, warn};
-use crate::search::generate::hardest::{self, LARGEST_ENUMERATED, Record};
-use crate::search::generate::{Generator, SIDES, Specification};
-use crate::text::encode;
-use crate::words::{Lang, say};
 use clap::builder::RangedU64ValueParser;
+use i18n::{Lang, say};
+use puzzle::search::generate::hardest::{self, LARGEST_ENUMERATED, Record};
+use puzzle::search::generate::{Generator, SIDES, Specification};
+use puzzle::text::encode;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU32;
 

@@ -1,8 +1,8 @@
 //! The command's help, and its complaints about arguments, from the catalogue.
 
-use crate::words::{Lang, say};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
+use i18n::{Lang, say};
 use std::error::Error;
 
 fn about(command: &str, lang: Lang) -> String {

@@ -5,12 +5,12 @@ mod generate;
 mod help;
 mod input;
 mod package;
-mod picture;
 mod solve;
+mod svg;
 
-use crate::rules::Problem;
-use crate::words::{Lang, messages, say};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use i18n::{Lang, say};
+use puzzle::rules::Problem;
 use std::error::Error;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
@@ -121,7 +121,7 @@ fn warn(text: impl std::fmt::Display) {
 }
 
 fn language(tag: &str) -> Result<Lang, String> {
-    Lang::from_tag(tag).ok_or_else(|| messages::TAGS.join(", "))
+    Lang::from_tag(tag).ok_or_else(|| i18n::TAGS.join(", "))
 }
 
 fn problem(number: &str) -> Result<Problem, String> {

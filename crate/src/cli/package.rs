@@ -1,11 +1,11 @@
 //! `marble-escape package`: writes a problem package into a folder.
 
 use super::{Success, problem, warn};
-use crate::report::package::{Order, files};
-use crate::rules::Problem;
-use crate::search::job::Job;
-use crate::session::Plan;
-use crate::words::{Lang, say};
+use i18n::{Lang, say};
+use judge::Plan;
+use judge::package::{PackageOptions, files};
+use puzzle::job::Job;
+use puzzle::rules::Problem;
 use std::fs;
 use std::path::PathBuf;
 
@@ -26,7 +26,7 @@ pub(super) fn run(Options { problem, out, flat, seed }: Options, lang: Lang) -> 
     if fs::read_dir(&out).is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(say!(lang, packageNotEmpty, path = out.display()).into());
     }
-    let files = Job::new(files(Order { problem, seed, is_flat: flat, lang })).finish();
+    let files = Job::new(files(PackageOptions { problem, seed, is_flat: flat, lang })).finish();
     for file in &files {
         let path = out.join(&file.path);
         let written = path

@@ -1,13 +1,11 @@
 //! `marble-escape [FILE]`: the judge's output for each board.
 
-use super::{Success, input, picture, print, problem, warn};
-use crate::judge::Mark;
-use crate::report::board::Board;
-use crate::report::{Misreading, Solution};
-use crate::rules::Problem;
-use crate::search::{Limits, Status, solve};
-use crate::text::{Entry, parse_all};
-use crate::words::{Lang, say};
+use super::{Success, input, print, problem, svg, warn};
+use i18n::{Lang, say};
+use puzzle::report::{Board, ErrorReport, Solution};
+use puzzle::rules::{Mark, Problem};
+use puzzle::search::{Limits, Status, solve};
+use puzzle::text::{Entry, parse_all};
 use serde::Serialize;
 use std::cell::LazyCell;
 use std::path::PathBuf;
@@ -22,7 +20,7 @@ pub(super) struct Options {
     #[arg(long, conflicts_with = "json")]
     svg: bool,
     #[command(flatten)]
-    picture: picture::Options,
+    image: svg::Options,
     #[arg(long, value_name = "N")]
     max_states: Option<usize>,
 }
@@ -41,7 +39,7 @@ struct Solved<'a> {
 pub(super) fn run(options: &Options, lang: Lang) -> Success {
     let text = input::read(options.file.as_deref(), lang)?;
     let entries =
-        parse_all(options.picture.own_board().filter(|_| text.trim().is_empty()).unwrap_or(&text));
+        parse_all(options.image.own_board().filter(|_| text.trim().is_empty()).unwrap_or(&text));
     if options.svg && entries.len() > 1 {
         return Err(say!(lang, cliOneBoardOnly, count = entries.len()).into());
     }
@@ -62,7 +60,7 @@ fn report(entry: &Entry, options: &Options, lang: Lang, tell: &dyn Fn(String)) -
         Err(error) => {
             tell(say!(lang, cliCodedError, code = error.code(), message = error.message(lang)));
             if options.json {
-                print(serde_json::json!({ "error": Misreading::new(error, lang) }))?;
+                print(serde_json::json!({ "error": ErrorReport::new(error, lang) }))?;
             }
             return Ok(false);
         }
@@ -73,8 +71,8 @@ fn report(entry: &Entry, options: &Options, lang: Lang, tell: &dyn Fn(String)) -
     let tilts = options.problem.limit().filter(|_| !options.svg);
     let solution =
         LazyCell::new(|| solve(&parsed.board, Limits { tilts, max_states: options.max_states }));
-    if options.svg && !(options.picture.shows_answer() && solution.status == Status::GaveUp) {
-        print(options.picture.render(&parsed.board, options.problem, options.max_states, lang)?)?;
+    if options.svg && !(options.image.shows_answer() && solution.status == Status::GaveUp) {
+        print(options.image.render(&parsed.board, options.problem, options.max_states, lang)?)?;
         return Ok(true);
     }
 

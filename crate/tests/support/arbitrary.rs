@@ -1,8 +1,8 @@
 //! Boards for property tests. They shrink towards few cells and no walls.
 
-use marble_escape::{Board, parse};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use puzzle::{Board, parse};
 use std::ops::RangeInclusive;
 
 pub type Grid = Vec<Vec<u8>>;

@@ -1,5 +1,5 @@
-import * as engine from "../engine/package.js";
 import { init } from "../engine/start.js";
+import * as engine from "../engine/tools/api.js";
 import { checkOptions, integer, SLICE_RULES } from "./arguments.js";
 
 const RULES = {

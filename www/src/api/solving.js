@@ -1,16 +1,16 @@
 // The public calls that read, tilt and solve boards.
 
 import * as m from "#messages";
+import { TextDocument } from "../engine/document.js";
 import { BoardError } from "../engine/errors.js";
-import * as engine from "../engine/package.js";
 import { defaultProblem, problems } from "../engine/problems.js";
-import { quickAnswer } from "../engine/quick.js";
-import { Reading } from "../engine/reading.js";
 import { lendBriefly } from "../engine/slices.js";
 import { solveAtOnce, solveInSlices } from "../engine/solver.js";
 import { init } from "../engine/start.js";
 import { readBoard } from "../engine/text.js";
-import { speaker } from "../words/index.js";
+import * as engine from "../engine/tools/api.js";
+import { quickAnswer } from "../engine/tools/quick.js";
+import { speaker } from "../i18n/index.js";
 import { boardText, check, checkOptions, integer, oneOf, orNull, SLICE_RULES, string } from "./arguments.js";
 
 /** @import { Board, BoardInput, Direction, Problem, SliceOptions, Solution, SolveOptions, Tilt } from "./types.js" */
@@ -38,10 +38,10 @@ export function parse(text) {
 export function parseAll(text) {
   check("text", text, string);
   return lendBriefly(
-    () => new Reading(boardText(text)),
-    (reading) =>
-      Array.from({ length: reading.count }, (_, index) => {
-        const entry = reading.entry(index, "");
+    () => new TextDocument(boardText(text)),
+    (doc) =>
+      Array.from({ length: doc.count }, (_, index) => {
+        const entry = doc.entry(index, "");
         return "error" in entry
           ? { error: new BoardError(entry.error) }
           : { board: entry.board, stated: entry.stated?.count ?? null };

@@ -1,9 +1,9 @@
 // Where a view is in its steps, and how that moves on. It knows nothing of boards or the DOM.
 
+import { prefersStillness } from "../shared/playback.js";
+
 /** The rest at each end of a loop, in seconds. */
 const LOOP_REST = 0.8;
-
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Clock {
   /** @type {import("../engine/types.js").Beat[]} */

@@ -1,6 +1,6 @@
 // The four directions as (dy, dx), each with its index in the order in which they are tried.
 
-import { h, setText } from "./dom.js";
+import { h, setText } from "../shared/dom.js";
 
 /** @param {import("./context.js").Context} context */
 export function compass({ clock }) {

@@ -1,7 +1,7 @@
 // All that a view may use of its player.
 
 import { solveInSlices, solveQuickly } from "../engine/solver.js";
-import { speaker } from "../words/index.js";
+import { speaker } from "../i18n/index.js";
 import { playgroundLink } from "./link.js";
 import { standing } from "./standing.js";
 
@@ -13,7 +13,7 @@ import { standing } from "./standing.js";
  * @property {string} moves as letters
  * @property {number} problem
  * @property {string} lang
- * @property {import("../words/index.js").Say} t
+ * @property {import("../i18n/index.js").Say} t
  * @property {import("./clock.js").Clock} clock
  * @property {AbortSignal} signal aborted when the view must free what it holds
  * @property {(name: string) => string} attribute its value, as the reader has left it

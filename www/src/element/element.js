@@ -3,7 +3,8 @@
 import * as m from "#messages";
 import { Refusal } from "../engine/errors.js";
 import { init } from "../engine/start.js";
-import { chooseLanguage, speaker } from "../words/index.js";
+import { chooseLanguage, speaker } from "../i18n/index.js";
+import { heightOf, VIEWS, viewNamedBy } from "../shared/views.js";
 import { Clock } from "./clock.js";
 import { createContext } from "./context.js";
 import { emit, reportStep } from "./events.js";
@@ -13,8 +14,9 @@ import { applyPlayback, STEERING } from "./playback.js";
 import { attributeError } from "./settings.js";
 import { bookmarkOf, returnTo, standing } from "./standing.js";
 import { readSubject, SUBJECT } from "./subject.js";
-import { heightOf, VIEWS, viewNamedBy } from "./views/index.js";
-import { lessons } from "./views/optional.js";
+import { lessons } from "./view.js";
+import { playView } from "./views/play.js";
+import { watchView } from "./views/watch.js";
 import { goesFirst, isAsleep, sleep, stopSleeping } from "./waking.js";
 import { warnOfAttributes } from "./warnings.js";
 
@@ -181,22 +183,20 @@ export const createElementClass = () =>
 
       const fail = (/** @type {any} */ thrown) =>
         this.#settle(signal, t, thrown instanceof Refusal ? attributeError(thrown.message) : thrown);
+      /** @type {import("./view.js").View | undefined} */
+      let view = { watch: watchView, play: playView }[viewName];
       try {
         // Waiting here also gathers several changes of attribute into one load.
         await started.catch(() => {
           throw Object.assign(new Error(t(m.errorNoWasm)), { code: "no-wasm" });
         });
         if (!this.hasAttribute("board")) await documentParsed();
-        if (VIEWS[viewName]?.view === false && lessons.load && !signal.aborted) {
-          // The last view's answer would pass for this board's.
-          this.#show();
-          await lessons.load();
-        }
+        if (VIEWS[viewName]?.isLesson) view = await lessons.load?.(viewName);
       } catch (thrown) {
         return fail(thrown);
       }
       if (signal.aborted) return;
-      const read = () => readSubject(this, viewName, lang);
+      const read = () => readSubject(this, viewName, view, lang);
       this.#resume = async (step) => {
         try {
           await this.#load(read(), lang, signal, step);

@@ -1,11 +1,11 @@
 // What a player shows in place of a view that it can't show.
 
 import * as m from "#messages";
-import { h } from "./dom.js";
+import { h } from "../shared/dom.js";
 import { playgroundLink } from "./link.js";
 import { boardText } from "./settings.js";
 
-/** @type {(host: Element, error: Error, t: import("../words/index.js").Say) => HTMLElement} */
+/** @type {(host: Element, error: Error, t: import("../i18n/index.js").Say) => HTMLElement} */
 export function failureCard(host, error, t) {
   const text = boardText(host).slice(0, 20000);
   const href = playgroundLink(host, { board: text });

@@ -1,9 +1,9 @@
 // The shadow tree around a view: its styles, its keys and its watch on the outside world.
 
-import crampedCss from "./cramped.shadow.css";
-import { h } from "./dom.js";
-import frameCss from "./frame.shadow.css";
-import playerCss from "./player.shadow.css";
+import { h } from "../shared/dom.js";
+import crampedCss from "./cramped.inline.css";
+import frameCss from "./frame.inline.css";
+import playerCss from "./player.inline.css";
 
 const STYLES = frameCss + playerCss + crampedCss;
 

@@ -1,7 +1,7 @@
 // The button that gives a player the whole screen, for a class.
 
 import * as m from "#messages";
-import { iconButton } from "./icons.js";
+import { iconButton } from "../shared/icons.js";
 
 /** @param {import("./context.js").Context} context */
 export function fullScreenButton({ host, keys, t }) {

@@ -2,11 +2,11 @@
 
 import * as m from "#messages";
 import { limitOf } from "../engine/problems.js";
-import { grouped } from "../words/index.js";
-import { h, setText } from "./dom.js";
+import { grouped } from "../i18n/index.js";
+import { h, setText } from "../shared/dom.js";
+import { icon, iconButton } from "../shared/icons.js";
 import { keepingFocus } from "./frame.js";
 import { fullScreenButton } from "./full-screen.js";
-import { icon, iconButton } from "./icons.js";
 import { hidesAnswer } from "./settings.js";
 
 /** @import { Context } from "./context.js" */

@@ -1,21 +1,8 @@
 // Links from a player to the same board in the playground.
 
-import { chooseLanguage } from "../words/index.js";
+import { chooseLanguage } from "../i18n/index.js";
+import { LINKED } from "../shared/attributes.js";
 import { readLook } from "./settings.js";
-import { VIEW_ATTRIBUTES } from "./views/index.js";
-
-/** The attributes that a link to the playground holds. Moves that were only typed stay with their reader. */
-export const LINKED = [
-  "board",
-  "problem",
-  "mode",
-  "moves",
-  "step",
-  "order",
-  "coordinates",
-  "answer",
-  ...VIEW_ATTRIBUTES.filter((name) => name !== "sequence"),
-];
 
 /** The playground lies beside a classic script. A module has no `currentScript`, and no playground. */
 const script = /** @type {HTMLScriptElement | null | undefined} */ (globalThis.document?.currentScript);
@@ -35,8 +22,14 @@ export function playgroundLink(host, values) {
   anchor.href = base;
   if (!/^(https?|file):/.test(anchor.protocol)) return "";
   const lang = host.closest("[lang]")?.getAttribute("lang");
+  const { order, coordinates } = readLook(host);
   /** @type {Record<string, string>} */
-  const known = { ...readLook(host), lang: lang ? chooseLanguage(lang) : "", ...values };
+  const known = {
+    order,
+    coordinates: coordinates ? "true" : "",
+    lang: lang ? chooseLanguage(lang) : "",
+    ...values,
+  };
   const pairs = [...LINKED, "speed", "lang"].map((name) => [
     name,
     known[name] ?? host.getAttribute(name) ?? "",

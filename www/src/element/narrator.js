@@ -1,7 +1,7 @@
 // The line that tells what happens at each step.
 
-import { allCaptions, copyCaption, findCaption } from "./captions.js";
-import { h, setText } from "./dom.js";
+import { allCaptions, copyCaption, findCaption } from "../shared/captions.js";
+import { h, setText } from "../shared/dom.js";
 
 /** @param {import("./context.js").Context} context */
 export const sentenceLine = ({ host }) =>

@@ -1,8 +1,8 @@
 // What stands in for the player in a browser that is too old to run it.
 
 import * as m from "#messages";
-import { chooseLanguage, speaker } from "../words/index.js";
-import { h } from "./dom.js";
+import { chooseLanguage, speaker } from "../i18n/index.js";
+import { h } from "../shared/dom.js";
 import { emit } from "./events.js";
 import { failureCard } from "./failure.js";
 

@@ -1,6 +1,6 @@
 // From the attributes that steer the clock to the clock.
 
-import { prefersStillness } from "./clock.js";
+import { prefersStillness } from "../shared/playback.js";
 import { readPlayback } from "./settings.js";
 
 export const STEERING = ["step", "speed", "loop", "autoplay"];

@@ -1,8 +1,9 @@
 // The element's attributes and content, read and checked.
 
 import * as m from "#messages";
+import { readCoordinates } from "../shared/attributes.js";
 
-/** @import { Say } from "../words/index.js" */
+/** @import { Say } from "../i18n/index.js" */
 
 /**
  * @param {string} message
@@ -64,9 +65,6 @@ export function boardText(host) {
   return host.getAttribute("board") ?? textOf(host);
 }
 
-/** @type {(value: string | null | undefined) => string} As an attribute or an address gives it: on, unless absent, 0 or false. */
-export const readCoordinates = (value) => (/^(0|false)$/.test(value ?? "0") ? "" : "true");
-
 /**
  * The options that every figure takes. An order that isn't one counts as none.
  * @param {Element} host
@@ -74,7 +72,7 @@ export const readCoordinates = (value) => (/^(0|false)$/.test(value ?? "0") ? ""
 export function readLook(host) {
   const order = host.getAttribute("order") ?? "";
   return {
-    coordinates: readCoordinates(host.getAttribute("coordinates")),
+    coordinates: Boolean(readCoordinates(host.getAttribute("coordinates"))),
     order: [...order].sort().join("") === "DLRU" ? order : "",
   };
 }

@@ -1,11 +1,12 @@
 // A canvas that fits its box, stays sharp, and has Rust paint one panel of a figure on it.
 
 import * as m from "#messages";
-import { describeCell } from "../words/names.js";
-import { h, setText } from "./dom.js";
+import { colorNames } from "../engine/figures.js";
+import { describeCell } from "../i18n/names.js";
+import { h, setText } from "../shared/dom.js";
 import { emit } from "./events.js";
 
-/** @import { Drawing } from "../engine/types.js" */
+/** @import { FigureHandle } from "../engine/types.js" */
 /** @import { Context } from "./context.js" */
 
 /** In ems. */
@@ -16,17 +17,17 @@ const LARGEST_CANVAS = 4096;
 export const pen = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
 /**
- * Makes a function that keeps a view's drawing until the next one comes or the view ends. It
+ * Makes a function that keeps a view's figure until the next one comes or the view ends. It
  * returns false if the view has ended already.
  * @param {Context} context
  */
 export function holder({ signal }) {
-  /** @type {Drawing | undefined} */
+  /** @type {FigureHandle | undefined} */
   let held;
   signal.addEventListener("abort", () => held?.free());
-  return (/** @type {Drawing} */ drawing) => {
-    (signal.aborted ? drawing : held)?.free();
-    held = drawing;
+  return (/** @type {FigureHandle} */ figure) => {
+    (signal.aborted ? figure : held)?.free();
+    held = figure;
     return !signal.aborted;
   };
 }
@@ -37,8 +38,8 @@ export function holder({ signal }) {
  */
 export function colorsOf(element) {
   const style = getComputedStyle(element);
-  const get = (/** @type {string} */ name) => style.getPropertyValue(`--marble-escape-${name}`).trim();
-  return { isDark: style.colorScheme === "dark", em: Number.parseFloat(style.fontSize), get };
+  const chosen = colorNames().map((name) => style.getPropertyValue(`--marble-escape-${name}`).trim());
+  return { isDark: style.colorScheme === "dark", em: Number.parseFloat(style.fontSize), chosen };
 }
 
 export class Stage {
@@ -53,8 +54,8 @@ export class Stage {
   /** From the canvas's edges to the board's, in CSS pixels. */
   #margin = 0;
   #backdrop = h("canvas");
-  /** @type {Drawing | undefined} */
-  #drawing;
+  /** @type {FigureHandle | undefined} */
+  #figure;
   #time = 0;
   #describedStep = -1;
   /** The size that the backdrop was last painted at, or "" if it must be painted again. */
@@ -74,14 +75,14 @@ export class Stage {
     context.restylers.push(() => this.#repaint());
     context.signal.addEventListener("abort", () => {
       observer.disconnect();
-      this.#drawing = undefined;
+      this.#figure = undefined;
     });
   }
 
-  /** @param {Drawing} drawing */
-  load(drawing, time = 0) {
-    [this.#drawing, this.#describedStep, this.#time] = [drawing, -1, time];
-    this.#describe(drawing);
+  /** @param {FigureHandle} figure */
+  load(figure, time = 0) {
+    [this.#figure, this.#describedStep, this.#time] = [figure, -1, time];
+    this.#describe(figure);
     const { rows } = this.caption;
     this.canvas.setAttribute(
       "aria-label",
@@ -92,10 +93,10 @@ export class Stage {
 
   /** @param {number} time */
   draw(time) {
-    if (!this.#drawing || time === this.#time) return;
+    if (!this.#figure || time === this.#time) return;
     this.#time = time;
-    this.#describe(this.#drawing);
-    if (this.#scale) this.#paint(this.#drawing);
+    this.#describe(this.#figure);
+    if (this.#scale) this.#paint(this.#figure);
   }
 
   #repaint() {
@@ -106,9 +107,9 @@ export class Stage {
 
   /** Paints afresh if the room or the screen's density has changed. */
   #fit() {
-    if (!this.#drawing) return;
-    const { x, y } = this.#drawing.size(this.#panel);
-    const [trim, colors] = [this.#drawing.trim(this.#panel), colorsOf(this.root)];
+    if (!this.#figure) return;
+    const { x, y } = this.#figure.size(this.#panel);
+    const [trim, colors] = [this.#figure.trim(this.#panel), colorsOf(this.root)];
     // A blank edge may reach out of the box.
     const room = Math.min(
       this.root.clientWidth / (x - 2 * trim),
@@ -130,8 +131,8 @@ export class Stage {
       canvas.height = Math.ceil(cell * rows);
     }
     this.canvas.style.width = `${this.canvas.width / density}px`;
-    this.#drawing.paintBackdrop(this.#panel, pen(this.#backdrop), cell, colors.isDark, colors);
-    this.#paint(this.#drawing);
+    this.#figure.paintBackdrop(this.#panel, pen(this.#backdrop), cell, colors.isDark, colors.chosen);
+    this.#paint(this.#figure);
   }
 
   #reportLayout() {
@@ -149,20 +150,20 @@ export class Stage {
     emit(host, "boardlayout", detail);
   }
 
-  /** @param {Drawing} drawing */
-  #paint(drawing) {
+  /** @param {FigureHandle} figure */
+  #paint(figure) {
     const context = pen(this.canvas);
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     context.drawImage(this.#backdrop, 0, 0);
-    drawing.paint(this.#panel, context, this.#time);
+    figure.paint(this.#panel, context, this.#time);
   }
 
-  /** @param {Drawing} drawing */
-  #describe(drawing) {
+  /** @param {FigureHandle} figure */
+  #describe(figure) {
     const step = Math.ceil(this.#time);
     if (step === this.#describedStep) return;
     this.#describedStep = step;
-    this.caption = drawing.caption(this.#panel, step);
+    this.caption = figure.caption(this.#panel, step);
     const { rows, positions } = this.caption;
     setText(this.positions, positions);
     const pieces = rows.flatMap((row, y) =>

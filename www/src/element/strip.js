@@ -1,10 +1,10 @@
 // The list of moves beside the board. Each one jumps to its step.
 
 import * as m from "#messages";
-import { DIRECTIONS } from "../words/names.js";
-import { h } from "./dom.js";
+import { DIRECTIONS } from "../i18n/names.js";
+import { h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { keepingFocus } from "./frame.js";
-import { icon } from "./icons.js";
 import { hidesAnswer } from "./settings.js";
 
 /** @param {import("./context.js").Context} context */

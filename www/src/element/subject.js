@@ -3,9 +3,9 @@
 import * as m from "#messages";
 import { defaultProblem, problems } from "../engine/problems.js";
 import { readBoard, readMoves } from "../engine/text.js";
-import { speaker } from "../words/index.js";
+import { speaker } from "../i18n/index.js";
+import { MODES, VIEW_ATTRIBUTES } from "../shared/views.js";
 import { attributeError, boardText, choice, readPlayback } from "./settings.js";
-import { MODES, VIEW_ATTRIBUTES, VIEWS } from "./views/index.js";
 
 /** A change to any of these makes a new view, which starts from its beginning. */
 export const SUBJECT = ["board", "mode", "moves", "order", ...VIEW_ATTRIBUTES];
@@ -14,12 +14,12 @@ export const SUBJECT = ["board", "mode", "moves", "order", ...VIEW_ATTRIBUTES];
  * Throws if an attribute is wrong. `key` is the same for as long as the subject is.
  * @param {Element} host
  * @param {string} viewName
+ * @param {import("./view.js").View | undefined} view absent if this script lacks it
  * @param {string} lang
  */
-export function readSubject(host, viewName, lang) {
+export function readSubject(host, viewName, view, lang) {
   const t = speaker(lang);
   choice(host, "mode", MODES, t);
-  const { view } = VIEWS[viewName];
   const name = MODES.includes(viewName) ? `mode="${viewName}"` : viewName;
   if (!view) throw attributeError(t(m.errorNeedsFull, { name }));
   const given = boardText(host);

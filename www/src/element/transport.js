@@ -1,19 +1,12 @@
 // The buttons, scrubber and keys that drive a clock.
 
 import * as m from "#messages";
-import { h } from "./dom.js";
-import { icon, iconButton } from "./icons.js";
+import { h } from "../shared/dom.js";
+import { icon, iconButton } from "../shared/icons.js";
+import { speedOptions } from "../shared/playback.js";
 import { hidesAnswer } from "./settings.js";
 
 /** @import { Context } from "./context.js" */
-
-const SPEEDS = [0.25, 0.5, 1, 2, 4];
-
-/** @param {number} chosen which is added to the usual ones */
-export const speedOptions = (chosen) =>
-  [...new Set([...SPEEDS, chosen])]
-    .sort((a, b) => a - b)
-    .map((value) => h("option", { value, selected: value === chosen }, `${value}×`));
 
 /**
  * @param {Context} context

@@ -1,9 +1,9 @@
 // Attributes that are wrong, but that pages have always been able to hold. The board shows all the same.
 
 import * as m from "#messages";
-import { allCaptions } from "./captions.js";
+import { allCaptions } from "../shared/captions.js";
+import { viewNamedBy } from "../shared/views.js";
 import { readLook, readPlayback } from "./settings.js";
-import { viewNamedBy } from "./views/index.js";
 
 /** @type {WeakMap<Element, Set<string>>} So that a player that loads again doesn't repeat itself. */
 const given = new WeakMap();

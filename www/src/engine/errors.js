@@ -1,4 +1,4 @@
-/** @import { ErrorCode, Misreading } from "./types.js" */
+/** @import { ErrorCode, ErrorReport } from "./types.js" */
 
 export class BoardError extends Error {
   name = "BoardError";
@@ -31,6 +31,6 @@ export function guarded(call) {
     if (thrown instanceof Error) throw thrown;
     throw typeof thrown === "string"
       ? new Refusal(thrown)
-      : new BoardError(/** @type {Misreading} */ (thrown));
+      : new BoardError(/** @type {ErrorReport} */ (thrown));
   }
 }

@@ -1,23 +1,27 @@
-// What the small script's engine lacks: the three strategies, and the list of mistakes.
+// What the `lessons` engine adds: every view, the three strategies, the mistakes, and marking an answer.
 
 import * as wasm from "#bindings";
-import { inSlices, lend } from "./slices.js";
+import { inSlices, lend, oneSlice } from "./slices.js";
+
+export { directionOrders, legend, mark, mistakes, mostEvents, strategies } from "#bindings";
 
 /** @import { Strategy } from "./types.js" */
 
-export const strategies = () => wasm.strategies();
-export const directionOrders = () => wasm.directionOrders();
-export const mostEvents = () => wasm.mostEvents();
+/**
+ * Whoever gets the figure must free it.
+ * @param {string} view
+ * @param {import("./figures.js").Subject & { signal?: AbortSignal }} subject
+ * @param {wasm.ViewOptions & { moves?: string | null }} options
+ */
+export const draw = (view, { board, problem, lang, signal }, { moves, ...options }) =>
+  lend(
+    () => wasm.draw(view, board, problem, lang, moves ?? "", options),
+    (job) => oneSlice(() => job.run()) ?? inSlices(() => job.run(), signal),
+  );
 
 /** @type {(strategy: Strategy, problem: number, fewest: number) => number} */
 export const depthLimit = (strategy, problem, fewest) =>
   wasm.depthLimit(strategy, problem, fewest) ?? Infinity;
-
-/** @type {typeof wasm.legend} */
-export const legend = (strategy, lang) => wasm.legend(strategy, lang);
-
-/** @type {typeof wasm.mistakes} */
-export const mistakes = (problem, lang) => wasm.mistakes(problem, lang);
 
 /**
  * @param {string} board

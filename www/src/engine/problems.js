@@ -2,8 +2,8 @@
 
 import * as wasm from "#bindings";
 
+export { defaultProblem } from "#bindings";
 export const problems = () => [...wasm.problems()];
-export const defaultProblem = () => wasm.defaultProblem();
 
 /**
  * The most tilts that a win may take.

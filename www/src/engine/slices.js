@@ -85,3 +85,6 @@ export function lendBriefly(make, use) {
     release(handle);
   }
 }
+
+/** @type {<T>(start: () => import("./types.js").JobOf<T>, signal?: AbortSignal) => Promise<T>} */
+export const runJob = (start, signal) => lend(start, (job) => inSlices(() => job.run(), signal));

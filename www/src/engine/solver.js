@@ -1,7 +1,7 @@
 // The search, run without blocking the page.
 
 import { Solver } from "#bindings";
-import { problems } from "./problems.js";
+import { limitOf, problems } from "./problems.js";
 import { inSlices, lend, lendBriefly, oneSlice } from "./slices.js";
 import { clipped } from "./text.js";
 
@@ -79,3 +79,12 @@ export async function solveInSlices(board, { signal, onProgress, ...limits }) {
     slow.then(resolve, reject).finally(() => signal?.removeEventListener("abort", cancel));
   });
 }
+
+/** @typedef {{ board: string, problem: number, signal: AbortSignal }} Question */
+
+/**
+ * Searches no deeper than the problem needs. Undefined if the search gave up.
+ * @param {Question} question
+ */
+export const expectedOutput = async ({ board, problem, signal }) =>
+  (await solveInSlices(board, { signal, limit: limitOf(problem) })).outputs[problem];

@@ -1,8 +1,7 @@
 // Starts the WebAssembly that the build has inlined.
 
 import instantiate from "#bindings";
-import base64 from "#wasm";
-import { inflate } from "./inflate.js";
+import deflated from "#wasm";
 
 /** @type {Promise<void> | undefined} */
 let starting;
@@ -17,5 +16,6 @@ export function init() {
 }
 
 async function start() {
-  ({ memory } = await instantiate({ module_or_path: await inflate(base64) }));
+  const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+  ({ memory } = await instantiate({ module_or_path: await new Response(inflated).arrayBuffer() }));
 }

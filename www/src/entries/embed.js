@@ -1,8 +1,8 @@
 // embed.html: one player that fills its frame, set up from the address.
 
-import { withBreaks } from "../element/dom.js";
+import { chooseLanguage } from "../i18n/index.js";
 import { PLAYBACK, playbackOf, readParameters } from "../page/parameters.js";
-import { chooseLanguage } from "../words/index.js";
+import { withBreaks } from "../shared/dom.js";
 
 async function show() {
   /** @type {string[]} */

@@ -1,27 +1,29 @@
 // index.html: the playground.
 
 import { define } from "../element/define.js";
+import { LESSONS } from "../element/lessons.js";
 import { init } from "../engine/start.js";
 import { startAddress } from "../page/address/index.js";
 import { readAddress } from "../page/address/read.js";
 import { startEditor } from "../page/editor/index.js";
 import { startEmbedDialog } from "../page/embed/index.js";
 import { startExamples } from "../page/examples/index.js";
-import { findExtrasWith, startExtras } from "../page/extras/load.js";
+import { startJudge } from "../page/judge/mode.js";
 import { startOffer } from "../page/judge/offer.js";
+import { startBoardList } from "../page/list/index.js";
 import { startLook } from "../page/look/index.js";
 import { loadPreferences, startMasthead } from "../page/masthead/index.js";
+import { startMistakes } from "../page/mistakes/index.js";
 import { startPlayer } from "../page/player/index.js";
 import { startTextBox } from "../page/text/index.js";
 import { startToolbar } from "../page/toolbar/index.js";
 
-findExtrasWith(() => import("./extras.js"));
 loadPreferences();
 startMasthead();
 init()
   .then(
-    async () => {
-      await readAddress();
+    () => {
+      readAddress();
       startToolbar();
       startPlayer();
       startLook();
@@ -31,10 +33,12 @@ init()
       startOffer();
       startEmbedDialog();
       startAddress();
-      startExtras();
+      startBoardList();
+      startMistakes();
+      startJudge();
       document.body.classList.add("started");
     },
     // If the wasm can't start, the player says so.
     () => {},
   )
-  .finally(define);
+  .finally(() => define(LESSONS));

@@ -1,16 +1,16 @@
 // The tutorial follows the theme chosen in the playground, and offers each figure as an image.
 
 import * as m from "#messages";
-import { h } from "../element/dom.js";
+import { define } from "../element/define.js";
+import { LESSONS } from "../element/lessons.js";
+import { speaker } from "../i18n/index.js";
+import { saveFigure } from "../page/embed/figure-saver.js";
 import { stored } from "../page/stored.js";
-import { speaker } from "../words/index.js";
+import { h } from "../shared/dom.js";
 
 const t = speaker(document.documentElement.lang);
 const theme = stored("theme") ?? "auto";
 document.documentElement.dataset.theme = theme;
-
-/** It has an engine of its own, so it loads only when it is asked for. */
-const MAKER = "./figure-maker.js";
 
 for (const player of document.querySelectorAll("marble-escape")) {
   player.setAttribute("theme", theme);
@@ -19,13 +19,7 @@ for (const player of document.querySelectorAll("marble-escape")) {
   player.addEventListener("viewchange", ({ detail }) => {
     standing = detail;
   });
-  const status = h("span", { class: "bad", role: "status" });
-  const save = async () => {
-    /** @type {typeof import("./figure-maker.js") | void} */
-    const maker = await import(MAKER).catch(() => status.replaceChildren(t(m.figureNotLoaded)));
-    await maker?.saveFigure(player, standing);
-  };
-  player.after(
-    h("p", { class: "save" }, status, h("button", { type: "button", onclick: save }, t(m.figureSave))),
-  );
+  const onclick = () => saveFigure(player, standing);
+  player.after(h("p", { class: "save" }, h("button", { type: "button", onclick }, t(m.figureSave))));
 }
+define(LESSONS);

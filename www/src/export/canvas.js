@@ -18,15 +18,15 @@ export function blankCanvas(width, height) {
 
 /**
  * All that never changes, which for a still or a sheet is everything.
- * @param {import("../engine/types.js").Artwork} artwork
+ * @param {import("../engine/types.js").ImageHandle} image
  * @param {Look & Slicing & { density: number }} options `density` scales the image's own size, if none is given
  */
-export async function paintBackdrop(artwork, { size, density, isDark, signal, onProgress }) {
-  const [width, height, total] = artwork.prepare(size, density, isDark);
+export async function paintBackdrop(image, { size, density, isDark, signal, onProgress }) {
+  const [width, height, total] = image.prepare(size, density, isDark);
   const canvas = blankCanvas(width, height);
   let done = 0;
   const paintMore = () => {
-    artwork.paintBackdrop(canvas, done, done + SHAPES_AT_ONCE);
+    image.paintBackdrop(canvas, done, done + SHAPES_AT_ONCE);
     // A canvas would otherwise save up all its work for the end.
     canvas.getImageData(0, 0, 1, 1);
     done = Math.min(done + SHAPES_AT_ONCE, total);
@@ -36,9 +36,9 @@ export async function paintBackdrop(artwork, { size, density, isDark, signal, on
   return canvas;
 }
 
-/** @type {(artwork: import("../engine/types.js").Artwork, options: Look & Slicing) => Promise<Uint8Array<ArrayBuffer>>} */
-export async function encodePng(artwork, options) {
-  const { canvas } = await paintBackdrop(artwork, { ...options, density: 2 });
+/** @type {(image: import("../engine/types.js").ImageHandle, options: Look & Slicing) => Promise<Uint8Array<ArrayBuffer>>} */
+export async function encodePng(image, options) {
+  const { canvas } = await paintBackdrop(image, { ...options, density: 2 });
   const blob = await /** @type {OffscreenCanvas} */ (/** @type {unknown} */ (canvas)).convertToBlob();
   return new Uint8Array(await blob.arrayBuffer());
 }

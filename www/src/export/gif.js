@@ -1,10 +1,11 @@
 // A looping GIF. Each frame paints and holds only the patch that changed, which keeps it quick and small.
 
-import { GIFEncoder, nearestColorIndex } from "gifenc";
-import { rests } from "../engine/images.js";
+import { nearestColorIndex } from "gifenc";
+import { GifWriter } from "omggif";
 import { inSlices } from "../engine/slices.js";
+import { rests } from "../engine/tools/images.js";
 import { blankCanvas, paintBackdrop } from "./canvas.js";
-import { ColorCensus, channels } from "./palette.js";
+import { ColorCensus, channels, packed } from "./palette.js";
 
 const FRAME_MS = 60;
 /** Fewer colours pack better. A single picture can afford more. */
@@ -13,34 +14,34 @@ const COLORS = { animation: 31, picture: 255 };
 const KEEP = 1;
 const MOST_SAMPLES = 8;
 
-/** @import { Artwork, Beat } from "../engine/types.js" */
+/** @import { ImageHandle, Beat } from "../engine/types.js" */
 /** @typedef {{ left: number, top: number, width: number, height: number }} Box */
 /** @typedef {Box & { pixels: Uint32Array }} Shot */
 /** @typedef {Box & { indices: Uint8Array }} Patch */
 
 /**
- * @param {Artwork} artwork
+ * @param {ImageHandle} image
  * @param {import("./canvas.js").Look & import("./canvas.js").Slicing & { speed: number }} options
  */
-export async function encodeGif(artwork, { speed, signal, onProgress, ...look }) {
-  const backdrop = await paintBackdrop(artwork, { ...look, density: 1, signal });
-  const { beats } = artwork.facts();
+export async function encodeGif(image, { speed, signal, onProgress, ...look }) {
+  const backdrop = await paintBackdrop(image, { ...look, density: 1, signal });
+  const { beats } = image.info();
   const clear = beats.length ? COLORS.animation : COLORS.picture;
   const colorDepth = Math.ceil(Math.log2(clear + 1));
-  const colors = await chooseColors(camera(artwork, backdrop), beats.length, clear, signal);
-  const palette = Array.from({ length: 2 ** colorDepth }, (_, i) => colors[i] ?? [0, 0, 0]);
-  const [shoot, changes] = [camera(artwork, backdrop), changeFinder(colors, clear, backdrop.canvas)];
+  const colors = await chooseColors(camera(image, backdrop), beats.length, clear, signal);
+  const palette = Array.from({ length: 2 ** colorDepth }, (_, i) => packed(colors[i] ?? [0, 0, 0]));
+  const [shoot, changes] = [camera(image, backdrop), changeFinder(colors, clear, backdrop.canvas)];
 
-  const gif = GIFEncoder();
+  /** @type {number[]} */
+  const bytes = [];
+  const { width, height } = backdrop.canvas;
+  const gif = new GifWriter(bytes, width, height, { palette, loop: 0 });
   /** @type {(Patch & { delay: number })[]} Held back, since a frame with no change only adds to the delay. */
   const held = [];
   const flush = () => {
     for (const { indices, left, top, width, height, delay } of held.splice(0)) {
-      const start = gif.bytesView().length;
-      const options = { delay, transparent: true, transparentIndex: clear, dispose: KEEP, colorDepth };
-      gif.writeFrame(indices, width, height, start === 0 ? { ...options, palette } : options);
-      // gifenc puts every frame at the corner. The position follows 8 bytes of timing and a marker.
-      if (start > 0) gif.bytesView().set([left, left >> 8, top, top >> 8], start + 9);
+      const options = { delay: Math.round(delay / 10), transparent: clear, disposal: KEEP };
+      gif.addFrame(left, top, width, height, indices, options);
     }
   };
 
@@ -60,13 +61,13 @@ export async function encodeGif(artwork, { speed, signal, onProgress, ...look })
   };
   await inSlices(addFrame, signal, () => onProgress?.({ done, total: frames.length }));
   flush();
-  gif.finish();
-  return gif.bytes();
+  gif.end();
+  return Uint8Array.from(bytes);
 }
 
 /** @type {(beats: Beat[], speed: number) => { time: number, delay: number }[]} */
 function planFrames(beats, speed) {
-  const [before, after] = rests().map((seconds) => (seconds * 1000) / speed);
+  const [before, after] = [...rests()].map((seconds) => (seconds * 1000) / speed);
   const moving = beats.flatMap(({ seconds }, step) => {
     const count = Math.ceil((seconds * 1000) / speed / FRAME_MS);
     return Array.from({ length: count }, (_, i) => ({ time: step + (i + 1) / count, delay: FRAME_MS }));
@@ -76,18 +77,18 @@ function planFrames(beats, speed) {
 
 /**
  * Makes a function that gives the part of the picture that may differ from the last that it gave.
- * @type {(artwork: Artwork, backdrop: CanvasRenderingContext2D) => (time: number) => Shot | undefined}
+ * @type {(image: ImageHandle, backdrop: CanvasRenderingContext2D) => (time: number) => Shot | undefined}
  */
-function camera(artwork, { canvas }) {
+function camera(image, { canvas }) {
   const [scenery, frame] = [0, 1].map(() => blankCanvas(canvas.width, canvas.height));
   let last = -1;
   return (time) => {
     let edges = [0, 0, canvas.width, canvas.height];
-    if (last >= 0 && artwork.hasSameOverlay(Math.ceil(last), Math.ceil(time))) {
-      edges = [...artwork.changed(last, time)];
+    if (last >= 0 && image.hasSameOverlay(Math.ceil(last), Math.ceil(time))) {
+      edges = [...image.changed(last, time)];
     } else {
       scenery.drawImage(canvas, 0, 0);
-      artwork.paintOverlay(scenery, Math.ceil(time));
+      image.paintOverlay(scenery, Math.ceil(time));
     }
     last = time;
     const [left, top] = edges.map((edge) => Math.max(Math.floor(edge), 0));
@@ -95,7 +96,7 @@ function camera(artwork, { canvas }) {
     const height = Math.min(Math.ceil(edges[3]), canvas.height) - top;
     if (width <= 0 || height <= 0) return undefined;
     frame.drawImage(scenery.canvas, left, top, width, height, left, top, width, height);
-    artwork.paintMarbles(frame, time);
+    image.paintMarbles(frame, time);
     return {
       left,
       top,

@@ -1,17 +1,17 @@
-// The public calls that make pictures.
+// The public calls that make images.
 
 import * as m from "#messages";
 import { SLICE_RULES } from "../api/arguments.js";
 import { BoardError, guarded } from "../engine/errors.js";
-import { drawImage, drawImageAtOnce } from "../engine/images.js";
 import { lend, lendBriefly } from "../engine/slices.js";
 import { init } from "../engine/start.js";
+import { drawImage, drawImageAtOnce } from "../engine/tools/images.js";
 import { encodePng } from "./canvas.js";
 import { encodeGif } from "./gif.js";
-import { orderImage } from "./order.js";
+import { imageRequest } from "./request.js";
 
 /** @import { BoardInput, ImageOptions, SliceOptions } from "../api/types.js" */
-/** @import { Artwork, Facts } from "../engine/types.js" */
+/** @import { ImageHandle, ImageInfo } from "../engine/types.js" */
 /** @typedef {ImageOptions & SliceOptions<{ done: number, total: number }>} SlicedOptions */
 
 /** @type {(error: unknown) => never} A search that gave up is the board's doing, as it is in `answer`. */
@@ -20,31 +20,31 @@ function rethrow(error) {
   throw m.errorNoMovesFound.includes(message) ? new BoardError({ code: "gave-up", message }) : error;
 }
 
-/** @type {(artwork: Artwork, options: ImageOptions) => string} */
-const writeSvg = (artwork, { size, theme, speed = 1 }) =>
-  guarded(() => artwork.svg(size, theme === "dark", speed));
+/** @type {(image: ImageHandle, options: ImageOptions) => string} */
+const writeSvg = (image, { size, theme, speed = 1 }) =>
+  guarded(() => image.svg(size, theme === "dark", speed));
 
 /**
  * An image's file, and what there is to say of it.
- * @param {import("./order.js").Format} format
+ * @param {import("../shared/images.js").Format} format
  * @param {BoardInput} board
  * @param {SlicedOptions} options
- * @returns {Promise<{ bytes: Uint8Array<ArrayBuffer>, facts: Facts }>}
+ * @returns {Promise<{ bytes: Uint8Array<ArrayBuffer>, info: ImageInfo }>}
  */
 export async function makeImage(format, board, options) {
   await init();
-  const order = orderImage(format, board, options, SLICE_RULES);
+  const request = imageRequest(format, board, options, SLICE_RULES);
   const { size, theme, speed = 1, signal, onProgress } = options;
   const settings = { size, isDark: theme === "dark", speed, signal, onProgress };
-  const artwork = await drawImage(order, signal).catch(rethrow);
+  const image = await drawImage(request, signal).catch(rethrow);
   const encoders = {
-    svg: () => new TextEncoder().encode(writeSvg(artwork, options)),
-    gif: () => encodeGif(artwork, settings),
-    png: () => encodePng(artwork, settings),
+    svg: () => new TextEncoder().encode(writeSvg(image, options)),
+    gif: () => encodeGif(image, settings),
+    png: () => encodePng(image, settings),
   };
   return lend(
-    () => artwork,
-    async () => ({ bytes: await encoders[format](), facts: artwork.facts() }),
+    () => image,
+    async () => ({ bytes: await encoders[format](), info: image.info() }),
   );
 }
 
@@ -55,11 +55,11 @@ export async function makeImage(format, board, options) {
  * @returns {string}
  */
 export function toSvg(board, options = {}) {
-  const order = orderImage("svg", board, options);
+  const request = imageRequest("svg", board, options);
   try {
     return lendBriefly(
-      () => drawImageAtOnce(order),
-      (artwork) => writeSvg(artwork, options),
+      () => drawImageAtOnce(request),
+      (image) => writeSvg(image, options),
     );
   } catch (error) {
     rethrow(error);

@@ -5,6 +5,9 @@ import { quantize } from "gifenc";
 /** @param {number} pixel */
 export const channels = (pixel) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 
+/** @param {number[]} color As 0xRRGGBB. */
+export const packed = ([red, green, blue]) => (red << 16) | (green << 8) | blue;
+
 /** Counts the colours of sample pictures. */
 export class ColorCensus {
   /** @type {Set<number>} */

@@ -1,6 +1,6 @@
 // Everything that can change the page's state.
 
-import { judgeInput, Reading } from "../engine/reading.js";
+import { judgeInput, TextDocument } from "../engine/document.js";
 import { detectLanguage } from "./judge/detect.js";
 import { ONE_TILT } from "./judge/rungs.js";
 import { commit, state } from "./state.js";
@@ -13,28 +13,28 @@ export const noWork = (board) => ({ board, view: {}, game: {}, printed: "" });
 
 /** @returns {import("./undo.js").Snapshot} */
 function snapshot() {
-  const { reading, index, isExample, corrections, mode, work } = state;
-  return { text: reading.text, index, isExample, corrections, mode, view: work.view };
+  const { doc, index, isExample, corrections, mode, work } = state;
+  return { text: doc.text, index, isExample, corrections, mode, view: work.view };
 }
 
 const SHELF_SIZE = 30;
 
 /**
  * The part of the state that follows from choosing a board.
- * @type {(reading: Reading, wanted: number, lang?: string) => Pick<State, "reading" | "index" | "chosen" | "board">}
+ * @type {(doc: TextDocument, wanted: number, lang?: string) => Pick<State, "doc" | "index" | "chosen" | "board">}
  */
-function reread(reading, wanted, lang = state.lang) {
-  const index = Math.min(wanted, reading.count - 1);
-  const chosen = reading.entry(index, lang);
-  return { reading, index, chosen, board: "code" in chosen ? chosen.code : "" };
+function choiceOf(doc, wanted, lang = state.lang) {
+  const index = Math.min(wanted, doc.count - 1);
+  const chosen = doc.entry(index, lang);
+  return { doc, index, chosen, board: "code" in chosen ? chosen.code : "" };
 }
 
 /**
  * The same, with the work that goes with that board.
- * @type {(reading: Reading, wanted: number) => ReturnType<typeof reread> & Pick<State, "work" | "shelf">}
+ * @type {(doc: TextDocument, wanted: number) => ReturnType<typeof choiceOf> & Pick<State, "work" | "shelf">}
  */
-function choosing(reading, wanted) {
-  const [choice, { work, shelf }] = [reread(reading, wanted), state];
+function choosing(doc, wanted) {
+  const [choice, { work, shelf }] = [choiceOf(doc, wanted), state];
   if (!choice.board || choice.board === work.board) return { ...choice, work, shelf };
   // How to look at a board still holds for the next one. Where the user stood in it doesn't.
   const { moves, step, ...view } = work.view;
@@ -46,10 +46,10 @@ function choosing(reading, wanted) {
 
 /**
  * Puts another text in the box, in a way that can be undone.
- * @type {(patch: Partial<State> & { reading: Reading }, trigger: Trigger, gesture?: unknown) => void}
+ * @type {(patch: Partial<State> & { doc: TextDocument }, trigger: Trigger, gesture?: unknown) => void}
  */
 function changeText(patch, trigger, gesture) {
-  const isSame = patch.reading.text === state.reading.text;
+  const isSame = patch.doc.text === state.doc.text;
   const undoHistory = isSame ? state.undoHistory : remember(state.undoHistory, snapshot(), gesture);
   commit({ isExample: false, undoHistory, ...patch }, trigger);
 }
@@ -60,19 +60,19 @@ const attributesInUse = () => (state.mode === "play" ? "game" : "view");
 
 /**
  * Goes to what an address and its history entry hold.
- * @param {Pick<State, "reading" | "index" | "isExample" | "corrections" | "shelf" | "problem" | "isOneTilt" | "mode" | "playback" | "look" | "linkedReport"> & { workOn: (board: string) => Work }} visit
+ * @param {Pick<State, "doc" | "index" | "isExample" | "corrections" | "shelf" | "problem" | "isOneTilt" | "mode" | "playback" | "look" | "linkedReport"> & { workOn: (board: string) => Work }} visit
  */
-export function visit({ reading, index, workOn, ...rest }) {
-  const choice = reread(reading, index);
+export function visit({ doc, index, workOn, ...rest }) {
+  const choice = choiceOf(doc, index);
   const patch = { ...rest, ...choice, work: workOn(choice.board) };
-  if (state.reading) changeText(patch, "history");
+  if (state.doc) changeText(patch, "history");
   else commit({ ...patch, undoHistory: NO_HISTORY }, "history");
 }
 
 /** @type {(text: string, caret: number, gesture: unknown) => void} */
 export function typeText(text, caret, gesture) {
-  const reading = new Reading(text);
-  changeText(choosing(reading, reading.indexAt(caret)), "typing", gesture);
+  const doc = new TextDocument(text);
+  changeText(choosing(doc, doc.indexAt(caret)), "typing", gesture);
 }
 
 /**
@@ -82,39 +82,39 @@ export function typeText(text, caret, gesture) {
  */
 export function pasteText(text, start, end) {
   if (state.isExample) {
-    const alone = new Reading(text.slice(start, end));
+    const alone = new TextDocument(text.slice(start, end));
     const first = alone.entry(0, state.lang);
     // A row or two is an edit to the example, and not a board.
     if ("code" in first || alone.count > 1 || alone.source(0).split("\n").length > 2)
-      return openReading(alone);
+      return openDocument(alone);
     alone.free();
   }
   if (end - start === text.length) return openFile(text);
   // A board pasted at the end of a row would run on from it.
   const [before, pasted] = [text.slice(0, start), text.slice(start, end)];
   const isGlued =
-    state.reading.text === before + text.slice(end) && before.endsWith("#") && /^.+\n.+\n./.test(pasted);
+    state.doc.text === before + text.slice(end) && before.endsWith("#") && /^.+\n.+\n./.test(pasted);
   const gap = isGlued && !/^./.test(text.slice(end)) ? "\n\n" : "";
-  const reading = new Reading(before + gap + text.slice(start));
-  const last = reading.indexAt(Math.max(end + gap.length - 1, 0));
-  changeText(choosing(reading, Math.min(reading.indexAfter(start) ?? last, last)), "paste");
+  const doc = new TextDocument(before + gap + text.slice(start));
+  const last = doc.indexAt(Math.max(end + gap.length - 1, 0));
+  changeText(choosing(doc, Math.min(doc.indexAfter(start) ?? last, last)), "paste");
 }
 
 /** @param {string} text */
-export const openFile = (text) => openReading(new Reading(text));
+export const openFile = (text) => openDocument(new TextDocument(text));
 
 /**
  * Answers that were typed for the last text don't hold for another.
- * @param {Reading} reading
+ * @param {TextDocument} doc
  */
-const openReading = (reading) => changeText({ ...choosing(reading, 0), corrections: {} }, "paste");
+const openDocument = (doc) => changeText({ ...choosing(doc, 0), corrections: {} }, "paste");
 
 /** @type {(board: string, how?: { mode?: string, view?: Attributes }) => void} */
 export function openExample(
   board,
   { mode = state.mode, view = { strategy: state.work.view.strategy ?? "" } } = {},
 ) {
-  const choice = choosing(new Reading(judgeInput(board)), 0);
+  const choice = choosing(new TextDocument(judgeInput(board)), 0);
   changeText({ ...choice, work: { ...choice.work, view }, mode, isExample: true }, "choice");
 }
 
@@ -124,19 +124,19 @@ export function openExample(
  * @param {unknown} [stroke] edits that share one are undone together
  */
 export function editBoard(rows, stroke) {
-  const { reading, index } = state.reading.withBoard(state.index, rows, state.lang);
-  changeText(choosing(reading, index), stroke ? "drawing" : "choice", stroke);
+  const { doc, index } = state.doc.withBoard(state.index, rows, state.lang);
+  changeText(choosing(doc, index), stroke ? "drawing" : "choice", stroke);
 }
 
 /** @param {number} index */
-export const chooseBoard = (index) => commit(choosing(state.reading, index), "choice");
+export const chooseBoard = (index) => commit(choosing(state.doc, index), "choice");
 
 /** @param {"undos" | "redos"} from */
 function travelFrom(from) {
   const step = travel(state.undoHistory, snapshot(), from);
   if (!step) return;
   const { text, index, isExample, corrections, mode, view } = step.to;
-  const choice = choosing(new Reading(text), index);
+  const choice = choosing(new TextDocument(text), index);
   // The mode stays as it is, and a view belongs to its mode.
   const work = { ...choice.work, view: mode === state.mode ? view : {} };
   // Answers typed since then are kept.
@@ -257,7 +257,6 @@ export function stepTo(wanted) {
 /** @param {Partial<Pick<State, "lang" | "theme" | "difficulty">>} preferences */
 export function prefer(preferences) {
   // The parser's messages are in the old language.
-  const reworded =
-    state.reading && preferences.lang ? reread(state.reading, state.index, preferences.lang) : {};
+  const reworded = state.doc && preferences.lang ? choiceOf(state.doc, state.index, preferences.lang) : {};
   commit({ ...preferences, ...reworded }, "adjustment");
 }

@@ -1,7 +1,7 @@
 // Addresses on this site, wherever it is served.
 
-import { MODES } from "../element/views/index.js";
 import { defaultProblem } from "../engine/problems.js";
+import { MODES } from "../shared/views.js";
 
 /** @param {string} file */
 export const beside = (file) => new URL(file, location.href).href;

@@ -1,7 +1,7 @@
 // The player's attributes for the page's state, which a link and an embed hold too.
 
-import { LINKED } from "../element/link.js";
-import { MODES } from "../element/views/index.js";
+import { LINKED } from "../shared/attributes.js";
+import { MODES } from "../shared/views.js";
 import { here, linkTo, withoutDefaults } from "./addresses.js";
 import { ONE_TILT } from "./judge/rungs.js";
 import { state } from "./state.js";
@@ -35,7 +35,7 @@ const LONGEST_SOURCE = 2000;
 
 /** The address of what is on screen. For a board with an error it holds that board's own lines, error and all. */
 export function shareLink() {
-  const { board, reading, index, mode } = state;
+  const { board, doc, index, mode } = state;
   if (mode === "judge")
     return linkTo(
       {
@@ -45,7 +45,7 @@ export function shareLink() {
       },
       here(),
     );
-  const source = board || reading.source(index);
+  const source = board || doc.source(index);
   const fits = source === board || source.length <= LONGEST_SOURCE;
   return linkTo(sharedAttributes({ board: fits ? source : "", mode }), here());
 }

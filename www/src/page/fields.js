@@ -1,6 +1,6 @@
 // Labelled controls for a form that is read afresh whenever any of it changes.
 
-import { h } from "../element/dom.js";
+import { h } from "../shared/dom.js";
 
 /** @type {(label: string, ...controls: (Node | string)[]) => HTMLElement} */
 export const field = (label, ...controls) =>
@@ -16,7 +16,7 @@ export function selectField(label, choices, chosen) {
   return { root: field(label, input), input };
 }
 
-/** @type {(label: string, attributes?: import("../element/dom.js").Attributes) => { root: HTMLElement, input: HTMLInputElement }} */
+/** @type {(label: string, attributes?: import("../shared/dom.js").Attributes) => { root: HTMLElement, input: HTMLInputElement }} */
 export function numberField(label, attributes) {
   const input = h("input", { type: "number", inputmode: "numeric", min: 0, ...attributes });
   return { root: field(label, input), input };

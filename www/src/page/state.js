@@ -16,7 +16,7 @@ import { loadDraft } from "./judge/draft.js";
 
 /**
  * @typedef {object} State
- * @property {import("../engine/reading.js").Reading} reading the text in the box, good or bad
+ * @property {import("../engine/document.js").TextDocument} doc the text in the box, good or bad
  * @property {number} index which of its boards is chosen
  * @property {Entry} chosen that board, or the error in it
  * @property {string} board that board's code, or "" while it has an error
@@ -46,14 +46,19 @@ import { loadDraft } from "./judge/draft.js";
  * @typedef {"choice" | "paste" | "typing" | "drawing" | "adjustment" | "player" | "history"} Trigger
  */
 
-/** Its other parts come with the first action, once the engine has started. */
-const current = /** @type {State} */ ({ lang: "en", theme: "auto", difficulty: 1, draft: loadDraft() });
+/** @typedef {{ select: (state: State) => unknown[], seen: unknown[], watcher: (trigger: Trigger) => void }} Watcher */
+
+/** @type {{ marbleEscapeStore?: { current: State, watchers: Watcher[] } }} tools.js is bundled apart, and finds the page's store here. */
+const page = Object(globalThis);
+page.marbleEscapeStore ??= {
+  // Its other parts come with the first action, once the engine has started.
+  current: /** @type {State} */ ({ lang: "en", theme: "auto", difficulty: 1, draft: loadDraft() }),
+  watchers: [],
+};
+const { current, watchers } = page.marbleEscapeStore;
 
 /** @type {Readonly<State>} */
 export const state = current;
-
-/** @type {{ select: (state: State) => unknown[], seen: unknown[], watcher: (trigger: Trigger) => void }[]} */
-const watchers = [];
 
 /**
  * Calls `watcher` now, and whenever one of the values that `select` picks has changed.
@@ -70,12 +75,12 @@ export function watch(select, watcher) {
  * @param {Trigger} trigger
  */
 export function commit(patch, trigger) {
-  const { reading } = state;
+  const { doc } = state;
   Object.assign(current, patch);
   for (const entry of watchers) {
     const before = entry.seen;
     entry.seen = entry.select(state);
     if (entry.seen.some((value, i) => value !== before[i])) entry.watcher(trigger);
   }
-  if (reading !== state.reading) reading?.free();
+  if (doc !== state.doc) doc?.free();
 }

@@ -1,11 +1,11 @@
 // Small things that every panel uses.
 
 import * as m from "#messages";
-import { h, setText } from "../element/dom.js";
-import { speaker } from "../words/index.js";
+import { speaker } from "../i18n/index.js";
+import { h, setText } from "../shared/dom.js";
 import { state, watch } from "./state.js";
 
-/** @type {import("../words/index.js").Say} In the page's language. */
+/** @type {import("../i18n/index.js").Say} In the page's language. */
 export const t = (message, ...values) => speaker(state.lang)(message, ...values);
 
 /**
@@ -39,7 +39,7 @@ export function labelled(element, words, attribute) {
 /**
  * @param {string} label
  * @param {() => void} onclick
- * @param {import("../element/dom.js").Attributes} attributes
+ * @param {import("../shared/dom.js").Attributes} attributes
  */
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", onclick, ...attributes }, label);
@@ -76,14 +76,12 @@ export function handingFocus(container, heir, change) {
   if (focused && (!focused.isConnected || focused.closest("[hidden]"))) heir.focus({ preventScroll: true });
 }
 
-let toastTimer = 0;
-
 /** @param {string} message */
 export function toast(message) {
   const box = find("p", "toast");
   box.textContent = message;
-  clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => box.replaceChildren(), 4000 + message.length * 30);
+  const shown = box.firstChild;
+  setTimeout(() => shown?.remove(), 4000 + message.length * 30);
 }
 
 /**

@@ -1,7 +1,7 @@
 // The buttons and the keys for the page's one undo history.
 
-import { h } from "../element/dom.js";
-import { icon } from "../element/icons.js";
+import { h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { redo, undo } from "./actions.js";
 import { state, watch } from "./state.js";
 import { labelled, setEnabled } from "./ui.js";

@@ -41,9 +41,9 @@ async function fetchFile(path, size, signal, count) {
   const unreachable = () => Promise.reject(signal?.aborted ? signal.reason : new DownloadError(false));
   const response = await fetch(path, { signal }).catch(unreachable);
   if (!response.ok) throw new DownloadError(response.status < 500);
-  const blob = await new globalThis.Response(response.body?.pipeThrough(counter)).blob().catch(unreachable);
+  const blob = await new Response(response.body?.pipeThrough(counter)).blob().catch(unreachable);
   // Some hosts answer every unknown address with their front page.
-  if (blob.size !== size) throw new DownloadError(true);
+  if (size && blob.size !== size) throw new DownloadError(true);
   return blob;
 }
 
@@ -53,7 +53,7 @@ export async function download(name, signal, onBytes) {
   const cache = files.every(({ path }) => held.has(path)) ? undefined : await openCache();
   for (const { path, size } of files) {
     const stored = held.get(path) ?? (await (await cache?.match(path))?.blob().catch(() => undefined));
-    if (stored?.size === size) held.set(path, stored);
+    if (stored && stored.size === (size || stored.size)) held.set(path, stored);
   }
   const wanted = files.filter(({ path }) => !held.has(path));
   const total = wanted.reduce((sum, { size }) => sum + size, 0);
@@ -64,7 +64,7 @@ export async function download(name, signal, onBytes) {
       onBytes?.(Math.min(done, total), total);
     });
     held.set(path, blob);
-    await cache?.put(path, new globalThis.Response(blob)).catch(() => {});
+    await cache?.put(path, new Response(blob)).catch(() => {});
   }
   return Object.fromEntries(files.map(({ name, path }) => [name, /** @type {Blob} */ (held.get(path))]));
 }

@@ -1,11 +1,12 @@
 // Does what the judge's session asks, in workers.
 
-import { nextRequest } from "../engine/session.js";
+import { nextRequest } from "../engine/tools/session.js";
+import { LANGUAGES } from "../shared/languages.js";
 import { compile, withLines } from "./c/index.js";
 import { download } from "./download.js";
 import { asRun, Process } from "./process.js";
 
-/** @import { Build, Session } from "../engine/session.js" */
+/** @import { Build, Session } from "../engine/types.js" */
 /** @typedef {{ phase: "fetching", done: number, total: number } | { phase: "starting" | "compiling" | "running" }} Progress */
 
 /** WebAssembly is slower than the judge's machine, so a run is stopped only at this multiple of the limit. */
@@ -53,8 +54,9 @@ class Runner {
   /** @param {Build} build */
   async build(build) {
     this.onProgress({ phase: "starting" });
-    if (build.language === "python" || build.language === "javascript") {
-      [this.#runtime, this.#program] = [build.language, build.source];
+    const runtime = /** @type {import("./download.js").RuntimeName} */ (LANGUAGES[build.language].runtime);
+    if (runtime !== "clang") {
+      [this.#runtime, this.#program] = [runtime, build.source];
     } else {
       // Fetched first, so that once clang has arrived nothing more is needed.
       await download("wasi", this.signal);

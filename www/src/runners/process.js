@@ -3,7 +3,7 @@
 import { download } from "./download.js";
 import { Sandbox } from "./sandbox.js";
 
-/** @import { Run } from "../engine/session.js" */
+/** @import { Run } from "../engine/types.js" */
 /** @import { OnBytes, RuntimeName } from "./download.js" */
 
 const TIME_TO_START_MS = 120_000;

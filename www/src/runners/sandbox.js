@@ -37,9 +37,9 @@ export class Sandbox {
     document.body.append(frame);
   }
 
-  /** @param {import("./serve.js").Order} order */
-  send(order) {
-    this.#talk.port1.postMessage(order);
+  /** @param {import("./serve.js").Message} message */
+  send(message) {
+    this.#talk.port1.postMessage(message);
   }
 
   /**

@@ -2,11 +2,11 @@
 
 import { files } from "./offline.js";
 
-/** @typedef {Partial<import("../engine/session.js").Run>} Result */
+/** @typedef {Partial<import("../engine/types.js").Run>} Result */
 /**
  * @typedef {{ kind: "start", files: import("./download.js").Files }
  *   | { kind: "load", program: unknown }
- *   | { kind: "run", inputs: string[] }} Order
+ *   | { kind: "run", inputs: string[] }} Message
  */
 /**
  * @typedef {object} Runtime
@@ -31,18 +31,18 @@ export function serve(start) {
   /** @type {Runtime} */
   let runtime;
 
-  /** @type {(order: Order, port: MessagePort) => Promise<void>} */
-  async function obey(order, port) {
-    if (order.kind === "start") {
-      Object.assign(files, order.files);
+  /** @type {(message: Message, port: MessagePort) => Promise<void>} */
+  async function obey(message, port) {
+    if (message.kind === "start") {
+      Object.assign(files, message.files);
       runtime = await start();
       return port.postMessage({ snapshot: runtime.snapshot });
     }
-    if (order.kind === "load") return port.postMessage(await runtime.load(order.program));
+    if (message.kind === "load") return port.postMessage(await runtime.load(message.program));
     const until = performance.now() + STRETCH_MS;
-    for (const [i, input] of order.inputs.entries()) {
+    for (const [i, input] of message.inputs.entries()) {
       const run = (await runtime.run?.(input)) ?? {};
-      const isLast = i === order.inputs.length - 1 || performance.now() > until;
+      const isLast = i === message.inputs.length - 1 || performance.now() > until;
       port.postMessage({ ...run, output: bothEnds(run.output), errors: bothEnds(run.errors), isLast });
       if (isLast) return;
     }

@@ -11,11 +11,11 @@ import { root, run } from "../../build/shell.js";
 import { engineFolder } from "../../build/wasm.js";
 import { random } from "./mutate.js";
 
-const engine = await import(pathToFileURL(join(engineFolder("judge"), "engine.js")));
-engine.initSync({ module: readFileSync(join(engineFolder("judge"), "engine.wasm")) });
+const engine = await import(pathToFileURL(join(engineFolder("tools"), "engine.js")));
+engine.initSync({ module: readFileSync(join(engineFolder("tools"), "engine_bg.wasm")) });
 
 const PYTHON = run("python3", ["-c", "import sys; print(sys.executable)"], { stdio: "pipe" }).trim();
-const PYTHONPATH = ["crate/harnesses", "www/src/runners/python"]
+const PYTHONPATH = ["crate/judge/harnesses", "www/src/runners/python"]
   .map((path) => join(root, path))
   .join(delimiter);
 /** A thousand times what a right one takes. */
@@ -108,7 +108,7 @@ async function judge(python, problem) {
     for await (const run of python.runs(request.inputs))
       if (!session.record(index++, run, performance.now() - began)) break;
   }
-  const [report, lesson] = [session.report("en"), session.lesson()];
+  const [report, lesson] = [session.report("en"), session.tracerInput()];
   session.free();
   return { report, lesson: lesson && JSON.parse(lesson) };
 }

@@ -13,7 +13,7 @@ export const give = (page, { name, source }) =>
 
 /** Waits for the run to end, and reads its report. */
 export async function reportOf(page) {
-  await page.locator(".report[data-state=ended]").waitFor({ timeout: 240_000 });
+  await page.locator(".report[data-state=ended]").waitFor({ timeout: 90_000 });
   return page.locator(".report").evaluate((root) => {
     const all = (selector, read) => [...root.querySelectorAll(selector)].map(read);
     const text = (selector) => root.querySelector(selector)?.textContent;
@@ -37,17 +37,16 @@ export async function reportOf(page) {
 export async function afterRun(page, act) {
   await page.evaluate(() => {
     const root = document.querySelector(".report");
-    window.started = new Promise((resolve) =>
-      new MutationObserver(
-        (changes) => changes.some(({ oldValue }) => oldValue === "running") && resolve(),
-      ).observe(root, {
-        attributeFilter: ["data-state"],
-        attributeOldValue: true,
-      }),
-    );
+    window.hasStarted = false;
+    new MutationObserver((changes) => {
+      window.hasStarted ||= changes.some(({ oldValue }) => oldValue === "running");
+    }).observe(root, {
+      attributeFilter: ["data-state"],
+      attributeOldValue: true,
+    });
   });
   await act();
-  await page.evaluate(() => window.started);
+  await page.waitForFunction(() => window.hasStarted, null, { timeout: 90_000 });
   return reportOf(page);
 }
 

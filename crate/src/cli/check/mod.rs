@@ -13,11 +13,11 @@ mod tools;
 pub(super) use arguments::move_sources_last;
 
 use super::{Success, cores, input, print, problem_numbers};
-use crate::report::judgement::Judgement;
-use crate::session::{
+use i18n::{Lang, say};
+use judge::report::Report;
+use judge::{
     Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Request, Session, Settings, Task, Verdict,
 };
-use crate::words::{Lang, say};
 use pool::Pool;
 use process::Launch;
 use progress::Progress;
@@ -104,16 +104,16 @@ pub(super) fn run(options: Options, lang: Lang) -> Success {
     child::exit_if_interrupted();
     judged?;
 
-    let mut judgement = Judgement::new(&session.evidence(), &options.site, lang);
+    let mut outcome = Report::new(&session.evidence(), &options.site, lang);
     if let Some(language) = language {
-        judgement.errors = judgement.errors.replace(language.file_name(), &path.to_string_lossy());
+        outcome.errors = outcome.errors.replace(&language.file_name, &path.to_string_lossy());
     }
     if options.json {
-        print(serde_json::to_string(&judgement)?)?;
+        print(serde_json::to_string(&outcome)?)?;
     }
-    let Some(verdict) = judgement.verdict else { return Err(judgement.summary.into()) };
+    let Some(verdict) = outcome.verdict else { return Err(outcome.summary.into()) };
     if !options.json {
-        print(report::describe(&judgement, lang))?;
+        print(report::describe(&outcome, lang))?;
     }
     Ok(verdict == Verdict::Accepted)
 }
@@ -130,7 +130,7 @@ fn drive(
     // The user's own command may not be safe to run beside itself.
     let mut pool = Pool::new(Launch::command(command), limit, 1);
     while !child::is_interrupted() {
-        match session.next() {
+        match session.next_request() {
             None => {}
             Some(Request::Build { build }) => {
                 let made = tempfile::tempdir().map_err(|error| say!(lang, checkNoFolder, error))?;

@@ -2,13 +2,12 @@
 
 use super::child::is_interrupted;
 use super::process::{Harness, Launch};
-use crate::session::Run;
-use crate::words::Lang;
-use std::io;
+use i18n::Lang;
+use judge::Run;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 pub(super) struct Pool {
     launch: Launch,

@@ -1,9 +1,9 @@
 //! Running a program on one input, whatever it does: in a process of its own, or in a harness.
 
 use super::child::{Child, limit_memory, receive};
-use crate::cli::input::decode_output;
-use crate::session::{End, Run};
-use crate::words::{Lang, say};
+use i18n::{Lang, say};
+use judge::encoding::decode_output;
+use judge::{End, Run};
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! One line that rewrites itself on a terminal, and a line now and then in a log.
 
-use crate::session::{Session, Stage};
-use crate::words::{Lang, say};
+use i18n::{Lang, say};
+use judge::{Session, Stage};
 use std::io::{self, IsTerminal, Write};
 
 #[derive(Default)]

@@ -1,14 +1,14 @@
 //! The judge's report, as text for a terminal.
 
-use crate::report::finding::{Observed, Witness};
-use crate::report::judgement::{Counterexample, GroupScore, Judgement};
-use crate::session::{Language, Verdict};
-use crate::words::{Lang, say};
+use i18n::{Lang, say};
+use judge::report::finding::{Observed, Witness};
+use judge::report::{Counterexample, GroupScore, Report};
+use judge::{Language, Verdict};
 
 const MOST_LINES: usize = 14;
 
-pub(super) fn describe(report: &Judgement, lang: Lang) -> String {
-    let Judgement { title, summary, errors, .. } = report;
+pub(super) fn describe(report: &Report, lang: Lang) -> String {
+    let Report { title, summary, errors, .. } = report;
     if let Some(note) = report.notes.iter().find(|note| note.code == "crashed-at-once") {
         let errors = say!(lang, checkErrors, errors = excerpt(errors, 4, MOST_LINES, lang));
         let input = report.counterexample.as_ref().map_or("", |found| found.input.trim_end());
@@ -48,7 +48,7 @@ pub(super) fn describe(report: &Judgement, lang: Lang) -> String {
     parts.join("\n\n")
 }
 
-fn scores(report: &Judgement, lang: Lang) -> String {
+fn scores(report: &Report, lang: Lang) -> String {
     let line = |GroupScore { title, boards, wrong_answers, .. }: &GroupScore| {
         let mark = if *wrong_answers == 0 { ' ' } else { '✗' };
         format!("\n  {mark} {:>4} / {boards:<4}  {title}", boards - wrong_answers)
@@ -71,7 +71,7 @@ fn excerpt(output: &str, first: usize, last: usize, lang: Lang) -> String {
     format!("  {}", if lines.is_empty() { say!(lang, checkNothing) } else { lines.join("\n  ") })
 }
 
-fn causes(report: &Judgement, lang: Lang) -> String {
+fn causes(report: &Report, lang: Lang) -> String {
     if report.explanations.is_empty() {
         let is_asked = report.verdict == Some(Verdict::WrongAnswer)
             && report.wrong_answers > 0
@@ -97,14 +97,8 @@ fn causes(report: &Judgement, lang: Lang) -> String {
 
 /// Wrong lines start with a minus sign, and right ones with a plus.
 fn sample_code(mistake: &str, language: Option<Language>) -> Option<String> {
-    let all: serde_json::Value =
-        serde_json::from_str(include_str!("../../../mistake-code.json")).ok()?;
-    let language = match language {
-        None | Some(Language::Python) => "python",
-        Some(Language::C | Language::Cpp) => "cpp",
-        Some(Language::Java | Language::Javascript) => "java",
-    };
-    let lines = all[mistake][language].as_array()?.iter().flat_map(serde_json::Value::as_str);
+    let code = mistakes::Mistake::find(mistake)?.code;
+    let lines = language.map_or(code.python, |language| language.sample_of(code)).iter();
     Some(lines.fold("\n".into(), |text: String, line| text + "\n    " + line))
 }
 

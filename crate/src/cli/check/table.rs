@@ -1,9 +1,10 @@
 //! A class's grades, as text for a terminal.
 
 use super::report::clean;
-use crate::report::class::{Grade, groups_in};
-use crate::session::{Language, Verdict};
-use crate::words::{Lang, say, sessions};
+use i18n::{Lang, say};
+use judge::Verdict;
+use judge::report::class::{Grade, groups_in};
+use judge::report::wording;
 use unicode_width::UnicodeWidthStr;
 
 pub(super) fn describe(grades: &[Grade], lang: Lang) -> String {
@@ -21,11 +22,7 @@ pub(super) fn describe(grades: &[Grade], lang: Lang) -> String {
             .chain([say!(lang, classSlowest), say!(lang, classCause)]),
     );
     let row = |grade: &Grade| {
-        let mut cells = vec![
-            clean(&grade.file),
-            grade.language.map_or("", Language::name).into(),
-            grade.title.clone(),
-        ];
+        let mut cells = vec![clean(&grade.file), grade.language_name(), grade.title.clone()];
         cells.push(
             grade.score(None).map_or("-".into(), |[right, tried]| format!("{right}/{tried}")),
         );
@@ -55,7 +52,7 @@ pub(super) fn describe(grades: &[Grade], lang: Lang) -> String {
     };
 
     let key: Vec<_> = letters()
-        .map(|(letter, &group)| format!("{letter} {}", sessions::group(group, lang)))
+        .map(|(letter, &group)| format!("{letter} {}", wording::group(group, lang)))
         .collect();
     let mut parts = vec![
         rows.iter().map(line).collect::<Vec<_>>().join("\n"),

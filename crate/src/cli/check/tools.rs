@@ -1,26 +1,13 @@
 //! The user's own compilers and interpreters, and how each language is started with them.
 
 use super::process::{Launch, TIME_TO_BUILD};
-use crate::session::{Build, End, Language, MEGABYTES, Run};
-use crate::words::{Lang, say};
+use i18n::{Lang, say};
+use judge::{Build, End, Language, Run};
 use std::ffi::OsString;
 use std::path::Path;
 
-macro_rules! harness {
-    ($name:literal) => {
-        ($name, include_str!(concat!("../../../harnesses/", $name)))
-    };
-}
-
 pub(super) fn language_of(path: &Path) -> Option<Language> {
-    Some(match &*path.extension()?.to_str()?.to_lowercase() {
-        "py" => Language::Python,
-        "cpp" | "cc" | "cxx" => Language::Cpp,
-        "c" => Language::C,
-        "java" => Language::Java,
-        "js" | "cjs" | "mjs" => Language::Javascript,
-        _ => return None,
-    })
+    Language::from_extension(path.extension()?.to_str()?)
 }
 
 /// Writes the source into `folder`. Gives the way to start it, and the compiler's run if a harness
@@ -30,70 +17,70 @@ pub(super) fn prepare(
     folder: &Path,
     lang: Lang,
 ) -> Result<(Launch, Option<Run>), String> {
-    let bench = Bench { folder, lang };
-    let source = build.file_name;
-    bench.write(&[(source, &build.source)])?;
-    let harness = |words: &[&str]| Launch { is_harness: true, ..bench.launch(words) };
-    Ok(match build.language {
-        Language::Python => {
-            bench.write(&[harness!("harness.py")])?;
-            let python = bench.find(&["python3", "python", "py"], &["-c", "print(f'')"])?;
-            let launch = harness(&[python, "-X", "utf8", "harness.py", source]);
-            (Launch { megabytes: Some(2 * MEGABYTES), ..launch }, None)
-        }
-        Language::Javascript => {
-            bench.write(&[
-                harness!("harness.mjs"),
-                harness!("node-api.mjs"),
-                harness!("node-streams.mjs"),
-                harness!("node.mjs"),
-            ])?;
-            let heap = format!("--max-old-space-size={}", 2 * MEGABYTES);
-            (harness(&[bench.find(&["node", "nodejs"], &["-v"])?, &heap, "node.mjs", source]), None)
-        }
-        Language::Java => {
-            bench.write(&[harness!("Harness.java")])?;
-            let quick = "-J-XX:TieredStopAtLevel=1";
-            let compiled = bench.launch(&["javac", quick, "Harness.java"]).run("", TIME_TO_BUILD);
-            match compiled.map_err(|_| say!(lang, checkNoTool, tools = "javac (JDK)"))? {
-                Run { ending: End::Finished, .. } => {}
-                Run { errors, .. } => {
-                    return Err(say!(lang, checkToolFailed, tool = "javac", errors));
-                }
-            }
-            let heap = format!("-Xmx{}m", 2 * MEGABYTES);
-            (harness(&["java", &heap, "-XX:+UseSerialGC", "-cp", ".", "Harness", source]), None)
-        }
-        Language::C | Language::Cpp => {
-            // Apple's and Microsoft's libraries lack this header, so ours is the last resort.
-            bench.write(&[("include/bits/stdc++.h", harness!("stdc++.h").1)])?;
-            let names = match build.language {
-                Language::C => ["gcc", "clang", "cc"],
-                _ => ["g++", "clang++", "c++"],
-            };
-            let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
-            // GCC quotes a line from the file that `#line` names, so the author's text must be there.
-            let adapted = format!("adapted-{source}");
-            bench.write(&[(&adapted, &build.source), (source, &build.original)])?;
-            let own = [&adapted, "-o", &name, "-idirafter", "include", "-lm"];
-            let compiler = bench
-                .launch(&[&[bench.find(&names, &["--version"])?], &build.flags[..], &own].concat());
-            let compiled =
-                compiler.run("", TIME_TO_BUILD).map_err(|error| compiler.explain(&error, lang))?;
-            let words = vec![folder.join(name).into()];
-            (Launch { words, megabytes: Some(MEGABYTES), ..compiler }, Some(compiled))
-        }
-    })
+    let workspace = Workspace { folder, lang };
+    if build.language.is_compiled() {
+        workspace.compile(build).map(|(launch, compiled)| (launch, Some(compiled)))
+    } else {
+        Ok((workspace.harness(build)?, None))
+    }
 }
 
-struct Bench<'a> {
+struct Workspace<'a> {
     folder: &'a Path,
     lang: Lang,
 }
 
-impl Bench<'_> {
-    fn launch(&self, words: &[&str]) -> Launch {
-        let words = words.iter().map(OsString::from).collect();
+impl Workspace<'_> {
+    fn harness(&self, Build { language, file_name, source, .. }: &Build) -> Result<Launch, String> {
+        let local = &language.local;
+        self.write(&[(file_name, source)])?;
+        for name in &local.harness {
+            self.write(&[(name, Language::harness_file(name).unwrap_or_default())])?;
+        }
+        if let Some(tool) = local.setup.first() {
+            let set_up = self.launch(&local.setup).run("", TIME_TO_BUILD);
+            let Run { ending, errors, .. } =
+                set_up.map_err(|_| say!(self.lang, checkNoTool, tools = tool))?;
+            if ending != End::Finished {
+                return Err(say!(self.lang, checkToolFailed, tool, errors));
+            }
+        }
+        let megabytes = language.megabytes;
+        let limits_itself = local.arguments.iter().any(|word| word.contains("{megabytes}"));
+        let arguments =
+            local.arguments.iter().map(|word| word.replace("{megabytes}", &megabytes.to_string()));
+        let words = [self.find(*language)?].into_iter().chain(arguments).chain([file_name.clone()]);
+        Ok(Launch {
+            is_harness: true,
+            megabytes: (!limits_itself).then_some(megabytes),
+            ..self.launch(words)
+        })
+    }
+
+    fn compile(&self, build: &Build) -> Result<(Launch, Run), String> {
+        let (adapted, name) = (
+            format!("adapted-{}", build.file_name),
+            format!("solution{}", std::env::consts::EXE_SUFFIX),
+        );
+        self.write(&[
+            (&adapted, &build.source),
+            // GCC quotes a line from the file that `#line` names, so the author's text must be there.
+            (&build.file_name, &build.original),
+            // Apple's and Microsoft's libraries lack this header, so ours is the last resort.
+            ("include/bits/stdc++.h", Language::harness_file("stdc++.h").unwrap_or_default()),
+        ])?;
+        let own = [&adapted, "-o", &name, "-idirafter", "include", "-lm"].map(String::from);
+        let compiler =
+            self.launch([&[self.find(build.language)?], &build.flags[..], &own].concat());
+        let compiled =
+            compiler.run("", TIME_TO_BUILD).map_err(|error| compiler.explain(&error, self.lang))?;
+        let (words, megabytes) =
+            (vec![self.folder.join(name).into()], Some(build.language.megabytes));
+        Ok((Launch { words, megabytes, ..compiler }, compiled))
+    }
+
+    fn launch(&self, words: impl IntoIterator<Item: Into<OsString>>) -> Launch {
+        let words = words.into_iter().map(Into::into).collect();
         Launch { words, folder: Some(self.folder.into()), ..Default::default() }
     }
 
@@ -106,14 +93,15 @@ impl Bench<'_> {
         files.iter().try_for_each(write).map_err(|error| say!(self.lang, checkNoFolder, error))
     }
 
-    /// The first of `names` that works. Being on the path isn't enough: Windows has a `python3`
+    /// The first of its tools that works. Being on the path isn't enough: Windows has a `python3`
     /// that only opens its store.
-    fn find(&self, names: &[&'static str], probe: &[&str]) -> Result<&'static str, String> {
-        let works = |name: &&&str| {
-            let run = self.launch(&[&[**name], probe].concat()).run("", TIME_TO_BUILD);
+    fn find(&self, language: Language) -> Result<String, String> {
+        let local = &language.local;
+        let works = |&name: &&String| {
+            let run = self.launch([name].into_iter().chain(&local.probe)).run("", TIME_TO_BUILD);
             run.is_ok_and(|run| run.ending == End::Finished)
         };
-        let missing = || say!(self.lang, checkNoTool, tools = names.join(", "));
-        names.iter().find(works).copied().ok_or_else(missing)
+        let missing = || say!(self.lang, checkNoTool, tools = local.tools.join(", "));
+        local.tools.iter().find(works).cloned().ok_or_else(missing)
     }
 }

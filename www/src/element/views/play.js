@@ -4,14 +4,14 @@ import * as m from "#messages";
 import { drawMoves } from "../../engine/figures.js";
 import { limitOf } from "../../engine/problems.js";
 import { readMoves } from "../../engine/text.js";
-import { DIRECTIONS } from "../../words/names.js";
-import { h, setText } from "../dom.js";
+import { DIRECTIONS } from "../../i18n/names.js";
+import { h, setText } from "../../shared/dom.js";
+import { iconButton } from "../../shared/icons.js";
+import { gameArea } from "../game-area.js";
 import { answerButton, describeMoves, headline, solveInView } from "../headline.js";
-import { iconButton } from "../icons.js";
-import { scene } from "../scene.js";
+import { outlook } from "../outlook.js";
 import { hidesAnswer, readLook } from "../settings.js";
 import { listenForSwipes } from "../swipe.js";
-import { outlook } from "./outlook.js";
 
 /** @import { Direction } from "../../engine/types.js" */
 
@@ -23,7 +23,7 @@ const KEYS = /** @type {const} */ ([
   ["R", "ArrowRight", "KeyD"],
 ]);
 
-/** @type {import("./index.js").View} */
+/** @type {import("../view.js").View} */
 export const playView = { show, isGame: true };
 
 /** @param {import("../context.js").Context} context */
@@ -31,7 +31,7 @@ function show(context) {
   const { clock, keys, lang, t } = context;
   const limit = limitOf(context.problem);
   const head = headline(context);
-  const { parts, stage, sentence, load, narrate } = scene(context, { intro: t(m.playIntro) });
+  const { parts, stage, sentence, load, narrate } = gameArea(context, { intro: t(m.playIntro) });
   const ahead = outlook(context, stage, sentence, () => Number(best) <= limit);
   const input = h("input", {
     value: context.attribute("sequence"),
@@ -47,7 +47,7 @@ function show(context) {
   /** The moves in the box. Once they have been played they get a verdict, even if they don't finish. */
   let typed = "";
   /** Why they can't be read, if they can't. */
-  let misreading = "";
+  let inputError = "";
   /** Whether the last thing that the reader did was to run them all the same. */
   let isRefused = false;
 
@@ -61,7 +61,7 @@ function show(context) {
   function setMoves(moves, time) {
     isRefused = false;
     ahead.forget();
-    load(drawMoves(context, { moves, route: "none", ...readLook(context.host) }), time);
+    load(drawMoves(context, moves, { route: "none", ...readLook(context.host) }), time);
   }
 
   /** @param {Direction} direction */
@@ -75,11 +75,11 @@ function show(context) {
   const restart = () => setMoves("", 0);
 
   function readInput() {
-    [typed, misreading] = ["", ""];
+    [typed, inputError] = ["", ""];
     try {
       typed = readMoves(input.value, lang);
     } catch (error) {
-      misreading = /** @type {Error} */ (error).message;
+      inputError = /** @type {Error} */ (error).message;
     }
   }
 
@@ -88,9 +88,9 @@ function show(context) {
       setMoves(typed, 0);
       return clock.play();
     }
-    isRefused = Boolean(misreading);
+    isRefused = Boolean(inputError);
     if (isRefused) clock.seek(clock.current);
-    setText(sentence, misreading || t(m.playNothingTyped));
+    setText(sentence, inputError || t(m.playNothingTyped));
     report();
   }
 
@@ -100,7 +100,7 @@ function show(context) {
     else delete keys.Undo;
     input.ariaInvalid = `${isRefused}`;
     stage.canvas.classList.toggle("swipes", !clock.isOverAt(clock.current));
-    if (isRefused) setText(sentence, misreading);
+    if (isRefused) setText(sentence, inputError);
     if (isSolving) return;
     ahead.look();
     const [played, count] = [movesUpTo(), clock.current];
@@ -159,7 +159,7 @@ function show(context) {
   context.show(head.root, ...parts, h("div", { class: "controls" }, ...arrows, ...tools, entry));
   setMoves(context.moves, Infinity);
   readInput();
-  isRefused = Boolean(misreading);
+  isRefused = Boolean(inputError);
   clock.watchers.push(report);
 
   const onSolved = (/** @type {import("../../engine/solver.js").Solved | undefined} */ solved) => {

@@ -2,17 +2,17 @@
 
 import * as m from "#messages";
 import { drawMoves } from "../../engine/figures.js";
-import { h } from "../dom.js";
+import { h } from "../../shared/dom.js";
+import { gameArea } from "../game-area.js";
 import { answerButton, describeMoves, describeSolution, headline, solveInView } from "../headline.js";
-import { scene } from "../scene.js";
 import { hidesAnswer, readLook } from "../settings.js";
 import { transport } from "../transport.js";
-import { lessons } from "./optional.js";
+import { lessons } from "../view.js";
 
 /** @import { Solved } from "../../engine/solver.js" */
 /** @import { Context } from "../context.js" */
 
-/** @type {import("./index.js").View} */
+/** @type {import("../view.js").View} */
 export const watchView = { show };
 
 /** @param {Context} context */
@@ -20,7 +20,7 @@ function show(context) {
   const { host, moves, signal, t } = context;
   const head = headline(context);
   const words = { intro: t(m.playerIntro) };
-  const { parts, stage, load, narrate } = scene(context, words);
+  const { parts, stage, load, narrate } = gameArea(context, words);
   const controls = transport(context, head, [stage]);
   const [look, isHidden] = [readLook(host), hidesAnswer(host)];
   context.changes = () => ({ moves });
@@ -28,7 +28,7 @@ function show(context) {
   /** @param {string} shown */
   const showMoves = (shown) => {
     if (!controls.isConnected) context.show(head.root, ...parts, controls);
-    load(drawMoves(context, { ...look, moves: shown, route: isHidden ? "so-far" : "" }));
+    load(drawMoves(context, shown, { ...look, route: isHidden ? "trail" : "all" }));
   };
 
   /** @param {Solved | undefined} solved */
@@ -42,13 +42,7 @@ function show(context) {
     if (moves || isHidden || solved?.solution.status !== "unsolvable") return;
     words.intro = t(m.playerNoWin);
     narrate();
-    if (lessons.load || lessons.drawDeadEnd) return showDeadEnd();
-  }
-
-  async function showDeadEnd() {
-    // If the picture doesn't load, the sentence will do.
-    await lessons.load?.().catch(() => {});
-    if (lessons.drawDeadEnd && !signal.aborted) load(await lessons.drawDeadEnd(context, look));
+    return lessons.drawDeadEnd?.(context).then(load);
   }
 
   const quick = context.solveQuickly();
@@ -76,8 +70,8 @@ function giveVerdict(context, head, solved) {
   let verdict = solved && describeSolution(solved.solution, context);
   if (moves) {
     // A figure with no controls only illustrates, so falling short is no fault in it.
-    const isSketch = !hasControls && !clock.isOverAt(clock.length);
-    verdict = isSketch
+    const isIllustration = !hasControls && !clock.isOverAt(clock.length);
+    verdict = isIllustration
       ? [t(m.playCount, { count: clock.length })]
       : describeMoves(moves.length, solved?.solution.moves?.length, context);
   }

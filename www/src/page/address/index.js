@@ -5,21 +5,21 @@
 
 import { shareLink } from "../attributes.js";
 import { state, watch } from "../state.js";
-import { readAddress, unread } from "./read.js";
+import { readAddress } from "./read.js";
 
 /** Safari throws at the hundredth write in half a minute. */
 const WRITES = { most: 70, inMs: 30000, thenEveryMs: 1200 };
 
 /** @param {number} id */
 function entry(id) {
-  const { reading, index, lang, theme, isExample, corrections, work, shelf, difficulty } = state;
+  const { doc, index, lang, theme, isExample, corrections, work, shelf, difficulty } = state;
   const url = shareLink();
   const board = new URLSearchParams(new URL(url).hash.slice(1)).get("board") ?? "";
   /** @type {import("./read.js").Saved} */
   const saved = {
     id,
     board,
-    text: reading.text,
+    text: doc.text,
     index,
     lang,
     theme,
@@ -60,7 +60,7 @@ export function startAddress() {
 
   watch(
     (s) => [
-      s.reading,
+      s.doc,
       s.index,
       s.work,
       s.corrections,
@@ -78,7 +78,7 @@ export function startAddress() {
       const startsRun = (trigger === "typing" || trigger === "drawing") && trigger !== lastTrigger;
       const isNewStep = trigger === "choice" || trigger === "paste" || startsRun;
       if (trigger !== "player") lastTrigger = trigger;
-      if (trigger === "history" || (unread && !isNewStep)) return;
+      if (trigger === "history") return;
       // What was held back belongs to the entry that is being left.
       if (isNewStep) write();
       pending = entry(isNewStep ? Math.random() : (history.state?.id ?? Math.random()));

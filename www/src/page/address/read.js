@@ -1,18 +1,15 @@
 // From an address, and the history entry that goes with it, to the page's state.
 
 import * as m from "#messages";
-import { LINKED } from "../../element/link.js";
-import { readCoordinates } from "../../element/settings.js";
-import { MODES } from "../../element/views/index.js";
+import { judgeInput, TextDocument } from "../../engine/document.js";
 import { directionOrders, mistakes } from "../../engine/lessons.js";
 import { defaultProblem, problems } from "../../engine/problems.js";
-import { judgeInput, Reading } from "../../engine/reading.js";
+import { LINKED, readCoordinates } from "../../shared/attributes.js";
+import { MODES } from "../../shared/views.js";
 import { noWork, visit } from "../actions.js";
 import { PRESETS } from "../examples/presets.js";
-import { needExtras } from "../extras/load.js";
 import { ONE_TILT } from "../judge/rungs.js";
 import { playbackOf, readParameters } from "../parameters.js";
-import { state } from "../state.js";
 import { t, toast } from "../ui.js";
 
 /**
@@ -21,18 +18,8 @@ import { t, toast } from "../ui.js";
  *   & Partial<Pick<import("../state.js").State, "isExample" | "corrections" | "work" | "shelf" | "difficulty">> & { id?: number }} Saved
  */
 
-/** @type {Map<string, string> | undefined} An address that is waiting for the extras. Until they come, it mustn't be overwritten. */
-export let unread;
-
-export async function readAddress() {
-  const [given, { href }] = [readParameters(), location];
-  unread = given;
-  // Only the extras know a mistake's own board.
-  const knowsMistakes = given.get("mistake") && (await needExtras());
-  if (unread !== given) return;
-  unread = undefined;
-  // A paste may have made a new entry meanwhile. Before the page has started, there is nothing to keep.
-  if (state.reading && location.href !== href) return;
+export function readAddress() {
+  const given = readParameters();
   /** @type {<T>(name: string, choices: T[]) => T} */
   const choice = (name, choices) => {
     const value = given.get(name);
@@ -46,9 +33,7 @@ export async function readAddress() {
   const linked = given.get("board") ?? "";
   /** @type {Saved | undefined} */
   const saved = history.state?.board === linked ? history.state : undefined;
-  const mistake = knowsMistakes
-    ? mistakes(problem, "").find(({ id }) => id === given.get("mistake"))
-    : undefined;
+  const mistake = mistakes(problem, "").find(({ id }) => id === given.get("mistake"));
   const example = mistake?.board ?? PRESETS[0].board;
 
   // A mistake's order is a part of that mistake.
@@ -73,7 +58,7 @@ export async function readAddress() {
     saved?.work ?? { ...noWork(board), [mode === "play" ? "game" : "view"]: attributes };
 
   visit({
-    reading: new Reading(saved?.text ?? textOf(linked || example)),
+    doc: new TextDocument(saved?.text ?? textOf(linked || example)),
     index: saved?.index ?? 0,
     isExample: saved ? Boolean(saved.isExample) : !linked || /^me\d-\S+$/.test(linked),
     corrections: saved?.corrections ?? {},

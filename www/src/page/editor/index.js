@@ -1,7 +1,7 @@
 // The Draw mode: its tools, and the pad that lies over the board.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
+import { h, setText } from "../../shared/dom.js";
 import { player } from "../player/index.js";
 import { state, watch } from "../state.js";
 import { button, find, handingFocus, labelled, setEnabled, t } from "../ui.js";

@@ -1,8 +1,8 @@
 // A clear sheet over the player's board that turns the pointer and the keys into edits.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
-import { describeCell } from "../../words/names.js";
+import { describeCell } from "../../i18n/names.js";
+import { h } from "../../shared/dom.js";
 import { rewind } from "../actions.js";
 import { state } from "../state.js";
 import { t, toast } from "../ui.js";

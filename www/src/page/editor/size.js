@@ -1,7 +1,7 @@
 // The fields for the board's rows and columns.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
+import { h } from "../../shared/dom.js";
 import { state, watch } from "../state.js";
 import { labelled, t, toast } from "../ui.js";
 import { apply, chosenRows } from "./board.js";

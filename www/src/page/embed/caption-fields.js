@@ -1,7 +1,7 @@
 // A box for each step's sentence in an image. An empty one leaves our sentence.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
+import { h } from "../../shared/dom.js";
 import { field } from "../fields.js";
 import { t } from "../ui.js";
 
@@ -27,7 +27,7 @@ export function captionFields(given) {
     return Object.fromEntries(Object.entries(captions).filter(([, text]) => text));
   }
 
-  /** @param {import("../../engine/types.js").Facts} facts */
+  /** @param {import("../../engine/types.js").ImageInfo} info */
   function follow({ steps, sentences }) {
     const [before, own] = [listed, captions ?? {}];
     listed = [figure, steps, sentences].join();

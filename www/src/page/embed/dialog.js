@@ -1,7 +1,7 @@
 // The dialog of the playground and the tutorial: choose a form, set it up, see it, and take it away.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
+import { h, setText } from "../../shared/dom.js";
 import { button, handingFocus, t } from "../ui.js";
 import { describeProduct } from "./product.js";
 

@@ -1,8 +1,8 @@
 // The dialog's three kinds of image.
 
 import * as m from "#messages";
-import { makeImage } from "../../export/images.js";
 import { linkTo } from "../addresses.js";
+import { loadTools } from "../scripts.js";
 import { imageOptions } from "./image-options.js";
 
 const TYPES = { gif: "image/gif", svg: "image/svg+xml", png: "image/png" };
@@ -16,11 +16,12 @@ function maker(subject, onChange) {
     async make(name, job) {
       const format = /** @type {keyof typeof TYPES} */ (name);
       const [{ board = "" }, options] = [subject.attributes, form.read(format)];
-      const { bytes, facts } = await makeImage(format, board, { ...options, ...job });
+      const { makeImage } = await loadTools();
+      const { bytes, info } = await makeImage(format, board, { ...options, ...job });
       job.signal.throwIfAborted();
-      form.follow(facts);
+      form.follow(info);
 
-      const file = new File([bytes], `${facts.name}.${format}`, { type: TYPES[format] });
+      const file = new File([bytes], `${info.name}.${format}`, { type: TYPES[format] });
       const { mode, strategy, mistake, moves, order, problem, lang, speed, coordinates, answer, step } =
         options;
       const link = linkTo({
@@ -37,7 +38,7 @@ function maker(subject, onChange) {
         speed,
         lang,
       });
-      const alt = facts.alt.replace(/[\\[\]<>*_`&|]/g, "\\$&");
+      const alt = info.alt.replace(/[\\[\]<>*_`&|]/g, "\\$&");
       // The clipboard takes no other format.
       const asPng = async () =>
         format === "png"
@@ -45,7 +46,7 @@ function maker(subject, onChange) {
           : new Blob([(await makeImage("png", board, options)).bytes], { type: TYPES.png });
       return {
         file,
-        alt: facts.alt,
+        alt: info.alt,
         code: `[![${alt}](${file.name})](${link.replaceAll(")", "%29")})`,
         asPng: options.layout === "animation" ? undefined : asPng,
       };

@@ -1,13 +1,13 @@
 // The options of an image, as a form. They start as what is on screen.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
-import { speedOptions } from "../../element/transport.js";
-import { viewNamedBy } from "../../element/views/index.js";
-import { wordsFor } from "../../element/views/search/words.js";
 import { directionOrders, mistakes, strategies } from "../../engine/lessons.js";
 import { defaultProblem } from "../../engine/problems.js";
-import { layoutsOf, SIZES } from "../../export/order.js";
+import { h } from "../../shared/dom.js";
+import { layoutsOf, SIZES } from "../../shared/images.js";
+import { speedOptions } from "../../shared/playback.js";
+import { wordsFor } from "../../shared/strategies.js";
+import { viewNamedBy } from "../../shared/views.js";
 import { checkField, numberField, optionsOf, plainChoices, selectField } from "../fields.js";
 import { t } from "../ui.js";
 import { captionFields } from "./caption-fields.js";
@@ -118,7 +118,7 @@ export function imageOptions(subject) {
 
   /**
    * Hides the fields that would do nothing, and gives what the rest say.
-   * @param {import("../../export/order.js").Format} format
+   * @param {import("../../shared/images.js").Format} format
    */
   function read(format) {
     const [usual] = layoutsOf(format);
@@ -169,17 +169,17 @@ export function imageOptions(subject) {
     });
   }
 
-  /** @param {import("../../engine/types.js").Facts} facts of the image that was made */
-  function follow(facts) {
-    ({ last } = facts);
-    const [first, end] = [facts.steps[0], facts.steps[facts.steps.length - 1]];
+  /** @param {import("../../engine/types.js").ImageInfo} info of the image that was made */
+  function follow(info) {
+    ({ last } = info);
+    const [first, end] = [info.steps[0], info.steps[info.steps.length - 1]];
     for (const [{ input }, usual] of /** @type {const} */ ([
       [step, end],
       [from, first],
       [to, end],
     ]))
       Object.assign(input, { max: last, placeholder: usual });
-    captions.follow(facts);
+    captions.follow(info);
   }
   return { root, read, follow };
 }

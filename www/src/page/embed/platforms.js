@@ -1,8 +1,8 @@
 // The player's snippet, as each kind of site needs it written.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
-import { parse } from "../../engine/package.js";
+import { rowsOf } from "../../engine/document.js";
+import { h } from "../../shared/dom.js";
 import { beside } from "../addresses.js";
 import { t } from "../ui.js";
 import { element, heightFor, linkBack } from "./snippets.js";
@@ -24,7 +24,7 @@ const jsxString = (text) => (/^[\w.:/-]*$/.test(text) ? `"${text}"` : `{${JSON.s
  */
 function jsx(attributes) {
   const style = `style={{ display: "block", height: ${heightFor(attributes)}, overflow: "auto" }}`;
-  const pre = `<pre>{${JSON.stringify(parse(attributes.board).rows.join("\n"))}}</pre>`;
+  const pre = `<pre>{${JSON.stringify(rowsOf(attributes.board).join("\n"))}}</pre>`;
   const link = `<a href=${jsxString(linkBack(attributes))}>{${JSON.stringify(t(m.embedLink))}}</a>`;
   return `<marble-escape ${spelt(attributes, jsxString)} ${style}>${pre}${link}</marble-escape>`;
 }

@@ -1,7 +1,7 @@
 // The dialog's three ways to embed a live player, and their options.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
+import { h } from "../../shared/dom.js";
 import { beside } from "../addresses.js";
 import { checkField, selectField } from "../fields.js";
 import { t } from "../ui.js";

@@ -1,7 +1,7 @@
 // What the dialog has made, with the ways to take it away.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
+import { h, setText } from "../../shared/dom.js";
 import { isPublic } from "../addresses.js";
 import { button, copy, saveFile, t } from "../ui.js";
 

@@ -1,10 +1,10 @@
 // The markup that a blogger pastes.
 
 import * as m from "#messages";
-import { h, withBreaks } from "../../element/dom.js";
-import { heightOf, VIEWS, viewNamedBy } from "../../element/views/index.js";
-import { parse } from "../../engine/package.js";
+import { rowsOf } from "../../engine/document.js";
 import { solveInSlices } from "../../engine/solver.js";
+import { h, withBreaks } from "../../shared/dom.js";
+import { heightOf, VIEWS, viewNamedBy } from "../../shared/views.js";
 import { beside, linkTo } from "../addresses.js";
 import { t } from "../ui.js";
 
@@ -43,7 +43,7 @@ export const linkBack = ({ theme, controls, autoplay, loop, ...rest }) => linkTo
  * @param {Attributes} attributes
  */
 export function element(attributes, withLink = true) {
-  const rows = withBreaks(parse(attributes.board).rows);
+  const rows = withBreaks(rowsOf(attributes.board));
   const link = withLink ? [h("a", { href: linkBack(attributes) }, t(m.embedLink))] : [];
   const style = `display:block;height:${heightFor(attributes)}px;overflow:auto`;
   return h("marble-escape", { ...attributes, style }, h("pre", {}, ...rows), ...link);

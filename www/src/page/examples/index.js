@@ -1,7 +1,7 @@
 // Boards to try: the presets, new puzzles, and the longest boards known.
 
 import * as m from "#messages";
-import { setText } from "../../element/dom.js";
+import { setText } from "../../shared/dom.js";
 import { openExample } from "../actions.js";
 import { revealPlayer } from "../player/index.js";
 import { state, watch } from "../state.js";

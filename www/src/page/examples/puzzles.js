@@ -1,11 +1,10 @@
 // New puzzles from the generator.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
-import { generate } from "../../engine/package.js";
+import { h, setText } from "../../shared/dom.js";
 import { openExample, prefer } from "../actions.js";
-import { needExtrasToAct } from "../extras/load.js";
 import { revealPlayer } from "../player/index.js";
+import { LoadError, loadTools } from "../scripts.js";
 import { state } from "../state.js";
 import { button, find, labelled, t, toast } from "../ui.js";
 
@@ -44,21 +43,23 @@ export function startPuzzles() {
   async function makePuzzle() {
     const { side, tilts } = DIFFICULTIES[level.selectedIndex];
     const controller = new AbortController();
-    const { signal } = controller;
+    const [{ signal }, { doc, mode }] = [controller, state];
     Object.assign(bar, { max: tilts, value: 0 });
     setRunning(controller);
     try {
-      // The generator is in the whole engine.
-      if (!(await needExtrasToAct())) return;
+      const { generate } = await loadTools();
       const onProgress = (/** @type {{ tilts: number }} */ reached) =>
         bar.setAttribute("value", `${reached.tilts}`);
       const made = await generate({ rows: side, cols: side, tilts, signal, onProgress });
+      // The user has gone on to something else meanwhile.
+      if (state.doc !== doc || state.mode !== mode) return;
       if (made.tilts < tilts) toast(t(m.puzzleShort, made));
       // Watching would give the answer away.
       openExample(made.code, { mode: "play" });
       revealPlayer();
     } catch (error) {
-      if (!signal.aborted) throw error;
+      if (error instanceof LoadError) toast(error.message);
+      else if (!signal.aborted) throw error;
     } finally {
       setRunning(undefined);
     }

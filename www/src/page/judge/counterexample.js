@@ -1,7 +1,7 @@
 // The failing board in a player, beside the right output and the program's.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
+import { h, setText } from "../../shared/dom.js";
 import { state } from "../state.js";
 import { button, copyBoard, t } from "../ui.js";
 import { part } from "./part.js";
@@ -13,7 +13,7 @@ export function counterexamplePanel() {
   const body = h("div", { class: "beside" }, outputs.root);
   const root = h("div", { class: "part counterexample" }, title, body);
 
-  /** @param {import("../../engine/session.js").Judgement | undefined} report */
+  /** @param {import("../../engine/types.js").Report | undefined} report */
   function show(report) {
     const found = report?.counterexample;
     root.hidden = !found;

@@ -1,74 +1,24 @@
 // Which language a text is in, if it is a program at all.
 
-/** @typedef {import("../../engine/session.js").Language} Language */
+import { LANGUAGES } from "../../shared/languages.js";
 
-/** @type {Record<Language, string>} */
-export const LANGUAGE_NAMES = {
-  python: "Python",
-  cpp: "C++",
-  c: "C",
-  java: "Java",
-  javascript: "JavaScript",
-};
-
-/** @type {Record<string, Language>} */
-const EXTENSIONS = {
-  py: "python",
-  cpp: "cpp",
-  cc: "cpp",
-  cxx: "cpp",
-  c: "c",
-  java: "java",
-  js: "javascript",
-  cjs: "javascript",
-  mjs: "javascript",
-};
-
-/** @type {[Language, RegExp[]][]} Each pattern is a vote. */
-const SIGNS = [
-  [
-    "python",
-    [
-      /^ *def \w+\(/m,
-      /^(from \w+ )?import [\w, *]+$/m,
-      /\binput\(\)|sys\.stdin|open\(0\)/,
-      /^\s*print\(.*\)$/m,
-      /\bin range\(|\belif |^\s*while .*:$/m,
-    ],
-  ],
-  ["java", [/\bstatic void main\b/, /^import java\./m, /\bSystem\.(in|out)\b/, /\bpublic class \w/]],
-  [
-    "javascript",
-    [
-      /\brequire\(["']/,
-      /\bconsole\.log\(/,
-      /\bprocess\.\w/,
-      /^\s*(const|let|var) [\w[{][^=;]*=/m,
-      /\bfunction \w+\(|\) => /,
-    ],
-  ],
-  [
-    "cpp",
-    [
-      /^\s*#\s*include\s*[<"]/m,
-      /\bint main\s*\(/,
-      /\b(cin|scanf|scanf_s)\b/,
-      /\b(cout|printf)\b/,
-      /using namespace std/,
-    ],
-  ],
-];
+/** @type {[string, RegExp[]][]} Each pattern is a vote. */
+const SIGNS = Object.values(LANGUAGES).map(({ id, signs }) => [
+  id,
+  signs.map((sign) => new RegExp(sign, "m")),
+]);
 const ONLY_CPP =
   /#\s*include\s*<(\w+|bits\/.*)>|\bnamespace\b|::|\b(class|template|new|bool|true|false)\b|\w\s*&\s*\w+\s*[,)]/;
 
 /** @param {string} name */
 export const languageOfFile = (name) =>
-  new Map(Object.entries(EXTENSIONS)).get(name.toLowerCase().split(".").pop() ?? "");
+  Object.values(LANGUAGES).find(({ extensions }) =>
+    extensions.includes(name.toLowerCase().split(".").pop() ?? ""),
+  )?.id;
 
 /**
  * @param {string} text
  * @param {number} leastVotes
- * @returns {Language | undefined}
  */
 export function detectLanguage(text, leastVotes = 1) {
   // Blank lines and long ones are dropped, since the patterns are slow on them.
@@ -81,7 +31,9 @@ export function detectLanguage(text, leastVotes = 1) {
   const votes = SIGNS.map(([, signs]) => signs.filter((sign) => sign.test(sample)).length);
   const most = Math.max(...votes);
   if (most < leastVotes) return undefined;
-  const [language] = SIGNS[votes.indexOf(most)];
+  const tied = SIGNS.filter((_, i) => votes[i] === most).map(([id]) => id);
+  // A `printf` or a `main` is a sign of other languages too.
+  const language = tied.find((id) => id !== "cpp") ?? "cpp";
   if (language !== "cpp") return language;
   // C++ takes nearly all C, so C needs proof: its headers, and no struct used without the word.
   const hasBareStruct = /^\s*struct \w+\s*\{/m.test(sample);

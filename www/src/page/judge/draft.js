@@ -1,8 +1,8 @@
 // The solution in the editor, kept on this device. Each tab has its own, and a new tab gets the latest.
 
-import { LANGUAGE_NAMES } from "./detect.js";
+import { LANGUAGES } from "../../shared/languages.js";
 
-/** @typedef {{ source: string, language: import("./detect.js").Language, isChosen: boolean }} Draft */
+/** @typedef {{ source: string, language: string, isChosen: boolean }} Draft */
 
 const KEY = "marble-escape:draft";
 const STORES = /** @type {const} */ (["sessionStorage", "localStorage"]);
@@ -12,7 +12,7 @@ export function loadDraft() {
   for (const store of STORES) {
     try {
       const { source, language, isChosen } = JSON.parse(window[store].getItem(KEY) ?? "");
-      if (typeof source === "string" && Object.hasOwn(LANGUAGE_NAMES, language))
+      if (typeof source === "string" && Object.hasOwn(LANGUAGES, language))
         return { source, language, isChosen: Boolean(isChosen) };
     } catch {
       // There is none, or storage is blocked.

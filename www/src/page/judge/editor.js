@@ -10,10 +10,10 @@ import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
+/** @type {Record<string, import("@codemirror/state").Extension>} By the names that languages.json uses. */
 const GRAMMARS = {
   python: pythonLanguage,
   cpp: cpp(),
-  c: cpp(),
   java: java(),
   javascript: javascriptLanguage,
 };
@@ -65,11 +65,11 @@ export class Editor {
     });
   }
 
-  /** @param {{ language: keyof typeof GRAMMARS, label: string, hint: string }} settings */
-  configure({ language, label, hint }) {
+  /** @param {{ grammar: string, label: string, hint: string }} settings */
+  configure({ grammar, label, hint }) {
     const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
     this.#view.dispatch({
-      effects: this.#settings.reconfigure([GRAMMARS[language], named, placeholder(hint)]),
+      effects: this.#settings.reconfigure([GRAMMARS[grammar], named, placeholder(hint)]),
     });
   }
 

@@ -1,15 +1,15 @@
 // Why the program is wrong: its cause or the possible ones, and the findings.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
+import { h } from "../../shared/dom.js";
 import { sampleCode } from "../mistakes/code.js";
 import { button, copyBoard, t } from "../ui.js";
 import { addLinkedOutput } from "./judging.js";
 import { paintStill } from "./still.js";
 
-/** @import { Judgement } from "../../engine/session.js" */
+/** @import { Report } from "../../engine/types.js" */
 
-/** @param {Judgement | undefined} report */
+/** @param {Report | undefined} report */
 export function causesOf(report) {
   if (!report?.counterexample || report.stage !== "done" || report.isOneTilt) return [];
   const { explanations, counterexample, problem, causes, nextBoard, language } = report;
@@ -64,7 +64,7 @@ function question(input) {
   );
 }
 
-/** @param {Judgement | undefined} report */
+/** @param {Report | undefined} report */
 export function findingsOf(report) {
   if (!report?.findings.length || report.stage !== "done") return [];
   const findings = report.findings.map(({ code, message, move, boards }) => {

@@ -1,26 +1,22 @@
 // The table of a class's grades.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
+import { csv as toCsv } from "../../engine/tools/teaching.js";
+import { h, setText } from "../../shared/dom.js";
+import { LANGUAGES } from "../../shared/languages.js";
 import { state, watch } from "../state.js";
 import { button, labelled, saveFile, t } from "../ui.js";
-import { LANGUAGE_NAMES } from "./detect.js";
 import { closeGrading, stopGrading } from "./grading.js";
-import { loadJudge } from "./judging.js";
 import { rungName } from "./ladder.js";
 
-/** @import { Grade } from "../../engine/teaching.js" */
+/** @import { Grade } from "../../engine/types.js" */
 
 const grades = () => state.grading?.grades.map((grade) => grade[state.lang]) ?? [];
 
 export function gradesPanel() {
   const [title, status, table] = [h("h2"), h("p", { role: "status" }), h("table")];
-  const download = async () =>
-    saveFile(
-      `marble-escape-${state.grading?.rung}.csv`,
-      (await loadJudge()).csv(grades(), state.lang),
-      "text/csv",
-    );
+  const download = () =>
+    saveFile(`marble-escape-${state.grading?.rung}.csv`, toCsv(grades(), state.lang), "text/csv");
   const [stop, csv] = [
     labelled(button("", stopGrading), m.judgeStop),
     labelled(button("", download, { class: "primary" }), m.classCsv),
@@ -86,7 +82,7 @@ function rowsOf(grades) {
       "tr",
       { "data-grade": verdict ?? "none" },
       h("th", { scope: "row" }, file),
-      h("td", {}, language ? LANGUAGE_NAMES[language] : ""),
+      h("td", {}, language ? LANGUAGES[language].name : ""),
       h("td", { class: verdict === "accepted" ? "good" : verdict && "bad" }, title),
       ...[...groups.keys()].map(score),
       h("td", {}, `${slowestMs ?? ""}`),

@@ -1,16 +1,19 @@
 // Judging a class's programs, one after another.
 
 import * as m from "#messages";
-import { speaker } from "../../words/index.js";
+import { newSession } from "../../engine/tools/session.js";
+import { unjudged as unjudgedGrade } from "../../engine/tools/teaching.js";
+import { speaker } from "../../i18n/index.js";
+import { judge } from "../../runners/judge.js";
+import { LANGUAGES } from "../../shared/languages.js";
 import { chooseMode, showGrading } from "../actions.js";
 import { here } from "../addresses.js";
 import { state } from "../state.js";
-import { toast } from "../ui.js";
-import { LANGUAGE_NAMES, languageOfFile } from "./detect.js";
-import { explain, loadJudge } from "./judging.js";
+import { languageOfFile } from "./detect.js";
+import { explain } from "./judging.js";
 import { rungOf } from "./rungs.js";
 
-/** @import { Grade } from "../../engine/teaching.js" */
+/** @import { Grade } from "../../engine/types.js" */
 /**
  * @typedef {{ name: string, read: () => Promise<string> }} Handed A student's file. Reading throws a sentence if it can't be read.
  *
@@ -41,36 +44,34 @@ export async function gradeClass(files) {
   /** @type {Grading} */
   let grading = { rung: rungOf(state), names: files.map(({ name }) => name), grades: [] };
   showGrading(grading);
-  const judge = await loadJudge().catch((error) => void toast(explain(error)));
-  if (!judge) return closeGrading();
   for (const file of files) {
-    const grade = await gradeOne(judge, file, grading.rung, signal);
+    const grade = await gradeOne(file, grading.rung, signal);
     if (signal !== cancel.signal) return;
     grading = { ...grading, grades: [...grading.grades, grade] };
     showGrading(grading);
   }
 }
 
-/** @type {(judge: import("./judging.js").Judge, file: Handed, rung: string, signal: AbortSignal) => Promise<Record<string, Grade>>} */
-async function gradeOne(judge, { name, read }, rung, signal) {
+/** @type {(file: Handed, rung: string, signal: AbortSignal) => Promise<Record<string, Grade>>} */
+async function gradeOne({ name, read }, rung, signal) {
   const language = languageOfFile(name);
   /** @param {m.Message | string} why */
   const unjudged = (why) =>
     inEveryLanguage((lang) =>
-      judge.unjudged(name, language, typeof why === "string" ? why : speaker(lang)(why), lang),
+      unjudgedGrade(name, language, typeof why === "string" ? why : speaker(lang)(why), lang),
     );
   if (!language) return unjudged(m.classNotProgram);
-  if (language === "java") return unjudged(m.classNoJava);
+  if (!LANGUAGES[language].runtime) return unjudged(m.classNoJava);
   const source = await read().catch((error) => /** @type {Error} */ (error));
   if (typeof source !== "string") return unjudged(source.message);
 
-  const session = judge.newSession({ rung, language, source, isPatient: false }, { wantsFindings: false });
+  const session = newSession({ rung, language, source, isPatient: false }, { wantsFindings: false });
   try {
     signal.throwIfAborted();
-    await judge.judge(session, signal, () => {});
+    await judge(session, signal, () => {});
     return inEveryLanguage((lang) => session.grade(name, here(), lang));
   } catch (error) {
-    return unjudged(signal.aborted ? m.classStopped : explain(error, LANGUAGE_NAMES[language]));
+    return unjudged(signal.aborted ? m.classStopped : explain(error, LANGUAGES[language].name));
   } finally {
     session.free();
   }

@@ -1,39 +1,29 @@
 // The judge mode: the editor and its controls, beside the report and the statement.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
+import { h, setText } from "../../shared/dom.js";
+import { LANGUAGES } from "../../shared/languages.js";
 import { chooseDraftLanguage, typeDraft } from "../actions.js";
+import { loadEditor, retrying } from "../scripts.js";
 import { state, watch } from "../state.js";
 import { fileInput } from "../text/files.js";
-import { button, find, labelled, t } from "../ui.js";
-import { LANGUAGE_NAMES } from "./detect.js";
-import { saveDraft } from "./draft.js";
+import { button, labelled, t } from "../ui.js";
+import courseStyles from "./course.inline.css";
+import editorStyles from "./editor.inline.css";
 import { gradesPanel } from "./grades.js";
 import { getCheckJava } from "./java.js";
-import { explain, judgeDraft, loadJudge, loadModule, showLinkedReport, stopJudging } from "./judging.js";
+import { judgeDraft, showLinkedReport, stopJudging } from "./judging.js";
 import { ladder } from "./ladder.js";
+import reportStyles from "./report.inline.css";
 import { startReport } from "./report.js";
 import { statementPanel } from "./statement.js";
+import stepperStyles from "./stepper.inline.css";
 import { startStepper } from "./stepper.js";
 import { teacherPanel } from "./teacher.js";
 
-export function startJudge() {
-  const root = find("div", "judge");
-  watch(
-    ({ mode }) => [mode],
-    () => {
-      root.hidden = state.mode !== "judge";
-      if (!root.hidden && !root.firstChild) build(root);
-    },
-  );
-  watch(
-    ({ draft }) => [draft],
-    (trigger) => trigger === "history" || saveDraft(state.draft),
-  );
-}
-
 /** @param {HTMLElement} root */
-function build(root) {
+export function buildJudge(root) {
+  document.head.append(h("style", {}, editorStyles, reportStyles, stepperStyles, courseStyles));
   const box = h("div", { class: "code" });
   const submit = () => {
     if (state.draft.language === "java") getCheckJava();
@@ -43,8 +33,8 @@ function build(root) {
   const report = startReport((line) => editor.then((ready) => ready.focus(line)));
 
   const language = labelled(h("select", { id: "source-language" }), m.judgeLanguage, "aria-label");
-  language.append(...Object.entries(LANGUAGE_NAMES).map(([value, name]) => h("option", { value }, name)));
-  language.addEventListener("change", () => chooseDraftLanguage(/** @type {any} */ (language.value)));
+  language.append(...Object.entries(LANGUAGES).map(([value, { name }]) => h("option", { value }, name)));
+  language.addEventListener("change", () => chooseDraftLanguage(language.value));
   const file = fileInput(h("input", { type: "file", name: "source", multiple: true, hidden: true }));
   const isRunning = () => Boolean(state.judging?.progress && state.judging.submission);
   const run = button("", () => (isRunning() ? stopJudging() : submit()), { class: "primary", id: "run" });
@@ -98,8 +88,6 @@ function build(root) {
     // Not within the change that is being announced.
     () => queueMicrotask(() => showLinkedReport(state.linkedReport)),
   );
-  // Judging reports a failure to load.
-  editor.then(loadJudge).catch(() => {});
 }
 
 /**
@@ -108,25 +96,7 @@ function build(root) {
  * @returns {Promise<import("./editor.js").Editor>}
  */
 async function startEditor(box, submit) {
-  /** @type {typeof import("./editor.js")} */
-  let loaded;
-  try {
-    loaded = await loadModule("editor.js");
-  } catch (error) {
-    await new Promise((retry) =>
-      box.append(
-        h(
-          "p",
-          { class: "bad" },
-          explain(error),
-          " ",
-          button(t(m.embedRetry), () => retry(0)),
-        ),
-      ),
-    );
-    box.replaceChildren();
-    return startEditor(box, submit);
-  }
+  const loaded = await retrying(box, loadEditor);
   const editor = new loaded.Editor(box, state.draft.source, {
     change: (source) => queueMicrotask(() => typeDraft(source)),
     submit,
@@ -139,7 +109,7 @@ async function startEditor(box, submit) {
     ({ draft, lang }) => [draft.language, lang],
     () =>
       editor.configure({
-        language: state.draft.language,
+        grammar: LANGUAGES[state.draft.language].grammar,
         label: t(m.judgeEditor),
         hint: t(m.judgePlaceholder),
       }),

@@ -1,16 +1,16 @@
 // Java can't be compiled in a page, so the learner gets a file that judges it on their own computer.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
+import { checkJava } from "../../engine/tools/session.js";
+import { h } from "../../shared/dom.js";
 import { here } from "../addresses.js";
 import { state } from "../state.js";
 import { button, saveFile, t, toast } from "../ui.js";
-import { explain, loadJudge } from "./judging.js";
+import { explain } from "./judging.js";
 import { checkedInJava, rungOf } from "./rungs.js";
 
 export async function getCheckJava() {
   try {
-    const { checkJava } = await loadJudge();
     const rung = rungOf(state);
     saveFile("Check.java", await checkJava(rung, state.draft.source, here(), state.lang), "text/x-java");
     checkedInJava.add(rung);

@@ -1,21 +1,24 @@
-// Starting and stopping the judge, whose script is loaded on first use.
+// Starting and stopping the judge.
 
 import * as m from "#messages";
+import { linkedReports, newSession } from "../../engine/tools/session.js";
+import { judge } from "../../runners/judge.js";
+import { unpackReport } from "../../runners/linked.js";
+import { LANGUAGES } from "../../shared/languages.js";
 import { chooseMode, replaceDraft, showJudging } from "../actions.js";
 import { asOutput } from "../list/answers.js";
 import { state } from "../state.js";
 import { t, toast } from "../ui.js";
-import { LANGUAGE_NAMES } from "./detect.js";
 import { checkedInJava, passed, rungOf } from "./rungs.js";
 
-/** @import { Judgement, Session, Submission } from "../../engine/session.js" */
-/** @typedef {typeof import("../../runners/index.js")} Judge */
+/** @import { Submission } from "../../engine/tools/session.js" */
+/** @import { Report, Session } from "../../engine/types.js" */
 /**
  * @typedef {object} Judging
  * @property {Submission} [submission] absent for a report from a link
  * @property {import("../../runners/judge.js").Progress} [progress] absent once it has ended
- * @property {(lang: string) => Judgement | undefined} [report]
- * @property {() => string | undefined} [lesson] for the tracer
+ * @property {(lang: string) => Report | undefined} [report]
+ * @property {() => string | undefined} [tracerInput]
  * @property {string[]} [typed] for a report from a link: boards and the outputs typed for them, in turn
  * @property {() => string} [trouble] why there is no report
  * @property {boolean} [wasStopped]
@@ -23,33 +26,11 @@ import { checkedInJava, passed, rungOf } from "./rungs.js";
 
 const REFRESH_MS = 120;
 
-class LoadError extends Error {}
-
-/** @type {Record<string, number>} A browser remembers a failed import, so a retry needs another address. */
-const failures = {};
-
-/** @param {string} name of one of the site's own modules */
-export function loadModule(name) {
-  return import(new URL(failures[name] ? `${name}?retry=${failures[name]}` : name, location.href).href).catch(
-    () => {
-      failures[name] = (failures[name] ?? 0) + 1;
-      throw new LoadError();
-    },
-  );
-}
-
-/** @returns {Promise<Judge>} */
-export async function loadJudge() {
-  const judge = await loadModule("judge.js");
-  await judge.init();
-  return judge;
-}
-
 /** @type {(error: unknown, language?: string) => string} */
 export function explain(error, language = "") {
-  if (error instanceof LoadError && location.protocol === "file:") return t(m.judgeNeedsServer);
+  if ("isMissing" in Object(error) && location.protocol === "file:") return t(m.judgeNeedsServer);
   if (Object(error).isMissing) return t(m.judgeNoRuntimes, { language });
-  if (error instanceof LoadError || "isMissing" in Object(error)) return t(m.judgeNotFetched);
+  if ("isMissing" in Object(error)) return t(m.judgeNotFetched);
   return t(m.judgeBroke, { error: `${error}` });
 }
 
@@ -74,7 +55,7 @@ export const stopJudging = () => cancel.abort("stopped");
 
 export async function judgeDraft({ isPatient = false } = {}) {
   const { source, language } = state.draft;
-  if (language === "java") return void supersede(undefined);
+  if (!LANGUAGES[language].runtime) return void supersede(undefined);
   if (!source.trim()) return toast(t(m.judgeEmpty));
   const submission = { rung: rungOf(state), language, source, isPatient };
   const signal = supersede({ submission, progress: { phase: "starting" } });
@@ -82,13 +63,13 @@ export async function judgeDraft({ isPatient = false } = {}) {
   let judging = { submission };
   let shownAt = 0;
   try {
-    const stopped = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-    /** @type {Judge} */
-    const { newSession, judge } = await Promise.race([loadJudge(), stopped]);
-    signal.throwIfAborted();
     const session = newSession(submission);
     lastSession = session;
-    judging = { submission, report: (lang) => session.report(lang), lesson: () => session.lesson() };
+    judging = {
+      submission,
+      report: (lang) => session.report(lang),
+      tracerInput: () => session.tracerInput(),
+    };
     let timer = 0;
     await judge(session, signal, (progress) => {
       // The last news before a long wait must be shown too.
@@ -103,12 +84,12 @@ export async function judgeDraft({ isPatient = false } = {}) {
     if (session.report("").verdict === "accepted") passed.add(submission.rung);
   } catch (error) {
     if (signal.aborted) judging.wasStopped = true;
-    else judging = { submission, trouble: () => explain(error, LANGUAGE_NAMES[language]) };
+    else judging = { submission, trouble: () => explain(error, LANGUAGES[language].name) };
   }
   if (signal === cancel.signal) showJudging(judging);
 }
 
-/** @type {(source: string, language?: import("./detect.js").Language) => void} */
+/** @type {(source: string, language?: string) => void} */
 export function judgeAtOnce(source, language) {
   replaceDraft(source, language);
   chooseMode("judge");
@@ -126,8 +107,7 @@ export async function showLinkedReport(packed, typed = []) {
   /** @type {Judging} */
   let judging = { trouble: () => t(m.javaDamagedLink) };
   try {
-    const { unpackReport, linkedReports } = await loadJudge();
-    const reports = await linkedReports(await unpackReport(packed), typed, m.LANGUAGES, signal);
+    const reports = await linkedReports(signal, await unpackReport(packed), typed);
     const [found] = reports;
     if (found?.verdict === "accepted" && checkedInJava.has(rungOf(found))) passed.add(rungOf(found));
     if (found) judging = { report: (lang) => reports[m.LANGUAGES.indexOf(lang)], typed };

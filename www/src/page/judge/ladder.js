@@ -1,7 +1,7 @@
 // From one tilt to the last problem, with a mark on each rung that has been passed.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
+import { h, setText } from "../../shared/dom.js";
 import { chooseRung } from "../actions.js";
 import { state, watch } from "../state.js";
 import { PROBLEM_NAMES } from "../toolbar/index.js";

@@ -1,9 +1,9 @@
 // The ways into the judge: an invitation, and an offer for code that lands in the board's box.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
+import { h } from "../../shared/dom.js";
 import { chooseMode, undo } from "../actions.js";
-import { needExtras } from "../extras/load.js";
+import { toolsOrToast } from "../scripts.js";
 import { state, watch } from "../state.js";
 import { button, find, labelled, t } from "../ui.js";
 import { detectLanguage } from "./detect.js";
@@ -31,21 +31,21 @@ export function startOffer() {
   find("textarea", "text").addEventListener(
     "paste",
     (event) => {
-      before = state.reading.text;
+      before = state.doc.text;
       pasted = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
     },
     { capture: true },
   );
   const program = () =>
-    [pasted, state.reading.text].find((text) => isProgram(text) && state.reading.text.includes(text));
+    [pasted, state.doc.text].find((text) => isProgram(text) && state.doc.text.includes(text));
 
   async function accept() {
-    const extras = await needExtras();
+    const tools = await toolsOrToast();
     const source = program();
-    if (!extras || !source) return;
+    if (!tools || !source) return;
     // The paste went to the wrong box, so the board that it spoilt comes back.
     if (state.undoHistory.undos.at(-1)?.text === before && source === pasted) undo();
-    extras.judgeAtOnce(source);
+    tools.judgeAtOnce(source);
   }
   const offer = () =>
     h(
@@ -58,7 +58,7 @@ export function startOffer() {
   find("div", "no-board").append(onScreen);
   find("div", "messages").after(underBox);
   watch(
-    ({ reading, board }) => [reading, board],
+    ({ doc, board }) => [doc, board],
     (trigger) => {
       const isOffered = program() !== undefined;
       // With no board, the offer takes the place of the complaint about that.

@@ -1,4 +1,4 @@
-import { h } from "../../element/dom.js";
+import { h } from "../../shared/dom.js";
 import { state } from "../state.js";
 
 /**

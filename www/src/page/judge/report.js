@@ -1,14 +1,14 @@
 // The report: the verdict and the progress, and under them whatever is known so far.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
 import { defaultProblem } from "../../engine/problems.js";
-import { grouped } from "../../words/index.js";
+import { grouped } from "../../i18n/index.js";
+import { h, setText } from "../../shared/dom.js";
+import { LANGUAGES } from "../../shared/languages.js";
 import { chooseRung } from "../actions.js";
 import { state, watch } from "../state.js";
 import { button, labelled, t } from "../ui.js";
 import { counterexamplePanel } from "./counterexample.js";
-import { LANGUAGE_NAMES } from "./detect.js";
 import { causesOf, findingsOf } from "./explanation.js";
 import { javaSteps } from "./java.js";
 import { judgeAtOnce, judgeDraft } from "./judging.js";
@@ -17,7 +17,7 @@ import { part } from "./part.js";
 import { rungOf, rungs } from "./rungs.js";
 import { openTrace } from "./tracing.js";
 
-/** @import { Judgement } from "../../engine/session.js" */
+/** @import { Report } from "../../engine/types.js" */
 
 /** @param {(line: number) => void} goToLine */
 export function startReport(goToLine) {
@@ -51,7 +51,7 @@ export function startReport(goToLine) {
     findings.root,
     scores.root,
   );
-  /** @type {Judgement | undefined} */
+  /** @type {Report | undefined} */
   let report;
   /** Only while the editor holds the code that was judged. */
   const faultyLine = () => (state.judging?.submission && !isStale() && report?.line) || 0;
@@ -125,7 +125,7 @@ function isStale() {
   );
 }
 
-/** @type {(report: Judgement | undefined, isJava: boolean) => [string, string]} */
+/** @type {(report: Report | undefined, isJava: boolean) => [string, string]} */
 function headline(report, isJava) {
   const { judging } = state;
   if (isJava) return [t(m.judgeIdleTitle), ""];
@@ -137,12 +137,12 @@ function headline(report, isJava) {
   return [judging.wasStopped && !report?.verdict ? t(m.judgeStopped) : (report?.title ?? ""), summary];
 }
 
-/** @type {(bar: HTMLProgressElement, activity: HTMLElement, report: Judgement | undefined) => void} */
+/** @type {(bar: HTMLProgressElement, activity: HTMLElement, report: Report | undefined) => void} */
 function showProgress(bar, activity, report) {
   const { progress, submission } = state.judging ?? {};
   [bar.hidden, activity.hidden] = [!progress, !progress];
   if (!progress) return;
-  const language = LANGUAGE_NAMES[submission?.language ?? "java"];
+  const language = LANGUAGES[submission?.language ?? "java"].name;
   const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
   if (progress.phase === "fetching") {
     setText(
@@ -182,7 +182,7 @@ function tryExample() {
 
 const example = () => [button(t(m.judgeTryExample), tryExample, { class: "example" })];
 
-/** @type {(report: Judgement | undefined, isLinked: boolean) => Node[]} */
+/** @type {(report: Report | undefined, isLinked: boolean) => Node[]} */
 function notesOf(report, isLinked) {
   const notes = (report?.notes ?? []).map(({ code, message }) => {
     const more =
@@ -194,7 +194,7 @@ function notesOf(report, isLinked) {
   return isLinked ? [h("p", { class: "small" }, t(m.javaFromLink)), ...notes] : notes;
 }
 
-/** @type {(report: Judgement | undefined, line: number, goToLine: (line: number) => void) => Node[]} */
+/** @type {(report: Report | undefined, line: number, goToLine: (line: number) => void) => Node[]} */
 function errorsOf(report, line, goToLine) {
   if (!report?.errors) return [];
   const jump = line ? [button(t(m.judgeGoToLine, { line }), () => goToLine(line))] : [];
@@ -204,7 +204,7 @@ function errorsOf(report, line, goToLine) {
   return [h("div", { class: "field-head" }, h("h3", {}, t(m.judgeErrors)), ...jump), text];
 }
 
-/** @param {Judgement | undefined} report */
+/** @param {Report | undefined} report */
 function scoresOf(report) {
   if (!report?.groups.length) return [];
   const rows = report.groups.map(({ name, title, boards, wrongAnswers }) =>

@@ -1,32 +1,23 @@
 // The problem of the chosen rung, with samples that open in a player.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
+import { statement } from "../../engine/tools/teaching.js";
+import { h } from "../../shared/dom.js";
 import { state, watch } from "../state.js";
 import { button, labelled, t } from "../ui.js";
-import { loadJudge } from "./judging.js";
 import { ONE_TILT, rungOf } from "./rungs.js";
 
-/** @import { Statement } from "../../engine/teaching.js" */
+/** @import { Statement } from "../../engine/types.js" */
 
 /** @param {string} text with `code` between backquotes */
 const paragraph = (text) =>
   h("p", {}, ...text.split("`").map((part, i) => (i % 2 ? h("code", {}, part) : part)));
 
 export function statementPanel() {
-  const root = labelled(
-    h("section", { class: "panel statement", hidden: true }),
-    m.statementTitle,
-    "aria-label",
-  );
+  const root = labelled(h("section", { class: "panel statement" }), m.statementTitle, "aria-label");
   watch(
-    // A judge that failed to load may load for a run.
-    (s) => [rungOf(s), s.lang, root.hidden && s.judging],
-    async () => {
-      const judge = await loadJudge().catch(() => undefined);
-      root.hidden = !judge;
-      if (judge) root.replaceChildren(...partsOf(judge.statement(rungOf(state), state.lang)));
-    },
+    (s) => [rungOf(s), s.lang],
+    () => root.replaceChildren(...partsOf(statement(rungOf(state), state.lang))),
   );
   watch(
     ({ theme }) => [theme],

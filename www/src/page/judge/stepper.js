@@ -1,10 +1,10 @@
 // Stepping through a Python program on its counterexample, with its marbles on the board.
 
 import * as m from "#messages";
-import { prefersStillness } from "../../element/clock.js";
-import { h, setText } from "../../element/dom.js";
-import { icon } from "../../element/icons.js";
-import { grouped } from "../../words/index.js";
+import { grouped } from "../../i18n/index.js";
+import { h, setText } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { prefersStillness } from "../../shared/playback.js";
 import { stepTo } from "../actions.js";
 import { state, watch } from "../state.js";
 import { button, labelled, setEnabled, t } from "../ui.js";

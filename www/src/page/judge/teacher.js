@@ -1,11 +1,13 @@
 // What a teacher needs: a problem package, and a way to choose a class's files.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
+import { statement } from "../../engine/tools/teaching.js";
+import { zipPackage } from "../../export/package.js";
+import { h, setText } from "../../shared/dom.js";
 import { state, watch } from "../state.js";
 import { fileInput } from "../text/files.js";
 import { button, labelled, saveFile, t } from "../ui.js";
-import { explain, loadJudge } from "./judging.js";
+import { explain } from "./judging.js";
 
 export function teacherPanel() {
   const files = fileInput(h("input", { type: "file", multiple: true, hidden: true }), { isForClass: true });
@@ -16,7 +18,7 @@ export function teacherPanel() {
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
-    const order = {
+    const options = {
       problem: state.problem,
       seed: seed.valueAsNumber,
       isFlat: flat.checked,
@@ -24,15 +26,14 @@ export function teacherPanel() {
     };
     setText(status, t(m.packageMaking));
     try {
-      const judge = await loadJudge();
       // A judge takes the file's name for the problem's, and wants only letters and digits in it.
       saveFile(
-        `marble${order.problem}seed${order.seed}${order.isFlat ? "flat" : ""}.zip`,
-        await judge.zipPackage(order),
+        `marble${options.problem}seed${options.seed}${options.isFlat ? "flat" : ""}.zip`,
+        await zipPackage(options),
         "application/zip",
       );
-      const hasMoves = judge.statement(`${order.problem}`, "").samples[0].output.trim().includes("\n");
-      setText(status, order.isFlat && hasMoves ? t(m.packageFlatMoves) : "");
+      const hasMoves = statement(`${options.problem}`, "").samples[0].output.trim().includes("\n");
+      setText(status, options.isFlat && hasMoves ? t(m.packageFlatMoves) : "");
     } catch (error) {
       setText(status, explain(error));
     }

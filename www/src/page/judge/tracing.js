@@ -1,8 +1,8 @@
 // Having a Python program traced on its counterexample.
 
+import { trace as tracePython } from "../../runners/python/index.js";
 import { showTracing } from "../actions.js";
 import { state } from "../state.js";
-import { loadJudge } from "./judging.js";
 
 /**
  * @typedef {object} Tracing
@@ -22,14 +22,14 @@ export function closeTrace() {
 
 /** @param {string[]} [chosen] */
 export async function openTrace(chosen) {
-  const { submission, lesson, report } = state.judging ?? {};
+  const { submission, tracerInput, report } = state.judging ?? {};
   const board = report?.(state.lang)?.counterexample?.code;
   if (!submission || !board) return;
   cancel.abort();
   cancel = new AbortController();
   const [{ signal }, waiting] = [cancel, { board, chosen, step: 0 }];
   showTracing(waiting);
-  const traced = loadJudge().then(({ trace }) => trace(submission.source, lesson?.() ?? "", chosen, signal));
+  const traced = tracePython(submission.source, tracerInput?.() ?? "", chosen, signal);
   const trace = await traced.catch(() => undefined);
   // An edit or another run closes it.
   if (state.tracing !== waiting) return;

@@ -1,6 +1,7 @@
 // The right answer for each board in the text, and how the stated one stands to it.
 
-import { expectedOutput, mark } from "../../engine/judge.js";
+import { mark } from "../../engine/lessons.js";
+import { expectedOutput } from "../../engine/solver.js";
 import { readMoves } from "../../engine/text.js";
 import { state } from "../state.js";
 
@@ -18,11 +19,11 @@ import { state } from "../state.js";
  * @returns {AsyncGenerator<Judged>}
  */
 export async function* judgeAll(signal) {
-  const { reading, problem, lang } = state;
+  const { doc, problem, lang } = state;
   /** @type {Map<string, number>} */
   const repeats = new Map();
-  for (let index = 0; index < reading.count && !signal.aborted; index++) {
-    const entry = reading.entry(index, lang);
+  for (let index = 0; index < doc.count && !signal.aborted; index++) {
+    const entry = doc.entry(index, lang);
     if ("error" in entry) {
       yield { entry, key: "" };
       continue;

@@ -1,12 +1,11 @@
 // When the text holds more than a bare board: our answer for each board, beside the one stated for it.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
 import { nextTask, SLICE_MS } from "../../engine/slices.js";
+import { h, setText } from "../../shared/dom.js";
 import { state, watch } from "../state.js";
 import { button, find, handingFocus, labelled, t } from "../ui.js";
 import { isDisputed, judgeAll, markOf } from "./answers.js";
-import { hasList } from "./needed.js";
 import { listRow } from "./row.js";
 
 const PAGE = 50;
@@ -33,7 +32,7 @@ export function startBoardList() {
   }
 
   function showRows() {
-    const total = state.reading.count;
+    const total = state.doc.count;
     const length = Math.min(total, Math.max(wanted, rows.length));
     handingFocus(rowBox, find("textarea", "text"), () => {
       for (const row of rows.splice(length)) row.root.remove();
@@ -44,7 +43,7 @@ export function startBoardList() {
   }
 
   function showTally() {
-    const { count: total } = state.reading;
+    const { count: total } = state.doc;
     setText(count, t(m.listCount, { count: total }));
     const words = [
       disputes > 0 && t(m.listDisputes, { count: disputes }),
@@ -70,14 +69,14 @@ export function startBoardList() {
   }
 
   watch(
-    ({ reading, problem, lang }) => [reading, problem, lang],
+    ({ doc, problem, lang }) => [doc, problem, lang],
     () => {
       cancel.abort();
       cancel = new AbortController();
       const { signal } = cancel;
       [judged, disputes] = [[], 0];
       handingFocus(root, find("textarea", "text"), () => {
-        root.hidden = !hasList(state);
+        root.hidden = !hasList();
       });
       if (root.hidden) return;
       showRows();
@@ -94,4 +93,10 @@ export function startBoardList() {
       showTally();
     },
   );
+}
+
+/** Whether the text holds more than a bare board. */
+function hasList() {
+  const { doc, chosen } = state;
+  return doc.count > 1 || !("error" in chosen || doc.text.trim() === doc.source(0));
 }

@@ -1,7 +1,7 @@
 // One board in the list: our answer, the stated one, and where that came from.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
+import { h, setText } from "../../shared/dom.js";
 import { chooseBoard, correctAnswer } from "../actions.js";
 import { revealPlayer } from "../player/index.js";
 import { state } from "../state.js";

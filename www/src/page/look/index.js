@@ -1,8 +1,8 @@
 // Under the player: coordinates, the order of directions, and the two slow views.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
 import { directionOrders } from "../../engine/lessons.js";
+import { h } from "../../shared/dom.js";
 import { chooseLook, chooseMode } from "../actions.js";
 import { optionsOf, plainChoices } from "../fields.js";
 import { player, revealPlayer } from "../player/index.js";

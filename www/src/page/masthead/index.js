@@ -1,7 +1,7 @@
 // The page's title, and the choice of language and theme.
 
 import * as m from "#messages";
-import { chooseLanguage, speaker } from "../../words/index.js";
+import { chooseLanguage, speaker } from "../../i18n/index.js";
 import { prefer } from "../actions.js";
 import { readParameters } from "../parameters.js";
 import { state, watch } from "../state.js";

@@ -1,29 +1,29 @@
 // A few lines of wrong and right code for each mistake.
 
 import * as m from "#messages";
-import SAMPLES from "#mistake-code";
-import { h } from "../../element/dom.js";
-import { LANGUAGE_NAMES } from "../judge/detect.js";
+import { mistakes } from "../../engine/lessons.js";
+import { defaultProblem } from "../../engine/problems.js";
+import { h } from "../../shared/dom.js";
+import { LANGUAGES } from "../../shared/languages.js";
 import { button, t } from "../ui.js";
-
-/** @type {Record<string, "python" | "cpp" | "java">} */
-const NEAREST = { python: "python", cpp: "cpp", c: "cpp", java: "java", javascript: "java" };
 
 /** @type {(mistake: string, language: string) => HTMLElement} */
 export function sampleCode(mistake, language) {
   const code = h("pre", { tabindex: 0 });
-  const languages = /** @type {const} */ (["python", "cpp", "java"]);
-  const tabs = languages.map((name) => button(LANGUAGE_NAMES[name], () => show(name)));
+  /** @type {Record<string, string[] | undefined>} */
+  const samples = { ...mistakes(defaultProblem(), "").find(({ id }) => id === mistake)?.code };
+  const languages = Object.keys(samples);
+  const tabs = languages.map((name) => button(LANGUAGES[name].name, () => show(name)));
 
-  /** @param {(typeof languages)[number]} chosen */
+  /** @param {string} chosen */
   function show(chosen) {
     for (const [i, tab] of tabs.entries()) tab.setAttribute("aria-pressed", `${languages[i] === chosen}`);
-    const lines = SAMPLES[mistake]?.[chosen] ?? [];
+    const lines = samples[chosen] ?? [];
     code.replaceChildren(
       ...lines.map((line) => h(line[0] === "-" ? "del" : line[0] === "+" ? "ins" : "span", {}, `${line}\n`)),
     );
   }
-  show(NEAREST[language]);
+  show(LANGUAGES[language].sample);
   const head = h(
     "div",
     { class: "field-head" },

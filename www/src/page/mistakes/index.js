@@ -1,10 +1,11 @@
 // The Mistakes mode: from what a program printed to what may be wrong with it.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
-import { assess, expectedOutput } from "../../engine/judge.js";
+import { expectedOutput } from "../../engine/solver.js";
+import { h } from "../../shared/dom.js";
 import { forgetOtherOutputs, openExample, showView, typePrinted } from "../actions.js";
 import { asOutput } from "../list/answers.js";
+import { LoadError, loadTools } from "../scripts.js";
 import { state, watch } from "../state.js";
 import { button, find, handingFocus, labelled, t } from "../ui.js";
 import { startGallery } from "./gallery.js";
@@ -41,20 +42,25 @@ export function startMistakes() {
         const found = await diagnose({ board, problem, signal }, printed);
         if (!signal.aborted) findings.append(...found);
       } catch (error) {
-        if (!signal.aborted) throw error;
+        if (signal.aborted) return;
+        if (!(error instanceof LoadError)) throw error;
+        findings.append(error.message);
       }
     },
   );
   startGallery();
 }
 
-/** @type {(question: import("../../engine/judge.js").Question, printed: string) => Promise<(Node | string)[]>} */
+/** @type {(question: import("../../engine/solver.js").Question, printed: string) => Promise<(Node | string)[]>} */
 async function diagnose(question, printed) {
   const expected = await expectedOutput(question);
   if (expected === undefined) return [t(m.errorNoAnswerFound)];
   const others = otherOutputs();
+  const { assess } = await loadTools();
   const { isRight, sentences, causes, nextBoard } = await assess(
-    question,
+    question.signal,
+    question.board,
+    question.problem,
     expected,
     printed,
     others.flat(),

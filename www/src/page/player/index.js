@@ -1,9 +1,9 @@
 // The page's <marble-escape>, used as any blog would: attributes in, and events out.
 
 import * as m from "#messages";
-import { setText } from "../../element/dom.js";
-import { LINKED } from "../../element/link.js";
-import { VIEW_ATTRIBUTES } from "../../element/views/index.js";
+import { LINKED } from "../../shared/attributes.js";
+import { setText } from "../../shared/dom.js";
+import { VIEW_ATTRIBUTES } from "../../shared/views.js";
 import { dropAttribute, followPlayer } from "../actions.js";
 import { playerAttributes } from "../attributes.js";
 import { PLAYBACK } from "../parameters.js";
@@ -61,13 +61,13 @@ export function startPlayer() {
   watch(
     ({ chosen }) => [chosen],
     () => {
-      const { chosen, reading } = state;
+      const { chosen, doc } = state;
       handingFocus(player, find("textarea", "text"), () => {
         player.hidden = "error" in chosen;
       });
       notice.hidden = !player.hidden;
       if (!("error" in chosen)) return;
-      const isEmpty = reading.text.trim() === "";
+      const isEmpty = doc.text.trim() === "";
       setText(notice.children[0], t(isEmpty ? m.pagePaste : m.pageNoAnswer));
       setText(notice.children[1], isEmpty ? "" : chosen.error.message);
     },

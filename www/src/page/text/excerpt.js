@@ -2,8 +2,8 @@
 // of that it holds only the lines round the chosen board.
 
 import * as m from "#messages";
-import { h, setText } from "../../element/dom.js";
-import { grouped } from "../../words/index.js";
+import { grouped } from "../../i18n/index.js";
+import { h, setText } from "../../shared/dom.js";
 import { button, handingFocus, labelled, t } from "../ui.js";
 
 /** A text of more lines than this is shown in part. */

@@ -2,8 +2,8 @@
 
 import * as m from "#messages";
 import { openFile } from "../actions.js";
-import { needExtras } from "../extras/load.js";
 import { languageOfFile } from "../judge/detect.js";
+import { loadTools, toolsOrToast } from "../scripts.js";
 import { state } from "../state.js";
 import { find, labelled, t, toast } from "../ui.js";
 import { droppedFiles, named } from "./folders.js";
@@ -11,34 +11,12 @@ import { droppedFiles, named } from "./folders.js";
 /** A megabyte of text may take two as UTF-16. */
 const LARGEST_FILE = 2 * 2 ** 20 + 2;
 
-/**
- * UTF-16 as Windows writes it, with or without a byte-order mark; otherwise UTF-8; otherwise the
- * code page of Korean Windows.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  const zeros = [0, 0];
-  bytes.forEach((byte, i) => {
-    if (byte === 0) zeros[i % 2]++;
-  });
-  const mark = bytes[0] * 256 + bytes[1];
-  if (mark === 0xfffe || mark === 0xfeff || (zeros[0] + zeros[1]) * 8 > bytes.length) {
-    const isBigEndian = mark === 0xfeff || (mark !== 0xfffe && zeros[0] > zeros[1]);
-    return new TextDecoder(isBigEndian ? "utf-16be" : "utf-16le").decode(bytes);
-  }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("euc-kr").decode(bytes);
-  }
-}
-
 /** @param {File} file */
 async function read(file) {
   if (file.size > LARGEST_FILE) throw new Error(t(m.fileTooLarge, { name: file.name }));
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) throw new Error(t(m.fileUnreadable, { name: file.name }));
-  const text = decode(new Uint8Array(bytes)).replace(/\r\n?/g, "\n");
+  const text = (await loadTools()).decodeFile(new Uint8Array(bytes)).replace(/\r\n?/g, "\n");
   if (text.includes("\0")) throw new Error(t(m.fileNotText, { name: file.name }));
   return text;
 }
@@ -51,14 +29,14 @@ async function open(files, isForClass) {
     isForClass ||
     (areSeveral && (state.mode === "judge" || files.some(({ name }) => languageOfFile(name))))
   )
-    return (await needExtras())?.gradeClass(
+    return (await toolsOrToast())?.gradeClass(
       files.map(({ name, file }) => ({ name, read: () => read(file) })),
     );
   const [{ name, file }] = files;
   const text = await read(file).catch((error) => toast(error.message));
   if (typeof text !== "string") return;
   const language = languageOfFile(name);
-  if (language || state.mode === "judge") (await needExtras())?.judgeAtOnce(text, language);
+  if (language || state.mode === "judge") (await loadTools()).judgeAtOnce(text, language);
   else openFile(text);
 }
 

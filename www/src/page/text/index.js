@@ -1,7 +1,7 @@
 // The text box, and the buttons that go with it.
 
 import * as m from "#messages";
-import { judgeInput } from "../../engine/reading.js";
+import { judgeInput } from "../../engine/document.js";
 import { pasteText, typeText } from "../actions.js";
 import { revealPlayer } from "../player/index.js";
 import { state, watch } from "../state.js";
@@ -25,11 +25,11 @@ export function startTextBox() {
   find("div", "text-actions").append(undoButtons(m.pageUndo, m.pageRedo));
 
   watch(
-    ({ reading, index }) => [reading, index],
+    ({ doc, index }) => [doc, index],
     (trigger) => {
-      const { reading, index, chosen } = state;
-      const line = reading.firstLine(index) ?? 1;
-      if (trigger !== "typing") excerpt.show(reading.text, line);
+      const { doc, index, chosen } = state;
+      const line = doc.firstLine(index) ?? 1;
+      if (trigger !== "typing") excerpt.show(doc.text, line);
       // The wait lets the browser scroll to its caret first.
       if (trigger !== "typing" && trigger !== "drawing") requestAnimationFrame(() => excerpt.scrollTo(line));
       if (trigger === "paste" || trigger === "typing") toast("");
@@ -57,9 +57,9 @@ function listenForEdits(excerpt) {
     if (!pasted) return;
     event.preventDefault();
     const [from, to] = excerpt.selection;
-    const [before, after] = [state.reading.text.slice(0, from), state.reading.text.slice(to)];
+    const [before, after] = [state.doc.text.slice(0, from), state.doc.text.slice(to)];
     pasteText(before + pasted + after, from, from + pasted.length);
-    const { text } = state.reading;
+    const { text } = state.doc;
     const caret = text.length - (text.endsWith(after) ? after.length : 0);
     excerpt.select(caret, caret);
   });
@@ -68,7 +68,7 @@ function listenForEdits(excerpt) {
   });
   box.addEventListener("input", (event) => {
     const { text, selection } = excerpt;
-    if (text === state.reading.text) return;
+    if (text === state.doc.text) return;
     const { inputType = "" } = /** @type {InputEvent} */ (event);
     const end = selection[1];
     // Dropped text is left selected.

@@ -1,7 +1,7 @@
 // What the parser has to say about the chosen board, and the mark on the place of an error.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
+import { h } from "../../shared/dom.js";
 import { editBoard } from "../actions.js";
 import { state, watch } from "../state.js";
 import { button, find, handingFocus, labelled, toast } from "../ui.js";
@@ -14,9 +14,9 @@ export function startMessages(excerpt) {
 
   function showError() {
     const { line = 1, column = 1 } = failure()?.error ?? {};
-    const offset = state.reading.offsetOf(line, column);
+    const offset = state.doc.offsetOf(line, column);
     box.focus();
-    excerpt.show(state.reading.text, line);
+    excerpt.show(state.doc.text, line);
     excerpt.select(offset, offset + 1);
     excerpt.scrollTo(line);
     placeMarker();
@@ -46,7 +46,7 @@ export function startMessages(excerpt) {
   watch(
     ({ chosen }) => [chosen],
     () => {
-      const { chosen, reading } = state;
+      const { chosen, doc } = state;
       const { line, column } = failure()?.error ?? {};
       const said =
         "error" in chosen
@@ -60,10 +60,10 @@ export function startMessages(excerpt) {
 
       marker.replaceChildren();
       if (!line || !column) return;
-      const offset = reading.offsetOf(line, column);
+      const offset = doc.offsetOf(line, column);
       marker.append(
-        reading.text.slice(reading.offsetOf(line, 1), offset),
-        h("mark", {}, reading.text[offset]?.trim() || " "),
+        doc.text.slice(doc.offsetOf(line, 1), offset),
+        h("mark", {}, doc.text[offset]?.trim() || " "),
       );
       placeMarker();
     },

@@ -1,8 +1,8 @@
 // The choice of mode and of problem, and Copy link.
 
 import * as m from "#messages";
-import { h } from "../../element/dom.js";
 import { problems } from "../../engine/problems.js";
+import { h } from "../../shared/dom.js";
 import { chooseMode, chooseProblem } from "../actions.js";
 import { shareLink } from "../attributes.js";
 import { state, watch } from "../state.js";

@@ -46,7 +46,7 @@ async function call(tool, words, files) {
   }
 }
 
-/** @type {(job: import("../../engine/session.js").Build & { precompiled?: { header: string, file: Blob } }) => Promise<object>} */
+/** @type {(job: import("../../engine/types.js").Build & { precompiled?: { header: string, file: Blob } }) => Promise<object>} */
 async function compile(job) {
   const { language, fileName, source, flags, precompiled } = job;
   const words = [

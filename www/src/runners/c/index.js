@@ -28,7 +28,7 @@ async function ask(job, signal, onBytes, onStart) {
 }
 
 /**
- * @param {import("../../engine/session.js").Build} build
+ * @param {import("../../engine/types.js").Build} build
  * @param {AbortSignal} signal
  * @param {import("../download.js").OnBytes} onBytes
  * @param {() => void} onStart
@@ -44,7 +44,7 @@ export async function compile(build, signal, onBytes, onStart) {
   return { module: reply.module instanceof Uint8Array ? reply.module : undefined, result: asRun(reply) };
 }
 
-/** @type {(build: import("../../engine/session.js").Build, signal: AbortSignal, onBytes: import("../download.js").OnBytes) => Promise<object | undefined>} */
+/** @type {(build: import("../../engine/types.js").Build, signal: AbortSignal, onBytes: import("../download.js").OnBytes) => Promise<object | undefined>} */
 async function precompiledFor({ source, flags }, signal, onBytes) {
   const included = [...source.matchAll(/^[ \t]*#[ \t]*include[ \t]*<(.*?)>/gm)].map((found) => found[1]);
   const name = /** @type {const} */ (["everything", "iostream"]).find((name) =>

@@ -20,19 +20,16 @@ const isHeld = (value) =>
 /**
  * Undefined if the program broke the tracer, which shares its interpreter.
  * @param {string} source
- * @param {string} lesson from the session
+ * @param {string} input from the session
  * @param {string[] | undefined} chosen four of a trace's slots, to use as the marbles
  * @param {AbortSignal} signal
  * @returns {Promise<Trace | undefined>}
  */
-export async function trace(source, lesson, chosen, signal) {
+export async function trace(source, input, chosen, signal) {
   const process = await Process.take("python", signal);
   try {
     await process.load(source, signal);
-    const { json } = await process.load(
-      { lesson: JSON.stringify({ ...JSON.parse(lesson), chosen }) },
-      signal,
-    );
+    const { json } = await process.load({ input: JSON.stringify({ ...JSON.parse(input), chosen }) }, signal);
     /** @type {Trace} */
     const found = JSON.parse(`${json}`);
     const isSound = found.steps.every(

@@ -37,7 +37,7 @@ serve(async () => {
       pyodide.FS.mkdir("tracer");
       for (const [name, text] of Object.entries(TRACER)) pyodide.FS.writeFile(`tracer/${name}`, text);
       pyodide.runPython("import importlib; importlib.invalidate_caches()");
-      return { json: pyodide.pyimport("tracer").trace(job.lesson) };
+      return { json: pyodide.pyimport("tracer").trace(job.input) };
     },
     run(input) {
       try {

@@ -1,0 +1,60 @@
+//! Rows and columns as a program counts them: from 0, with the row first.
+
+use super::backdrop::{grid_size, wall_inset};
+use super::{Form, Ink, Point, Shape, Style};
+use puzzle::rules::{Color, Direction, Layout, Marble, Marbles};
+
+const MOST_LISTED: usize = 6;
+
+fn text_size(grid: Point) -> f32 {
+    (grid.x.max(grid.y) / 26.0).max(0.3)
+}
+
+/// The room that the rulers take outside the wall.
+pub(super) fn ruler_width(grid: Point) -> f32 {
+    text_size(grid) * if grid.y > 10.0 { 2.2 } else { 1.5 }
+}
+
+/// Numbers above the columns and left of the rows. A large board has every fifth, or tenth.
+pub(super) fn rulers(layout: &Layout, shapes: &mut Vec<Shape>) {
+    let (grid, inset) = (grid_size(layout), wall_inset(layout));
+    let (size, outside) = (text_size(grid), inset - ruler_width(grid) / 2.0);
+    let stride = if size < 0.7 {
+        1
+    } else if size < 2.4 {
+        5
+    } else {
+        10
+    };
+    for (count, is_row) in [(layout.cols(), false), (layout.rows(), true)] {
+        for i in (0..count).filter(|i| i % stride == 0) {
+            let wall = (1.0 + inset) / 2.0;
+            let along = (i as f32 + 0.5).max(wall).min(count as f32 - wall);
+            let center =
+                if is_row { Point::new(outside, along) } else { Point::new(along, outside) };
+            shapes.push(Form::label(center, size, i.to_string()).fill(Ink::Route));
+        }
+    }
+}
+
+/// For example "R (1, 1) · B (1, 4)", or nothing without coordinates.
+pub(super) fn positions(marbles: &Marbles, style: Style) -> String {
+    let of = |color| marbles.iter().filter(move |marble| marble.color == color);
+    let describe = |Marble { pos, color }: &Marble| {
+        format!("{} ({}, {})", char::from(color.letter()), pos.row, pos.col)
+    };
+    let listed = of(Color::Red).chain(of(Color::Blue)).take(MOST_LISTED).map(describe);
+    let more = (marbles.len() > MOST_LISTED).then(|| "…".into());
+    listed.chain(more).filter(|_| style.has_coordinates).collect::<Vec<_>>().join(" · ")
+}
+
+/// For L, R, U and D: its index in the order, and its (dy, dx). For example "[0] L (0, −1)".
+pub(super) fn compass(style: Style) -> Vec<String> {
+    let line = |direction: Direction| {
+        let index = style.order.iter().take_while(|&&other| other != direction).count();
+        let signed = |change: i8| ["−1", "0", "1"][(change + 1) as usize];
+        let (down, right) = direction.delta();
+        format!("[{index}] {} ({}, {})", direction.letter(), signed(down), signed(right))
+    };
+    Direction::ALL.into_iter().filter(|_| style.has_coordinates).map(line).collect()
+}

@@ -1,0 +1,190 @@
+//! A timeline as a scene: the board, the marks on it and the marbles.
+
+use super::backdrop::{backdrop, grid_size, wall_inset};
+use super::marble::sunken;
+use super::motion::Motion;
+use super::{
+    Beat, Caption, Figure, Form, Ink, Panel, Point, Pose, Scene, Segment, Shape, Style,
+    coordinates, route, step_at,
+};
+use puzzle::narration::{Win, narrate};
+use puzzle::rules::{Direction, Layout, Tilt, Timeline};
+use serde::Deserialize;
+use tsify::Tsify;
+
+/// Which of the numbered arrows are drawn.
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Route {
+    #[default]
+    All,
+    /// Those of the tilts that have been made.
+    Trail,
+    None,
+}
+
+impl Route {
+    pub fn from_name(name: &str) -> Option<Self> {
+        match name {
+            "all" => Some(Self::All),
+            "trail" => Some(Self::Trail),
+            "none" => Some(Self::None),
+            _ => None,
+        }
+    }
+}
+
+pub(super) struct Game {
+    pub(super) timeline: Timeline,
+    pub(super) style: Style,
+    /// How its last tilt is told, if that wins.
+    pub(super) win: Win,
+    pub(super) route: Route,
+    /// Laid over the floor.
+    pub(super) shading: Option<Shape>,
+    /// The sentence for step 0.
+    pub(super) intro: String,
+    /// Added to the sentence from a step on.
+    pub(super) afterword: Option<(usize, String)>,
+}
+
+impl Game {
+    pub(super) fn new(timeline: Timeline, style: Style) -> Self {
+        Self {
+            timeline,
+            style,
+            win: Win::Real,
+            route: Route::All,
+            shading: None,
+            intro: String::new(),
+            afterword: None,
+        }
+    }
+
+    pub(super) fn beats(&self) -> Vec<Beat> {
+        let beat = |tilt: &Tilt| Beat {
+            direction: Some(tilt.direction),
+            outcome: Some(tilt.outcome),
+            seconds: Motion::new(tilt).seconds,
+        };
+        self.timeline.tilts.iter().map(beat).collect()
+    }
+
+    /// The figure that has this game as its only panel.
+    pub(super) fn alone(self) -> Figure {
+        let beats = self.beats();
+        let compass = coordinates::compass(self.style);
+        Figure { beats, compass, panels: vec![Panel::plain(self)], ..Figure::default() }
+    }
+
+    /// Beside a longer game, it stands still once its own tilts have run out.
+    fn own(&self, step: usize) -> usize {
+        step.min(self.timeline.tilts.len())
+    }
+}
+
+impl Scene for Game {
+    fn size(&self) -> Point {
+        grid_size(&self.timeline.layout)
+    }
+
+    fn trim(&self) -> f32 {
+        let rulers =
+            if self.style.has_coordinates { coordinates::ruler_width(self.size()) } else { 0.0 };
+        wall_inset(&self.timeline.layout) - rulers
+    }
+
+    fn backdrop(&self) -> Vec<Shape> {
+        let mut shapes = backdrop(&self.timeline.layout);
+        shapes.extend(self.shading.clone());
+        if self.style.has_coordinates {
+            coordinates::rulers(&self.timeline.layout, &mut shapes);
+        }
+        shapes
+    }
+
+    /// Which way the board tilts, the numbered arrows, and what has dropped.
+    fn overlay(&self, asked: usize, is_settled: bool) -> Vec<Shape> {
+        let (step, layout) = (self.own(asked), &self.timeline.layout);
+        let mut shapes = Vec::new();
+        let tilt = self.timeline.tilt_into(step);
+        if let Some(tilt) = tilt {
+            trails(tilt, &mut shapes);
+            low_side(layout, tilt.direction, &mut shapes);
+        }
+        let drawn = match self.route {
+            Route::All => self.timeline.tilts.len(),
+            Route::Trail => step,
+            Route::None => 0,
+        };
+        route::draw(&self.timeline, drawn, step, zoom(layout), &mut shapes);
+        if let Some(tilt) = tilt.filter(|_| is_settled || asked > step) {
+            sunken(tilt, &mut shapes);
+        }
+        shapes
+    }
+
+    fn poses(&self, time: f32) -> Vec<Pose> {
+        let step = self.own(step_at(time));
+        match self.timeline.tilt_into(step) {
+            Some(tilt) => Motion::new(tilt).poses((time - (step - 1) as f32).min(1.0)),
+            None => self.timeline.start.iter().map(Pose::at_rest).collect(),
+        }
+    }
+
+    fn caption(&self, asked: usize) -> Caption {
+        let step = self.own(asked);
+        let mut sentence = match self.timeline.tilt_into(step) {
+            Some(tilt) => narrate(tilt, self.win, self.style.lang),
+            None => self.intro.clone(),
+        };
+        if let Some((_, afterword)) = self.afterword.as_ref().filter(|(from, _)| asked >= *from) {
+            sentence = sentence + " " + afterword;
+        }
+        let marbles = self.timeline.marbles_at(step);
+        Caption {
+            sentence,
+            rows: self.timeline.layout.draw(&marbles),
+            positions: coordinates::positions(&marbles, self.style),
+            ..Caption::default()
+        }
+    }
+}
+
+/// Marks keep much the same size on screen, however large or small the cells are.
+fn zoom(layout: &Layout) -> f32 {
+    let side = layout.rows().max(layout.cols()) as f32;
+    (side / 14.0).max((side / 9.0).clamp(0.7, 1.0))
+}
+
+pub(super) fn trails(tilt: &Tilt, shapes: &mut Vec<Shape>) {
+    for slide in tilt.slides.iter().filter(|slide| slide.moved()) {
+        let trail = Form::line(&[Point::center(slide.from), Point::center(slide.to)]);
+        shapes.push(trail.stroke(slide.color.into(), 0.66).faded(0.18));
+    }
+}
+
+/// A lit edge and chevrons on the side that the board tilts towards.
+pub(super) fn low_side(layout: &Layout, direction: Direction, shapes: &mut Vec<Shape>) {
+    let (size, inset) = (grid_size(layout), wall_inset(layout));
+    let (ahead, across) = (Point::unit(direction), Point::unit(direction).turned());
+    let middle = size * 0.5;
+    let edge = middle + ahead * (middle.dot(ahead).abs() - inset);
+    let half_length = middle.dot(across).abs() - inset;
+    let zoom = if inset > 0.0 { 0.66 } else { zoom(layout) };
+
+    let reach = across * (half_length - 0.45 * zoom);
+    let bar = edge - ahead * (0.1 * zoom);
+    shapes.push(Form::line(&[bar - reach, bar + reach]).stroke(Ink::Accent, 0.09 * zoom));
+    let mut chevrons = Vec::new();
+    for i in [-1.0, 0.0, 1.0] {
+        let tip = edge - ahead * (0.36 * zoom) + across * (i * 0.85 * zoom);
+        let (back, wing) = (tip - ahead * (0.25 * zoom), across * (0.25 * zoom));
+        chevrons.extend([
+            Segment::Move(back - wing),
+            Segment::Line(tip),
+            Segment::Line(back + wing),
+        ]);
+    }
+    shapes.push(Form::Path(chevrons).stroke(Ink::Accent, 0.13 * zoom));
+}

@@ -1,0 +1,223 @@
+//! One step of an image: the view's panels side by side, with their words. Lengths are in pixels.
+
+use super::subject::Subject;
+use super::text::{Block, Type, unbroken};
+use crate::{Ink, Point, Pose, Scene, Shape, sprite};
+use i18n::say;
+use std::rc::Rc;
+
+const GAP: f32 = 16.0;
+/// Between a scene and its words.
+const SPACE: f32 = 7.0;
+const LARGEST_CELL: f32 = 72.0;
+/// Pixels to one unit of a tree.
+const TREE_SCALE: f32 = 38.0;
+const TREE_WIDTH: f32 = 510.0;
+
+/// The room for a tree of this depth, in its own units.
+pub(super) fn tree_room(depth: usize) -> Point {
+    Point::new(TREE_WIDTH, ((depth as f32 + 1.0) * 88.0).clamp(220.0, 620.0)) * (1.0 / TREE_SCALE)
+}
+
+struct Column {
+    left: f32,
+    width: f32,
+    /// Where the scene's origin is, and its pixels to a unit.
+    origin: Point,
+    scale: f32,
+    backdrop: Rc<[Shape]>,
+}
+
+pub(super) struct Frame {
+    pub(super) corner: Point,
+    pub(super) size: Point,
+    text_size: f32,
+    /// Whether it is one of a sheet's, and so says which step it is.
+    is_numbered: bool,
+    columns: Vec<Column>,
+    headings_top: f32,
+    words_top: f32,
+}
+
+impl Frame {
+    /// Shares out the width of `room`. A tree gets the height for the last of `steps`.
+    pub(super) fn new(subject: &mut Subject, steps: &[usize], room: Point, text_size: f32) -> Self {
+        let has_diagram = subject.figure.has_diagram;
+        if has_diagram {
+            let tree = &mut subject.figure.panels[1].scene;
+            let spots = tree.caption(steps[steps.len() - 1]).spots;
+            tree.fit(tree_room(spots.iter().map(|spot| spot.moves.len()).fold(0, usize::max)));
+        }
+        let panels = &subject.figure.panels;
+        let widths = match panels.len() {
+            1 => vec![room.x],
+            _ if has_diagram => vec![room.x - TREE_WIDTH - GAP, TREE_WIDTH],
+            _ => vec![(room.x - GAP) / 2.0; 2],
+        };
+        let corner = Point::new(0.0, 0.0);
+        let column = |(i, &width): (usize, &f32)| Column {
+            left: if i == 0 { 0.0 } else { room.x - width },
+            width,
+            origin: corner,
+            scale: TREE_SCALE,
+            backdrop: panels[i].scene.backdrop().into(),
+        };
+        let columns = widths.iter().enumerate().map(column).collect();
+        Self {
+            corner,
+            size: room,
+            text_size,
+            is_numbered: false,
+            columns,
+            headings_top: 0.0,
+            words_top: 0.0,
+        }
+    }
+
+    /// Makes room for the words of each of `steps`. Boards shrink to keep to the height, up to a point.
+    pub(super) fn fitted(mut self, subject: &Subject, steps: &[usize], is_numbered: bool) -> Self {
+        self.is_numbered = is_numbered;
+        self.headings_top = if is_numbered { self.text_size * 1.8 } else { 0.0 };
+        let headings = self.headings(subject).iter().map(Block::height).fold(0.0, f32::max);
+        let scenes_top = self.headings_top + if headings > 0.0 { headings + SPACE } else { 0.0 };
+        let height = |&step: &usize| {
+            let (under, across) = self.words(subject, step);
+            under.iter().map(Block::height).fold(0.0, f32::max) + across.height()
+        };
+        let words = steps.iter().map(height).fold(0.0, f32::max) + SPACE;
+
+        let visible = |scene: &dyn Scene| scene.size() - Point::new(2.0, 2.0) * scene.trim();
+        let left_over = self.size.y - scenes_top - words;
+        let mut tallest: f32 = 0.0;
+        for (i, (column, panel)) in self.columns.iter_mut().zip(&subject.figure.panels).enumerate()
+        {
+            let size = visible(&*panel.scene);
+            if i == 0 || subject.figure.is_comparison() {
+                let widest = (column.width / size.x).min(LARGEST_CELL);
+                column.scale = (left_over.max(170.0) / size.y).min(widest);
+            }
+            tallest = tallest.max(size.y * column.scale);
+        }
+        for (column, panel) in self.columns.iter_mut().zip(&subject.figure.panels) {
+            let center = Point::new(column.left + column.width / 2.0, scenes_top + tallest / 2.0);
+            column.origin = center - panel.scene.size() * (column.scale / 2.0);
+        }
+        self.words_top = scenes_top + tallest + SPACE;
+        self.size.y = scenes_top + tallest + words;
+        self
+    }
+
+    /// Pixels to a cell of the first board.
+    pub(super) fn cell(&self) -> f32 {
+        self.columns[0].scale
+    }
+
+    fn headings(&self, subject: &Subject) -> Vec<Block> {
+        let panels = self.columns.iter().zip(&subject.figure.panels);
+        panels
+            .map(|(column, panel)| {
+                Type::bold(self.text_size + 1.0, if panel.is_wrong { Ink::Bad } else { Ink::Good })
+                    .wrap(&panel.heading, column.width)
+            })
+            .collect()
+    }
+
+    /// What is said under each panel, and then across them all.
+    fn words(&self, subject: &Subject, step: usize) -> (Vec<Block>, Block) {
+        let (main, quiet) =
+            (Type::plain(self.text_size, Ink::Text), Type::plain(self.text_size - 1.0, Ink::Route));
+        let (own, width) = (subject.caption(step), self.size.x);
+        let caption = |i: usize| subject.figure.panels[i].scene.caption(step);
+        let positions = |text: &str, width| quiet.wrap(&unbroken(text, " · "), width);
+        if subject.figure.is_comparison() {
+            let under = |(i, column): (usize, &Column)| {
+                let caption = caption(i);
+                let sentence = if own.is_some() { "" } else { &caption.sentence };
+                positions(&caption.positions, column.width).and(main.wrap(sentence, column.width))
+            };
+            return (
+                self.columns.iter().enumerate().map(under).collect(),
+                main.wrap(&own.clone().unwrap_or_default(), width),
+            );
+        }
+
+        let caption = caption(0);
+        let mut across = positions(&caption.positions, width)
+            .and(main.wrap(&own.unwrap_or_else(|| subject.sentence(step)), width));
+        if let Some(footnote) = subject.view.footnote(subject, step) {
+            across = across.and(quiet.wrap(&footnote, width));
+        }
+        (Vec::new(), across)
+    }
+
+    /// What is the same at every step.
+    pub(super) fn backdrop(&self, subject: &Subject) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        for (column, heading) in self.columns.iter().zip(self.headings(subject)) {
+            shapes.extend(heading.shapes(
+                self.corner + Point::new(column.left + column.width / 2.0, self.headings_top),
+            ));
+            shapes.push(Shape::stamp(&column.backdrop, self.corner + column.origin, column.scale));
+        }
+        shapes
+    }
+
+    pub(super) fn overlay(&self, subject: &Subject, step: usize, is_settled: bool) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        for (column, panel) in self.columns.iter().zip(&subject.figure.panels) {
+            let marks = panel.scene.overlay(step, is_settled).into_iter();
+            shapes
+                .extend(marks.map(|shape| shape.placed(self.corner + column.origin, column.scale)));
+        }
+        if self.is_numbered {
+            let (text, ink) = number(subject, step);
+            shapes.push(
+                Type::bold(self.text_size + 1.0, ink)
+                    .label(self.corner + Point::new(self.size.x / 2.0, self.text_size * 0.7), text),
+            );
+        }
+        let (under, across) = self.words(subject, step);
+        let below = under.iter().map(Block::height).fold(0.0, f32::max);
+        for (column, block) in self.columns.iter().zip(under) {
+            shapes.extend(block.shapes(
+                self.corner + Point::new(column.left + column.width / 2.0, self.words_top),
+            ));
+        }
+        shapes.extend(
+            across.shapes(self.corner + Point::new(self.size.x / 2.0, self.words_top + below)),
+        );
+        shapes
+    }
+
+    pub(super) fn poses(&self, subject: &Subject, time: f32) -> Vec<Pose> {
+        let panels = self.columns.iter().zip(&subject.figure.panels);
+        let placed = panels.flat_map(|(column, panel)| {
+            panel.scene.poses(time).into_iter().map(|pose| Pose {
+                center: self.corner + column.origin + pose.center * column.scale,
+                scale: pose.scale * column.scale,
+                ..pose
+            })
+        });
+        placed.collect()
+    }
+
+    /// The whole frame, at rest at a step.
+    pub(super) fn still(&self, subject: &Subject, step: usize) -> Vec<Shape> {
+        let mut shapes = [self.backdrop(subject), self.overlay(subject, step, true)].concat();
+        for pose in self.poses(subject, step as f32).into_iter().filter(|pose| pose.scale > 0.0) {
+            shapes.extend(
+                sprite(pose.color).into_iter().map(|shape| shape.placed(pose.center, pose.scale)),
+            );
+        }
+        shapes
+    }
+}
+
+/// The heading of a step in a sheet, such as "2 · Up".
+fn number(subject: &Subject, step: usize) -> (String, Ink) {
+    let lang = subject.lang;
+    let Some(beat) = step.checked_sub(1).map(|i| subject.figure.beats[i]) else {
+        return (say!(lang, playerStart), Ink::Text);
+    };
+    subject.view.step_heading(step, beat, lang)
+}

@@ -1,0 +1,206 @@
+//! A view as an image that speaks for itself: its verdict, its scenes and their sentences.
+
+mod frame;
+mod margins;
+mod page;
+mod range;
+mod subject;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use super::{Beat, Caption, Point, Pose, Scene, Shape};
+use i18n::{Lang, say};
+use page::Page;
+use puzzle::rules::{Board, Problem};
+use puzzle::search::strategies::Strategy;
+use range::Range;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use tsify::Tsify;
+
+pub use range::ImageLayout;
+pub use subject::{Badge, Subject};
+pub(crate) use text::unbroken;
+
+/// Seconds that an animation rests at its start, and at its end.
+pub const RESTS: [f32; 2] = [1.0, 1.2];
+/// Seconds that it rests after each step, for the sentence to be read.
+const READING_TIME: f32 = 0.6;
+/// Safari's canvases stop at 4096×4096.
+const LARGEST_SIDE: f32 = 4096.0;
+/// How many steps the alternative text tells.
+const MOST_TOLD: usize = 12;
+
+/// What to show, and which steps of it.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ImageOptions {
+    pub mode: Option<String>,
+    /// As letters, in place of the optimal ones.
+    pub moves: Option<String>,
+    pub strategy: Option<Strategy>,
+    pub mistake: Option<String>,
+    pub order: Option<String>,
+    pub coordinates: bool,
+    pub hides_answer: bool,
+    pub layout: ImageLayout,
+    pub step: Option<usize>,
+    pub from: Option<usize>,
+    pub to: Option<usize>,
+    /// By step.
+    #[tsify(type = "Record<string, string>")]
+    pub captions: BTreeMap<String, String>,
+    pub max_states: Option<usize>,
+    pub is_dark: bool,
+}
+
+pub struct Image {
+    pub info: ImageInfo,
+    pub lang: Lang,
+    subject: Subject,
+    page: Page,
+}
+
+#[derive(Serialize, Tsify)]
+#[cfg_attr(feature = "wasm", tsify(missing_as_null))]
+pub struct ImageInfo {
+    /// For a file. It has no extension.
+    pub name: String,
+    pub(crate) alt: String,
+    /// The view's last step.
+    pub last: usize,
+    /// The steps that are shown.
+    pub steps: Vec<usize>,
+    /// What is said at each of them, unless it has a caption.
+    pub sentences: Vec<String>,
+    /// Of an animation: for each step after the first, one of motion and one of rest.
+    pub(crate) beats: Vec<Beat>,
+}
+
+pub async fn draw(
+    board: Board,
+    problem: Problem,
+    lang: Lang,
+    options: ImageOptions,
+) -> Result<Image, String> {
+    let mut subject = Subject::new(board, problem, lang, &options).await?;
+    let range = Range::new(&mut subject, &options)?;
+    let page = Page::new(&mut subject, &range).await?;
+
+    let rest = Beat { direction: None, outcome: None, seconds: READING_TIME };
+    let moving = range.steps.iter().skip(1).filter(|_| range.layout == ImageLayout::Animation);
+    let beats = moving.flat_map(|step| [subject.figure.beats[step - 1], rest]).collect();
+    let sentences = range.steps.iter().map(|&step| subject.sentence(step)).collect();
+    let info = ImageInfo {
+        name: file_name(&subject, &range, options.is_dark),
+        alt: alternative_text(&subject, &range),
+        last: subject.figure.beats.len(),
+        steps: range.steps,
+        sentences,
+        beats,
+    };
+    Ok(Image { info, lang, subject, page })
+}
+
+/// For example "marble-escape-6x7-moves-sheet-0-4-kqzt". The letters differ with anything else in it.
+fn file_name(subject: &Subject, range: &Range, is_dark: bool) -> String {
+    let (layout, [first, last]) = (subject.board.layout(), range.ends());
+    let steps = match range.layout {
+        ImageLayout::Still => format!("step-{last}"),
+        ImageLayout::Sheet => format!("sheet-{first}-{last}"),
+        ImageLayout::Animation => format!("{first}-{last}"),
+    };
+    let captions: Vec<_> = range.steps.iter().map(|&step| subject.caption(step)).collect();
+    let settings =
+        (subject.is_hidden, subject.options.coordinates, &subject.options.order, is_dark);
+    let rest = format!(
+        "{} {settings:?} {captions:?} {:?} {:?} {:?}",
+        subject.board, subject.problem, subject.lang, subject.moves
+    );
+    format!(
+        "marble-escape-{}x{}-{}-{steps}-{}",
+        layout.rows(),
+        layout.cols(),
+        subject.view.file_name(&subject.options),
+        fingerprint(&rest)
+    )
+}
+
+fn alternative_text(subject: &Subject, range: &Range) -> String {
+    let (lang, layout, [_, last]) = (subject.lang, subject.board.layout(), range.ends());
+    let mut parts = vec![
+        say!(lang, imageAlt, rows = layout.rows(), cols = layout.cols()),
+        subject.figure.title.clone(),
+    ];
+    parts.extend(subject.badge(last).map(|badge| badge.text));
+    parts.extend([subject.output.clone(), subject.figure.lead.clone()]);
+    parts.extend(subject.figure.panels.iter().map(|panel| panel.heading.clone()));
+    let left_out = range.steps.len().saturating_sub(MOST_TOLD);
+    let told = range.steps[left_out..]
+        .iter()
+        .map(|&step| subject.caption(step).unwrap_or_else(|| subject.sentence(step)));
+    parts.extend((left_out > 0).then(|| "…".into()).into_iter().chain(told));
+    let closed = |part: &str| {
+        format!("{part}{}", if part.ends_with(['.', '!', '?', '…', ')']) { "" } else { "." })
+    };
+    let words = parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).map(closed);
+    words.collect::<Vec<_>>().join(" ").replace('\n', " ")
+}
+
+/// Four letters that stand for `text`, and are the same on every platform (FNV-1a).
+pub(super) fn fingerprint(text: &str) -> String {
+    let hash = text
+        .bytes()
+        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    (0..4).map(|i| char::from(b'a' + (hash / 26_u32.pow(i) % 26) as u8)).collect()
+}
+
+impl Image {
+    /// Its width and height, with the longer side at `size`, or else at `density` times its own size.
+    pub fn pixels(&self, size: Option<u32>, density: f32) -> [u32; 2] {
+        let own = self.page.size;
+        let longer = own.x.max(own.y);
+        let wanted = size.map_or((longer * density).min(LARGEST_SIDE), |size| size as f32);
+        [own.x, own.y].map(|side| (side * wanted / longer).round().max(1.0) as u32)
+    }
+
+    /// The figure's time at a time of the animation, in which every other beat is a rest.
+    fn figure_time(&self, time: f32) -> f32 {
+        let done = (time / 2.0).floor();
+        self.info.steps[0] as f32 + done + (time - 2.0 * done).min(1.0)
+    }
+}
+
+impl Scene for Image {
+    fn size(&self) -> Point {
+        self.page.size * self.page.scale
+    }
+
+    fn backdrop(&self) -> Vec<Shape> {
+        self.page.scaled(self.page.shapes.clone())
+    }
+
+    fn overlay(&self, beat: usize, _: bool) -> Vec<Shape> {
+        let step = self.info.steps[0] + beat.div_ceil(2);
+        let frame = self.page.moving.as_ref();
+        let shapes = frame.map(|frame| frame.overlay(&self.subject, step, beat.is_multiple_of(2)));
+        self.page.scaled(shapes.unwrap_or_default())
+    }
+
+    fn poses(&self, time: f32) -> Vec<Pose> {
+        let poses = self
+            .page
+            .moving
+            .iter()
+            .flat_map(|frame| frame.poses(&self.subject, self.figure_time(time)));
+        let by = self.page.scale;
+        poses
+            .map(|pose| Pose { center: pose.center * by, scale: pose.scale * by, ..pose })
+            .collect()
+    }
+
+    fn caption(&self, _: usize) -> Caption {
+        Caption::default()
+    }
+}

@@ -1,0 +1,112 @@
+//! Where an image's frames go. Lengths are in pixels, at the size at which the image is meant to be read.
+
+use super::frame::Frame;
+use super::margins::{footer, header};
+use super::range::{ImageLayout, Range};
+use super::subject::Subject;
+use crate::{Form, Ink, Point, Shape};
+use i18n::say;
+use puzzle::job::pause;
+
+/// The longer side of an image of one board.
+const SMALL: f32 = 480.0;
+/// The width of a blog's column.
+const WIDE: f32 = 700.0;
+const NARROWEST: f32 = 340.0;
+const PADDING: f32 = 12.0;
+const GAP: f32 = 18.0;
+/// More lines and shapes than this would take minutes to paint.
+const MOST_WEIGHT: usize = 3_000_000;
+
+pub(super) struct Page {
+    pub(super) size: Point,
+    /// Units to a pixel. A unit is about a cell, as it is in every scene.
+    pub(super) scale: f32,
+    /// All that never changes.
+    pub(super) shapes: Vec<Shape>,
+    /// The frame of an animation.
+    pub(super) moving: Option<Frame>,
+}
+
+impl Page {
+    pub(super) async fn new(subject: &mut Subject, range: &Range) -> Result<Self, String> {
+        let (steps, [_, last]) = (&range.steps, range.ends());
+        let is_sheet = range.layout == ImageLayout::Sheet;
+        let is_lone_board = subject.figure.panels.len() == 1 && !is_sheet;
+        let grid = subject.figure.panels[0].scene.size();
+        let across = if is_sheet { columns(subject, steps.len()) } else { 1 };
+        // One board keeps its own proportions, unless it has a title and a lead to make room for.
+        let least = match subject.figure.panels.len() {
+            1 if is_lone_board && subject.figure.title.is_empty() => {
+                let size = grid * (SMALL / grid.x.max(grid.y));
+                Point::new(size.x.max(NARROWEST), size.y)
+            }
+            1 if is_lone_board => Point::new(SMALL, 0.0),
+            1 => Point::new(WIDE.max(across as f32 * 230.0), 0.0),
+            _ => Point::new(WIDE * across as f32, 0.0),
+        };
+        let inner = least.x - 2.0 * PADDING;
+        let (header, footer) = (header(subject, last, inner), footer(subject, last, inner));
+
+        let width = (inner - GAP * (across - 1) as f32) / across as f32;
+        let height = match range.layout {
+            _ if least.y > 0.0 => least.y - 2.0 * PADDING - header.height,
+            ImageLayout::Sheet => width.min(260.0) + 110.0,
+            _ => 400.0,
+        };
+        let text_size = if width < 260.0 { 13.0 } else { 15.0 };
+        let mut frame = Frame::new(subject, steps, Point::new(width, height), text_size)
+            .fitted(subject, steps, is_sheet);
+        let down = if is_sheet { steps.len().div_ceil(across) } else { 1 };
+        let pitch = frame.size + Point::new(GAP, GAP);
+        let frames = pitch.y * down as f32 - GAP;
+        let needed = 2.0 * PADDING + header.height + frames + footer.height;
+        let size =
+            Point::new(least.x, if needed > least.y + 0.5 { needed.ceil() } else { least.y });
+
+        let top = Point::new(PADDING, PADDING + (size.y - needed) / 2.0);
+        let (first, below) = (
+            top + Point::new(0.0, header.height),
+            top + Point::new(0.0, header.height + frames + 8.0),
+        );
+        // It reaches past the edges, so that rounding leaves no line of what is behind it.
+        let mut shapes = vec![Form::rounded_box(size * -0.02, size * 1.02, 1.0).fill(Ink::Paper)];
+        shapes.extend(header.shapes.into_iter().map(|shape| shape.placed(top, 1.0)));
+        shapes.extend(footer.shapes.into_iter().map(|shape| shape.placed(below, 1.0)));
+        let scale = if is_lone_board { grid.x / size.x } else { 1.0 / frame.cell().min(30.0) };
+        frame.corner = first;
+        if range.layout == ImageLayout::Animation {
+            shapes.extend(frame.backdrop(subject));
+            return Ok(Self { size, scale, shapes, moving: Some(frame) });
+        }
+
+        let mut weight = 0;
+        for (i, &step) in steps.iter().enumerate() {
+            frame.corner =
+                first + Point::new((i % across) as f32 * pitch.x, (i / across) as f32 * pitch.y);
+            let still = frame.still(subject, step);
+            weight += still.iter().map(Shape::weight).sum::<usize>();
+            if weight > MOST_WEIGHT {
+                return Err(say!(subject.lang, errorImageTooFull));
+            }
+            shapes.extend(still);
+            pause().await;
+        }
+        Ok(Self { size, scale, shapes, moving: None })
+    }
+
+    pub(super) fn scaled(&self, shapes: Vec<Shape>) -> Vec<Shape> {
+        shapes.into_iter().map(|shape| shape.placed(Point::new(0.0, 0.0), self.scale)).collect()
+    }
+}
+
+/// A sheet is as wide as a blog's column until it would be very long.
+fn columns(subject: &Subject, count: usize) -> usize {
+    match (subject.figure.panels.len(), count) {
+        (1, 2 | 4) => 2,
+        (1, ..=18) => 3,
+        (1, _) => (count as f32 * 1.2).sqrt().ceil() as usize,
+        (_, ..=6) => 1,
+        _ => (count as f32 / 2.0).sqrt().ceil() as usize,
+    }
+}

@@ -1,0 +1,85 @@
+//! Which steps an image shows, and how.
+
+use super::ImageOptions;
+use super::frame::tree_room;
+use super::subject::Subject;
+use i18n::say;
+use serde::Deserialize;
+use tsify::Tsify;
+
+/// The panels of a search's sheet, unless its steps are chosen.
+const SEARCH_PANELS: usize = 3;
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum ImageLayout {
+    #[default]
+    Animation,
+    Still,
+    Sheet,
+}
+
+pub(super) struct Range {
+    pub(super) layout: ImageLayout,
+    /// In order, and never empty.
+    pub(super) steps: Vec<usize>,
+}
+
+impl Range {
+    /// A tree is then laid out for the last of the steps.
+    pub(super) fn new(subject: &mut Subject, options: &ImageOptions) -> Result<Self, String> {
+        let (lang, last, layout) = (subject.lang, subject.figure.beats.len(), options.layout);
+        let check =
+            |name, step: Option<usize>| step.map(|step| subject.check_step(name, step)).transpose();
+        let (from, to) = match layout {
+            ImageLayout::Still => (None, check("step", options.step)?),
+            _ => (check("from", options.from)?, check("to", options.to)?),
+        };
+        let has_diagram = subject.figure.has_diagram;
+        let end = to.unwrap_or_else(|| {
+            if subject.is_hidden {
+                0
+            } else if has_diagram {
+                clear_end(subject)
+            } else {
+                last
+            }
+            .max(from.unwrap_or(0))
+        });
+        let steps: Vec<_> = match (layout, from) {
+            (ImageLayout::Still, _) => vec![end],
+            (ImageLayout::Sheet, None) if has_diagram && to.is_none() && end > 0 => {
+                level_ends(subject, end)
+            }
+            _ => (from.unwrap_or(0)..=end).collect(),
+        };
+        if steps.is_empty() {
+            return Err(say!(lang, errorImageRange, from = from.unwrap_or(0), to = end));
+        }
+        if has_diagram {
+            subject.figure.panels[1].scene.grow_to(end);
+        }
+        Ok(Self { layout: if steps.len() == 1 { ImageLayout::Still } else { layout }, steps })
+    }
+
+    pub(super) fn ends(&self) -> [usize; 2] {
+        [self.steps[0], self.steps[self.steps.len() - 1]]
+    }
+}
+
+/// The last step at which the tree can be read.
+fn clear_end(subject: &mut Subject) -> usize {
+    let tree = &mut subject.figure.panels[1].scene;
+    tree.fit(tree_room(usize::MAX));
+    tree.last_clear_step()
+}
+
+/// The ends of a few levels, evenly spread.
+fn level_ends(subject: &Subject, end: usize) -> Vec<usize> {
+    let ends: Vec<_> =
+        subject.figure.levels.iter().copied().filter(|&step| step < end).chain([end]).collect();
+    let mut chosen: Vec<_> =
+        (1..=SEARCH_PANELS).map(|i| ends[(i * ends.len()).div_ceil(SEARCH_PANELS) - 1]).collect();
+    chosen.dedup();
+    chosen
+}

@@ -1,0 +1,142 @@
+use super::*;
+use crate::{Form, svg};
+use puzzle::job::Job;
+use puzzle::rules::Problem;
+
+const TRAP: &str = "me1-6x7-5-1w3-5-ORB2";
+
+/// `options` is written as a query is.
+fn image(code: &str, options: &str) -> Result<Image, String> {
+    let pairs = options.split('&').filter_map(|pair| pair.split_once('='));
+    let value = |text: &str| serde_json::from_str(text).unwrap_or(serde_json::json!(text));
+    let json: serde_json::Value = pairs.map(|(name, text)| (name, value(text))).collect();
+    let lang = json["lang"].as_str().and_then(Lang::from_tag).unwrap_or_default();
+    let (board, options) =
+        (puzzle::parse(code).unwrap().board, serde_json::from_value(json).unwrap());
+    Job::new(draw(board, Problem::default(), lang, options)).finish()
+}
+
+fn words(code: &str, options: &str) -> String {
+    let text = |shape: Shape| match shape.form {
+        Form::Label { text, .. } if text.len() > 2 => Some(text),
+        _ => None,
+    };
+    let shapes = image(code, &format!("{options}&layout=still")).unwrap().backdrop();
+    shapes.into_iter().filter_map(text).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn an_image_gives_its_verdict_and_the_judges_output() {
+    for (code, options, start) in [
+        (TRAP, "lang=ko", "성공: 4번 이 보드의 정답(13460): 4"),
+        (TRAP, "lang=ko&moves=L", "실패: 파란 구슬도 빠짐 이 보드의 정답(13460): 4"),
+        ("me1-3x7-Rw1BO", "moves=R", "Fails: blue drops This board's answer (13460): -1"),
+        ("me1-5x7-w1wR1-B4-4O", "lang=ko", "10번 초과: 11번 이 보드의 정답(13460): -1"),
+        (TRAP, "hidesAnswer=true", "Which tilt next? Drop red"),
+        ("me1-3x6-O1RB", "hidesAnswer=true", "Which tilt next? Drop red"),
+        (TRAP, "mode=play", "Which tilt next? Drop red"),
+        (TRAP, "strategy=dfs", "Search tree · DFS"),
+        (TRAP, "step=2", "Step 2 of 4"),
+        (TRAP, "moves=RU", "Not over after 2 tilts"),
+        (
+            "me1-3x6-O1RB",
+            "",
+            "Unsolvable: blue always drops too This board's answer (13460): -1 Red can only",
+        ),
+        (TRAP, "mode=cells&moves=L", "One tilt, cell by cell Fails: blue drops too"),
+    ] {
+        assert!(words(code, options).starts_with(start), "{options}: {}", words(code, options));
+    }
+}
+
+#[test]
+fn a_tree_has_a_legend_for_the_marks_in_it_and_its_queue() {
+    let words = words(TRAP, "mode=search&step=4&coordinates=true&order=URDL");
+    for part in [
+        "✕ blue dropped",
+        "– nothing moved",
+        "[0] U (−1, 0)",
+        "[U: R (3, 2) · B (1, 3)] [R: R (4, 4) · B (4, 5)]",
+    ] {
+        assert!(words.contains(part), "{part} in {words}");
+    }
+    assert!(!words.contains("seen before") && !words.contains('★'), "{words}");
+}
+
+#[test]
+fn every_view_in_every_layout_stays_on_its_page() {
+    let views = [
+        "",
+        "mode=cells",
+        "mode=tilt",
+        "mistake=early-win",
+        "mode=search",
+        "mode=search&strategy=dfs",
+        "mode=search&strategy=brute-force",
+    ];
+    let mut names = std::collections::HashSet::new();
+    for (view, layout) in
+        views.iter().flat_map(|view| ["animation", "still", "sheet"].map(|layout| (view, layout)))
+    {
+        let image = image(TRAP, &format!("{view}&layout={layout}&coordinates=true")).unwrap();
+        let (size, beats) = (image.size(), image.info.beats.len());
+        assert_eq!(beats > 0, layout == "animation", "{view}");
+        let mut centers: Vec<_> = (0..=beats * 4)
+            .flat_map(|i| image.poses(i as f32 / 4.0))
+            .map(|pose| pose.center)
+            .collect();
+        for shape in (0..=beats).flat_map(|beat| image.overlay(beat, true)).chain(image.backdrop())
+        {
+            if let Form::Circle { center, .. } | Form::Label { center, .. } = shape.form {
+                centers.push(center);
+            }
+        }
+        assert!(
+            centers.iter().all(|at| (0.0..size.x).contains(&at.x) && (0.0..size.y).contains(&at.y)),
+            "{view} {layout}"
+        );
+        assert!(image.pixels(None, 1.0)[0] <= 700, "{view} {layout}");
+        assert!(names.insert(image.info.name));
+    }
+}
+
+#[test]
+fn every_view_moves_as_svg_with_one_track_for_each_marble() {
+    // A layer for each step, and one more wherever coming to rest changes the scene. A search's
+    // closing step looks like its win, and shares that layer.
+    for (code, options, marbles, layers) in [
+        (TRAP, "", 2, 5 + 1),
+        ("me1-3x6-O1RB", "", 2, 2 + 1),
+        (TRAP, "mode=cells", 2, 4 + 1),
+        (TRAP, "mode=tilt", 4, 3),
+        (TRAP, "mode=search", 2, 29 + 4),
+        (TRAP, "mistake=early-win", 4, 5 + 2),
+    ] {
+        let image = image(code, options).unwrap();
+        let svg =
+            svg::render(&image, svg::Options { size: None, dark: false, speed: 1.0 }).unwrap();
+        assert_eq!(svg.matches(r#"<g transform="translate("#).count(), marbles, "{options}");
+        assert_eq!(svg.matches("<animate ").count(), layers, "{options}");
+        assert!(svg.contains("<animateTransform"), "{options}");
+    }
+}
+
+#[test]
+fn steps_that_a_view_lacks_are_refused_by_name() {
+    for (options, error) in [
+        ("layout=still&step=5", "step: 5 is not one of this figure's steps, which are 0 to 4."),
+        ("to=7", "to: 7 is not one"),
+        (r#"captions={"9":""}"#, "captions: 9 is not one"),
+        ("from=3&to=2", "The first step (3) comes after the last (2)."),
+    ] {
+        assert!(image(TRAP, options).err().unwrap().starts_with(error), "{options}");
+    }
+}
+
+#[test]
+fn text_in_an_svg_stays_text() {
+    let image = image(TRAP, r#"captions={"1":"</title><b>\u0000\u0001"}"#).unwrap();
+    let svg = svg::render(&image, svg::Options { size: None, dark: false, speed: 1.0 }).unwrap();
+    assert_eq!(svg.matches("&lt;/title&gt;&lt;b&gt;").count(), 2, "{svg}");
+    assert!(!svg.contains(char::is_control));
+}

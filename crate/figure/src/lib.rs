@@ -1,0 +1,150 @@
+//! Every view as a function from a time to shapes, which any painter can draw.
+//!
+//! Lengths are in cells, and time is in steps: 2.5 is halfway through the third beat.
+
+mod backdrop;
+mod coordinates;
+mod game;
+pub mod image;
+mod marble;
+mod motion;
+mod palette;
+mod route;
+mod shape;
+pub mod svg;
+pub mod tree;
+pub mod views;
+
+pub use game::Route;
+pub use marble::sprite;
+pub use motion::Pose;
+pub use palette::{Ink, Palette};
+pub use shape::{Form, Point, Segment, Shape};
+
+use i18n::Lang;
+use puzzle::rules::{Direction, Order, Outcome};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// Scenes that move to the same beats. The player gives each a canvas of its own, so that they
+/// can flow with the page, and an image sets them side by side.
+#[derive(Default, Serialize, Tsify)]
+#[cfg_attr(feature = "wasm", tsify(missing_as_null))]
+pub struct Figure {
+    pub title: String,
+    /// What to look for.
+    pub lead: String,
+    pub panels: Vec<Panel>,
+    /// Step 0 is the start, and step `n` is the end of `beats[n - 1]`.
+    pub(crate) beats: Vec<Beat>,
+    /// With coordinates: a line for each of L, R, U and D.
+    pub(crate) compass: Vec<String>,
+    /// Of a search: the steps after which it goes to another depth.
+    pub(crate) levels: Vec<usize>,
+    /// Whether the second panel is a diagram beside the board, as opposed to another run of it.
+    #[serde(skip)]
+    pub(crate) has_diagram: bool,
+}
+
+impl Figure {
+    pub(crate) fn is_comparison(&self) -> bool {
+        self.panels.len() > 1 && !self.has_diagram
+    }
+}
+
+/// How the reader wants any view to be told.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub lang: Lang,
+    pub(crate) has_coordinates: bool,
+    pub order: Order,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Panel {
+    pub heading: String,
+    /// Whether it shows what a wrong program does.
+    #[serde(rename = "isWrong")]
+    pub is_wrong: bool,
+    #[serde(skip)]
+    pub scene: Box<dyn Scene>,
+}
+
+impl Panel {
+    fn plain(scene: impl Scene + 'static) -> Self {
+        Self { heading: String::new(), is_wrong: false, scene: Box::new(scene) }
+    }
+}
+
+/// What happens in one step.
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[cfg_attr(feature = "wasm", tsify(missing_as_null))]
+pub struct Beat {
+    #[serde(rename = "move")]
+    pub direction: Option<Direction>,
+    pub outcome: Option<Outcome>,
+    /// At normal speed.
+    pub seconds: f32,
+}
+
+/// The three layers change at different rates, so that painters can reuse them: the backdrop
+/// never, the overlay with each step, and the marbles' poses all the time.
+pub trait Scene {
+    fn size(&self) -> Point;
+    /// How much of each edge is blank. Below 0, the scene reaches that far beyond its size.
+    fn trim(&self) -> f32 {
+        0.0
+    }
+    /// Tells a scene that has no shape of its own how much room there is.
+    fn fit(&mut self, _room: Point) {}
+    /// Tells a scene that grows with its steps to be laid out for this one from the start.
+    fn grow_to(&mut self, _step: usize) {}
+    /// The last step that isn't too crowded to read.
+    fn last_clear_step(&self) -> usize {
+        usize::MAX
+    }
+    fn backdrop(&self) -> Vec<Shape>;
+    /// `is_settled` once the step's marbles have come to rest.
+    fn overlay(&self, step: usize, is_settled: bool) -> Vec<Shape>;
+    fn poses(&self, time: f32) -> Vec<Pose>;
+    fn caption(&self, step: usize) -> Caption;
+}
+
+/// What a scene shows at one step, for those who read or point.
+#[derive(Default, Serialize, Tsify)]
+pub struct Caption {
+    pub sentence: String,
+    /// The board, as the judge writes it.
+    pub rows: Vec<String>,
+    /// With coordinates: where the marbles are.
+    pub positions: String,
+    /// What a search holds: its queue, its stack or its sequence.
+    pub memory: Vec<Chip>,
+    pub(crate) spots: Vec<Spot>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Chip {
+    pub text: String,
+    /// Whether it is the one being worked on.
+    #[serde(rename = "isCurrent")]
+    pub(crate) is_current: bool,
+}
+
+/// A place in a scene that stands for a step.
+#[derive(Serialize, Tsify)]
+pub struct Spot {
+    pub center: Point,
+    pub step: usize,
+    pub moves: String,
+    #[serde(skip)]
+    pub ending: puzzle::search::strategies::Ending,
+    pub name: String,
+    #[serde(rename = "isCurrent")]
+    pub(crate) is_current: bool,
+}
+
+/// The step that is under way or has just ended at `time`.
+pub fn step_at(time: f32) -> usize {
+    time.ceil() as usize
+}

@@ -1,0 +1,233 @@
+//! The whole sequence as numbered arrows.
+//!
+//! Three things keep a long one readable: arrows over the same cells take separate lanes, a move
+//! that is made again shares one arrow, and arrows far from the current step fade.
+
+use super::marble::RADIUS;
+use super::{Form, Ink, Point, Shape};
+use puzzle::rules::{Color, Slide, Tilt, Timeline};
+
+const LANES: [f32; 5] = [0.0, 0.3, -0.3, 0.15, -0.15];
+/// How far beside its arrow a number may be, in its own radii, best first.
+const ASIDES: [f32; 7] = [0.0, -1.1, 1.1, -2.2, 2.2, -3.3, 3.3];
+/// How many steps ahead of the current one stay at full strength.
+const NEARBY: usize = 7;
+/// A sequence this short needs no fading.
+const SHORT: usize = 14;
+/// Longer sequences are drawn this many steps at a time.
+const PAGE: usize = 200;
+
+struct Arrow {
+    slide: Slide,
+    lane: usize,
+    /// The step whose number it shows: its next use, or else its last.
+    step: usize,
+    tail: Point,
+    tip: Point,
+    ahead: Point,
+}
+
+/// Draws the first `drawn` tilts.
+pub(super) fn draw(
+    timeline: &Timeline,
+    drawn: usize,
+    current: usize,
+    zoom: f32,
+    shapes: &mut Vec<Shape>,
+) {
+    let mut arrows = Vec::new();
+    let first = current.saturating_sub(1) / PAGE * PAGE;
+    for (i, tilt) in timeline.tilts.iter().take(drawn).enumerate().skip(first).take(PAGE) {
+        add(&mut arrows, tilt, i + 1, current);
+    }
+    // The nearest get first pick of the places for numbers, and are drawn last, on top.
+    // A short route has room for all, so there they keep their order, and with it their places.
+    let is_short = drawn <= SHORT;
+    let remoteness = |arrow: &Arrow| {
+        if is_short {
+            return 0;
+        }
+        if arrow.step >= current { arrow.step - current } else { (current - arrow.step) * 3 }
+    };
+    let mut by_remoteness: Vec<&Arrow> = Vec::new();
+    for arrow in &arrows {
+        let at =
+            by_remoteness.iter().take_while(|other| remoteness(other) <= remoteness(arrow)).count();
+        by_remoteness.insert(at, arrow);
+    }
+    let radius = 0.19 * zoom;
+    // A marble that has dropped shows in its hole.
+    let slides = timeline.tilts.iter().take(drawn).flat_map(|tilt| &tilt.slides);
+    let mut occupied: Vec<_> =
+        slides.filter(|slide| slide.dropped()).map(|slide| Point::center(slide.to)).collect();
+    let mut occupy = |step| {
+        occupied.extend(timeline.marbles_at(step).iter().map(|marble| Point::center(marble.pos)));
+        occupied.len()
+    };
+    let now = occupy(current);
+    // Numbers that keep clear of every place where a marble will rest needn't move as it does.
+    (0..=drawn).filter(|_| is_short).for_each(|step| _ = occupy(step));
+    let mut spots = Vec::new();
+    for arrow in &by_remoteness {
+        let clear_of = |marbles, asides| free_spot(arrow, asides, &spots, marbles, radius);
+        spots.push(
+            clear_of(&occupied, &ASIDES[..3]).or_else(|| clear_of(&occupied[..now], &ASIDES)),
+        );
+    }
+
+    let strength = |arrow: &Arrow| if remoteness(arrow) <= NEARBY { 1.0 } else { 0.25 };
+    let ink = |arrow: &Arrow| match arrow.slide.color {
+        _ if arrow.step == current => Ink::Accent,
+        Color::Red => Ink::Route,
+        Color::Blue => Ink::Blue,
+    };
+    let (lit, others) = (
+        by_remoteness.iter().filter(|arrow| arrow.step == current),
+        by_remoteness.iter().rev().filter(|arrow| arrow.step != current),
+    );
+    for arrow in others.chain(lit) {
+        let weight = if arrow.step == current { 0.11 } else { 0.045 } * zoom;
+        let head = 0.1 * zoom + weight * 0.6;
+        let (back, wing) = (arrow.tip - arrow.ahead * head, arrow.ahead.turned() * (head * 0.8));
+        let line = Form::line(&[arrow.tail, arrow.tip, back - wing, arrow.tip, back + wing]);
+        if arrow.step == current {
+            shapes.push(line.clone().stroke(Ink::Hole, weight + 0.05 * zoom));
+        }
+        shapes.push(
+            line.stroke(ink(arrow), weight)
+                .faded(0.85f32.max(f32::from(arrow.step == current)) * strength(arrow)),
+        );
+    }
+    for (arrow, spot) in by_remoteness.iter().zip(spots).rev() {
+        let Some(center) = spot else { continue };
+        let (radius, paper, pen) = match strength(arrow) {
+            _ if arrow.step == current => (radius * 1.25, Ink::Accent, Ink::Hole),
+            1.0 => (radius, ink(arrow), Ink::Floor),
+            _ => (radius * 0.85, Ink::Floor, Ink::Route),
+        };
+        let text = arrow.step.to_string();
+        let size = radius * (1.75 - 0.26 * text.len() as f32);
+        if arrow.step == current {
+            shapes.push(Form::circle(center, radius + 0.025 * zoom).fill(Ink::Hole));
+        }
+        shapes.push(Form::circle(center, radius).fill(paper));
+        shapes.push(Form::label(center, size, text).fill(pen).faded(strength(arrow).max(0.55)));
+    }
+}
+
+/// A tilt's arrow follows red, or blue when red stays put.
+fn add(arrows: &mut Vec<Arrow>, tilt: &Tilt, step: usize, current: usize) {
+    let interest = |slide: &&Slide| {
+        (slide.color == Color::Red, slide.dropped(), slide.from.distance(slide.to))
+    };
+    let Some(&slide) = tilt.slides.iter().filter(|slide| slide.moved()).max_by_key(interest) else {
+        return;
+    };
+    let is_same =
+        |other: &Slide| (other.from, other.to, other.color) == (slide.from, slide.to, slide.color);
+    if let Some(earlier) = arrows.iter_mut().find(|arrow| is_same(&arrow.slide)) {
+        if earlier.step < current {
+            earlier.step = step;
+        }
+        return;
+    }
+    let crowd = |&lane: &usize| {
+        arrows.iter().filter(|arrow| arrow.lane == lane && overlap(&arrow.slide, &slide)).count()
+    };
+    let lane = (0..LANES.len()).min_by_key(crowd).unwrap_or(0);
+    let ahead = Point::unit(tilt.direction);
+    let offset = Point::new(ahead.y.abs(), ahead.x.abs()) * LANES[lane];
+    let tail = Point::center(slide.from) + offset + ahead * 0.08;
+    let tip = Point::center(slide.to) + offset - ahead * 0.12;
+    arrows.push(Arrow { slide, lane, step, tail, tip, ahead });
+}
+
+/// Whether two slides share a stretch of one row or column.
+fn overlap(a: &Slide, b: &Slide) -> bool {
+    let ends = |slide: &Slide| (slide.from.min(slide.to), slide.from.max(slide.to));
+    let ((a_first, a_last), (b_first, b_last)) = (ends(a), ends(b));
+    let in_one_row =
+        a_first.row == a_last.row && b_first.row == b_last.row && a_first.row == b_first.row;
+    let in_one_col =
+        a_first.col == a_last.col && b_first.col == b_last.col && a_first.col == b_first.col;
+    (in_one_row || in_one_col) && a_first < b_last && b_first < a_last
+}
+
+/// A place on the arrow, near its middle, or else beside it, that no number or marble has taken.
+fn free_spot(
+    arrow: &Arrow,
+    asides: &[f32],
+    taken: &[Option<Point>],
+    marbles: &[Point],
+    radius: f32,
+) -> Option<Point> {
+    let is_free = |spot: Point| {
+        taken.iter().flatten().all(|other| other.distance(spot) >= radius * 2.1)
+            && marbles.iter().all(|marble| marble.distance(spot) >= RADIUS + radius * 1.25)
+    };
+    for aside in asides {
+        for part in [0.52, 0.35, 0.68, 0.18, 0.0] {
+            let along = arrow.tail + (arrow.tip - arrow.tail) * part;
+            let spot = along + arrow.ahead.turned() * (aside * radius);
+            if is_free(spot) {
+                return Some(spot);
+            }
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use puzzle::{Limits, parse, solve};
+
+    fn numbers(code: &str, step: usize) -> Vec<(usize, Point)> {
+        let board = parse(code).unwrap().board;
+        let timeline = Timeline::new(&board, solve(&board, Limits::default()).moves().unwrap());
+        let mut shapes = Vec::new();
+        draw(&timeline, timeline.tilts.len(), step, 1.0, &mut shapes);
+        let number = |shape: Shape| match shape.form {
+            Form::Label { center, text, .. } => Some((text.parse().unwrap(), center)),
+            _ => None,
+        };
+        shapes.into_iter().filter_map(number).collect()
+    }
+
+    #[test]
+    fn no_number_is_under_a_marble() {
+        let long = "me1-10x10-4w3-1ww3w1-2wwwww1-w3ww2-1ww1wO1w-7w-2w1ww1w-w1wwRB1w";
+        for code in [
+            long,
+            "me1-4x6-R2B-1Oww",
+            "me1-6x7-5-1w3-5-ORB2",
+            "me1-5x7-w1wR1-B4-4O",
+            "me1-5x5-2B-wR1-2O",
+        ] {
+            let board = parse(code).unwrap().board;
+            let timeline = Timeline::new(&board, solve(&board, Limits::default()).moves().unwrap());
+            for step in 0..=timeline.tilts.len() {
+                let numbers = numbers(code, step);
+                assert!(numbers.iter().any(|(number, _)| *number == step.max(1)), "{code} {step}");
+                for marble in timeline.marbles_at(step).iter() {
+                    let gap =
+                        |(_, center): &(usize, Point)| center.distance(Point::center(marble.pos));
+                    assert!(numbers.iter().all(|number| gap(number) >= 0.6), "{code} {step}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_95_tilt_route_always_numbers_this_move_and_never_piles_numbers_up() {
+        let code = "me1-10x10-4w3-1ww3w1-2wwwww1-w3ww2-1ww1wO1w-7w-2w1ww1w-w1wwRB1w";
+        for step in 1..=95 {
+            let numbers = numbers(code, step);
+            assert_eq!(numbers.last().unwrap().0, step);
+            assert!(numbers.len() > 20);
+            for (i, (_, a)) in numbers.iter().enumerate() {
+                assert!(numbers[..i].iter().all(|(_, b)| a.distance(*b) >= 0.38));
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! An image as an SVG. An animation uses SMIL and no script, so it plays in `<img>`.
+
+mod markup;
+mod tracks;
+
+use super::image::{Image, RESTS};
+use super::{Beat, Palette, Scene, Shape, sprite};
+use i18n::say;
+use markup::{Writer, escape, list, units};
+use puzzle::rules::Color;
+
+/// Beyond this many shapes, an SVG would be megabytes that no browser plays smoothly.
+const MOST_SHAPES: usize = 700_000;
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// The longer side, in pixels.
+    pub size: Option<u32>,
+    pub dark: bool,
+    pub speed: f32,
+}
+
+/// When each step is on show.
+struct Schedule {
+    /// The second at which each step starts, and then the end of the loop.
+    starts: Vec<f32>,
+    speed: f32,
+}
+
+impl Schedule {
+    fn new(beats: &[Beat], speed: f32) -> Self {
+        let mut starts = vec![0.0, RESTS[0]];
+        for (i, beat) in beats.iter().enumerate() {
+            starts.push(starts[i + 1] + beat.seconds);
+        }
+        starts[beats.len() + 1] += RESTS[1];
+        Self { starts, speed }
+    }
+
+    fn total(&self) -> f32 {
+        self.starts[self.starts.len() - 1]
+    }
+
+    /// The attributes of a looping animation that has each value at its second. A browser drops
+    /// one whose times don't run from 0 to 1, so the last value is held to the end.
+    fn animation(&self, mut keys: Vec<(f32, String)>) -> String {
+        keys.extend(keys.last().map(|(_, value)| (self.total(), value.clone())));
+        // Enough digits to place a key within a few milliseconds.
+        let scale = if self.total() < 30.0 { 1e4 } else { 1e6 };
+        let fraction =
+            |seconds: f32| match (f64::from(seconds / self.total()) * scale).round() / scale {
+                0.0 => "0".into(),
+                fraction => fraction.to_string().trim_start_matches('0').to_owned(),
+            };
+        let times = list(keys.iter().map(|(seconds, _)| fraction(*seconds)));
+        let values = list(keys.into_iter().map(|(_, value)| value));
+        let seconds = self.total() / self.speed;
+        format!(
+            r#"dur="{seconds:.2}s" repeatCount="indefinite" keyTimes="{times}" values="{values}""#
+        )
+    }
+
+    /// `markup`, on show from one step until another.
+    fn during(&self, from: usize, until: usize, markup: &str) -> String {
+        let key = |seconds, value: &str| (seconds, value.to_owned());
+        let keys = [
+            (from > 0).then(|| key(0.0, "hidden")),
+            Some(key(self.starts[from], "visible")),
+            (until + 1 < self.starts.len()).then(|| key(self.starts[until], "hidden")),
+        ];
+        let animation = self.animation(keys.into_iter().flatten().collect());
+        let at_first = if from == 0 { "" } else { r#" visibility="hidden""# };
+        format!(
+            r#"<g{at_first}><animate attributeName="visibility" calcMode="discrete" {animation}/>{markup}</g>"#
+        )
+    }
+}
+
+pub fn render(image: &Image, options: Options) -> Result<String, String> {
+    let mut writer = Writer::new(Palette::new(options.dark));
+    let mut body = writer.elements(&image.backdrop()).concat();
+    if !image.info.beats.is_empty() {
+        body += &animate(image, options.speed, &mut writer)?;
+    }
+    let ([width, height], size) = (image.pixels(options.size, 1.0), image.size());
+    Ok(format!(
+        concat!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" role="img" lang="{}" "#,
+            r#"fill="none" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" "#,
+            r#"font-family="system-ui,sans-serif" font-weight="700" text-rendering="geometricPrecision">"#,
+            "<title>{}</title>{}</svg>"
+        ),
+        width,
+        height,
+        units(size.x),
+        units(size.y),
+        image.lang.tag(),
+        escape(&image.info.alt),
+        writer.finish(&body)
+    ))
+}
+
+fn animate(image: &Image, speed: f32, writer: &mut Writer) -> Result<String, String> {
+    let beats = &image.info.beats;
+    let schedule = Schedule::new(beats, speed);
+    let (mut changes, mut layers) = (Vec::new(), Vec::new());
+    let (mut shown, mut count): (Vec<Shape>, _) = (Vec::new(), 0);
+    for step in 0..=beats.len() {
+        let overlay = image.overlay(step, true);
+        if step > 0 && overlay == shown {
+            continue;
+        }
+        count += overlay.len();
+        if count > MOST_SHAPES {
+            return Err(say!(image.lang, errorImageTooFull));
+        }
+        changes.push(step);
+        layers.push(writer.elements(&overlay));
+        shown = overlay;
+    }
+    changes.push(beats.len() + 1);
+
+    let mut body = String::new();
+    for (markup, steps) in writer.share(&layers).iter().zip(changes.windows(2)) {
+        body += &schedule.during(steps[0], steps[1], markup);
+    }
+    let sprites = [Color::Red, Color::Blue].map(|color| writer.elements(&sprite(color)).concat());
+    for track in tracks::follow(image, beats, &schedule) {
+        body += &track.markup(&sprites[track.color as usize], &schedule);
+    }
+    Ok(body)
+}

@@ -1,0 +1,134 @@
+//! Each marble's way through the whole image, sampled from the same poses as the player's.
+
+use super::Schedule;
+use super::markup::{short, units};
+use crate::{Beat, Point, Pose, Scene};
+use puzzle::rules::Color;
+
+const SAMPLES_PER_SECOND: f32 = 60.0;
+/// How far, in its units, the scene may stray from the true pose between two keys.
+const TOLERANCE: f32 = 0.025;
+
+/// A value at a second. A scale is kept in `x`.
+type Key = (f32, Point);
+
+pub(super) struct Track {
+    pub(super) color: Color,
+    centers: Vec<Key>,
+    scales: Vec<Key>,
+}
+
+/// How far into a step its first sample is. At the whole number, the step before is still shown.
+const JUST_AFTER: f32 = 1e-3;
+
+pub(super) fn follow(figure: &dyn Scene, beats: &[Beat], schedule: &Schedule) -> Vec<Track> {
+    let scale = |pose: Pose| Point::new(pose.scale, 0.0);
+    let start = |pose: Pose| Track {
+        color: pose.color,
+        centers: vec![(0.0, pose.center)],
+        scales: vec![(0.0, scale(pose))],
+    };
+    let mut tracks: Vec<Track> = figure.poses(0.0).into_iter().map(start).collect();
+    for (step, beat) in beats.iter().enumerate() {
+        let count = (beat.seconds * SAMPLES_PER_SECOND).ceil();
+        let sample = |progress: f32| {
+            (
+                schedule.starts[step + 1] + progress * beat.seconds,
+                figure.poses(step as f32 + progress.max(JUST_AFTER)),
+            )
+        };
+        let samples: Vec<_> = (0..=count as usize).map(|i| sample(i as f32 / count)).collect();
+
+        // A pose goes on from the marble of its colour that lies nearest.
+        let mut unclaimed: Vec<usize> = (0..tracks.len()).collect();
+        for (i, pose) in samples[0].1.iter().enumerate() {
+            let gap = |track: &Track| {
+                units(
+                    last(&track.centers).distance(pose.center)
+                        + last(&track.scales).distance(scale(*pose)),
+                )
+            };
+            let alike = unclaimed.iter().copied().filter(|&at| tracks[at].color == pose.color);
+            let nearest = alike.min_by_key(|&at| gap(&tracks[at])).unwrap_or_else(|| {
+                tracks.push(start(Pose { scale: 0.0, ..*pose }));
+                tracks.len() - 1
+            });
+            unclaimed.retain(|&at| at != nearest);
+            let track = &mut tracks[nearest];
+            extend(
+                &mut track.centers,
+                samples.iter().map(|(at, poses)| (*at, poses[i].center)).collect(),
+            );
+            extend(
+                &mut track.scales,
+                samples.iter().map(|(at, poses)| (*at, scale(poses[i]))).collect(),
+            );
+        }
+        // A search may jump to a position that has fewer marbles.
+        for at in unclaimed {
+            extend(&mut tracks[at].scales, vec![(samples[0].0, Point::new(0.0, 0.0))]);
+        }
+    }
+    tracks
+}
+
+fn last(keys: &[Key]) -> Point {
+    keys[keys.len() - 1].1
+}
+
+/// Adds one step's samples, if anything changes in them. They may begin with a jump.
+fn extend(keys: &mut Vec<Key>, samples: Vec<Key>) {
+    let before = last(keys);
+    let differs = |(_, value): &Key| value.distance(before) > TOLERANCE;
+    if differs(&samples[0]) {
+        keys.extend([(samples[0].0, before), samples[0]]);
+    }
+    if samples.iter().any(differs) {
+        keys.extend(thin(samples));
+    }
+}
+
+/// Drops the keys that a straight line between their neighbours would give anyway.
+fn thin(mut keys: Vec<Key>) -> Vec<Key> {
+    // Standing still at either end needs one key, not many.
+    let still = |keys: &[Key], at: usize| keys.get(at + 1).is_some_and(|next| next.1 == keys[at].1);
+    while keys.len() > 1 && still(&keys, keys.len() - 2) {
+        keys.pop();
+    }
+    let mut from = (0..keys.len()).find(|&at| !still(&keys, at)).unwrap_or(0);
+
+    let mut kept = vec![keys[from]];
+    for to in from + 1..keys.len() {
+        let (first, next) = (keys[from], keys.get(to + 1));
+        let fits = |last: &Key, &(at, value): &Key| {
+            value.distance(first.1 + (last.1 - first.1) * ((at - first.0) / (last.0 - first.0)))
+                <= TOLERANCE
+        };
+        if !next.is_some_and(|next| keys[from..=to].iter().all(|key| fits(next, key))) {
+            kept.push(keys[to]);
+            from = to;
+        }
+    }
+    kept
+}
+
+impl Track {
+    pub(super) fn markup(&self, sprite: &str, schedule: &Schedule) -> String {
+        let place = |center: Point| format!("{} {}", units(center.x), units(center.y));
+        let animate = |kind: &str, keys: &[Key], write: &dyn Fn(Point) -> String| {
+            if keys.len() == 1 {
+                return String::new();
+            }
+            let animation =
+                schedule.animation(keys.iter().map(|&(at, value)| (at, write(value))).collect());
+            format!(r#"<animateTransform attributeName="transform" type="{kind}" {animation}/>"#)
+        };
+        format!(
+            r#"<g transform="translate({})">{}<g transform="scale({})">{}{sprite}</g></g>"#,
+            place(self.centers[0].1),
+            animate("translate", &self.centers, &place),
+            short(self.scales[0].1.x),
+            animate("scale", &self.scales, &|scale| short(scale.x)),
+        )
+    }
+}

@@ -1,0 +1,125 @@
+//! The right run beside a run with the mistake `mistake`, which tries directions in `order`, or
+//! else in one that goes wrong.
+
+use super::comparison::{Side, compare};
+use super::{Drawn, Request, View, ViewOptions};
+use puzzle::job::Job;
+
+use crate::Style;
+use crate::game::Game;
+use i18n::say;
+use mistakes::{MOST_POSITIONS, Mistake, Model};
+use puzzle::job::pause;
+use puzzle::narration::Win;
+use puzzle::rules::{Board, Direction, Outcome, Timeline, orders, spell};
+use puzzle::search::solve_in_slices;
+
+const MOST_VARIANTS: usize = 6;
+
+/// The win that a program reports.
+type Found = Option<Vec<Direction>>;
+
+pub(super) struct MistakeView;
+
+impl View for MistakeView {
+    fn draw(&self, request: Request) -> Job<Drawn> {
+        Job::new(draw(request))
+    }
+
+    fn file_name(&self, options: &ViewOptions) -> String {
+        options.mistake.clone()
+    }
+}
+
+async fn draw(request: Request) -> Drawn {
+    let (style, Request { board, problem, lang, options, .. }) = (request.style(), request);
+    let unmodelled = || say!(lang, mistakeUnmodelled, most = MOST_POSITIONS);
+    let (id, wanted) = (options.mistake, options.order);
+    let mistake = Mistake::find(&id).ok_or(id)?;
+    board.is_pair().then_some(()).ok_or_else(unmodelled)?;
+    // Room for every pair of cells, so that it never gives up.
+    let solution = solve_in_slices(&board, Some(usize::MAX)).await;
+    let best = solution.moves().unwrap_or_default();
+    let answer = solution.moves().filter(|best| problem.allows(best.len()));
+    let is_right = |model: &Model, win: &Found| is_right(&board, model, answer, win.as_deref());
+
+    // For each order, the plainest variant that goes wrong.
+    let mut runs: Vec<(Model, Found)> = Vec::new();
+    for order in orders() {
+        let mut chosen = None;
+        for model in mistake.models(order, problem).take(MOST_VARIANTS) {
+            let win = model.win(&board).ok_or_else(unmodelled)?;
+            let is_wrong = !is_right(&model, &win);
+            chosen = chosen.filter(|_| !is_wrong).or(Some((model, win)));
+            pause().await;
+            if is_wrong {
+                break;
+            }
+        }
+        runs.extend(chosen);
+    }
+    let is_chosen = |(model, win): &&(Model, Found)| {
+        if wanted.is_empty() { !is_right(model, win) } else { spell(&model.order) == wanted }
+    };
+    let (model, win) = runs.iter().find(is_chosen).unwrap_or(&runs[0]);
+
+    let style = Style { order: model.order, ..style };
+    let believed = model.timeline(&board, best).ok_or_else(unmodelled)?;
+    // With no win to show, the right side shows what the program's own moves really do.
+    let own_moves: Vec<_> = believed
+        .tilts
+        .iter()
+        .map(|tilt| tilt.direction)
+        .take(problem.limit().unwrap_or(usize::MAX))
+        .collect();
+    let right = Game::new(Timeline::new(&board, answer.unwrap_or(&own_moves)), style);
+    let mut wrong = Game { win: Win::Believed, ..Game::new(believed, style) };
+    if win.is_none() {
+        let last = wrong.timeline.tilts.len();
+        let from = last + usize::from(right.timeline.tilts.len() > last);
+        wrong.afterword = Some((from, say!(lang, mistakeFindsNoWin)));
+    }
+
+    let printed = |win: Option<&[Direction]>| match model.print(win) {
+        nothing if nothing.is_empty() => say!(lang, checkNothing),
+        output => output.replace('\n', " "),
+    };
+    let output = printed(win.as_deref());
+    let mut lead = mistake.advice(problem, lang);
+    if is_right(model, win) && mistake.applies_to(problem) {
+        lead = say!(lang, mistakeHarmless, advice = lead);
+    }
+    if runs.iter().any(|(_, other)| printed(other.as_deref()) != output) {
+        lead = say!(lang, mistakeInOrder, advice = lead, order = spell(&model.order));
+    }
+    let sides = [
+        Side {
+            heading: say!(
+                lang,
+                mistakeRightSide,
+                output = problem.print(answer).replace('\n', " ")
+            ),
+            is_wrong: false,
+            game: right,
+        },
+        Side {
+            heading: say!(lang, mistakeWrongSide, output),
+            is_wrong: !is_right(model, win),
+            game: wrong,
+        },
+    ];
+    Ok(compare((mistake.title)(lang), lead, sides, 1.3))
+}
+
+/// Where the moves are printed, they must really win.
+fn is_right(
+    board: &Board,
+    model: &Model,
+    answer: Option<&[Direction]>,
+    win: Option<&[Direction]>,
+) -> bool {
+    let problem = model.problem;
+    let really_wins = |moves| Timeline::new(board, moves).outcome() == Outcome::Won;
+    model.print(win).lines().next() == problem.print(answer).lines().next()
+        && (!problem.prints_moves() || win.is_none_or(really_wins))
+}

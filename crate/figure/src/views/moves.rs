@@ -1,0 +1,71 @@
+//! A sequence of tilts.
+
+use super::{Drawn, Request, View, ViewOptions};
+use crate::image::{Badge, Subject};
+use crate::{Beat, Ink};
+use i18n::{Lang, say};
+use puzzle::job::Job;
+
+use crate::game::Game;
+use puzzle::narration::{Win, way};
+use puzzle::rules::{Color, Outcome, Timeline};
+
+pub struct Moves;
+
+impl View for Moves {
+    fn draw(&self, request: Request) -> Job<Drawn> {
+        Job::new(async { draw(request) })
+    }
+
+    fn file_name(&self, _: &ViewOptions) -> String {
+        "moves".into()
+    }
+
+    fn can_hide_answer(&self) -> bool {
+        true
+    }
+
+    fn opening(&self, subject: &Subject) -> Option<String> {
+        Some(say!(subject.lang, playerIntro))
+    }
+
+    fn badge(&self, subject: &Subject, step: usize) -> Option<Badge> {
+        let (lang, last) = (subject.lang, subject.figure.beats.len());
+        let (text, ink) = if step < last {
+            (say!(lang, imageUnderWay, step, last), Ink::Route)
+        } else {
+            verdict(subject)?
+        };
+        Some(Badge { text, ink })
+    }
+
+    fn step_heading(&self, step: usize, beat: Beat, lang: Lang) -> (String, Ink) {
+        let way = beat.direction.map(|direction| way(direction, lang)).unwrap_or_default();
+        (
+            format!("{step} · {way}"),
+            if beat.outcome == Some(Outcome::Lost) { Ink::Bad } else { Ink::Text },
+        )
+    }
+}
+
+/// It needs no search, so there is nothing to wait for.
+pub fn draw(request: Request) -> Drawn {
+    let (style, Request { board, problem, moves, options, .. }) = (request.style(), request);
+    let timeline = Timeline::new(&board, &moves);
+    let win = Win::after(timeline.tilts.len(), problem);
+    Ok(Game { win, route: options.route, ..Game::new(timeline, style) }.alone())
+}
+
+fn verdict(subject: &Subject) -> Option<(String, Ink)> {
+    let (lang, outcome) = (subject.lang, subject.figure.beats.last()?.outcome?);
+    let count = Timeline::new(&subject.board, &subject.moves).tilts.len().max(1);
+    let rows = subject.figure.panels[0].scene.caption(subject.figure.beats.len()).rows;
+    let is_red_left = rows.iter().any(|row| row.contains(char::from(Color::Red.letter())));
+    Some(match (outcome, Win::after(count, subject.problem)) {
+        (Outcome::Won, Win::Late(limit)) => (say!(lang, imageLate, count, limit), Ink::Warn),
+        (Outcome::Won, _) => (say!(lang, imageWon, count), Ink::Good),
+        (Outcome::Lost, _) if is_red_left => (say!(lang, imageLost), Ink::Bad),
+        (Outcome::Lost, _) => (say!(lang, imageLostToo), Ink::Bad),
+        _ => (say!(lang, imageUnfinished, count), Ink::Route),
+    })
+}

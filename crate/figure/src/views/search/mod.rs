@@ -1,0 +1,169 @@
+//! The tree of `strategy` growing beside the board, one tilt at a time, down to the depth `limit`.
+//! One more step shows the result, which is `moves` if it lies beyond the tilts that are drawn.
+
+mod memory;
+mod walk;
+
+use super::{Drawn, Request, View, ViewOptions};
+use crate::image::{Badge, Subject, unbroken};
+use crate::tree::look;
+use crate::{Chip, Ink};
+use i18n::Lang;
+use puzzle::job::Job;
+use puzzle::search::Solution;
+
+use crate::tree::wording::{self, tell};
+use crate::tree::{Attempt, Tree};
+use crate::{Beat, Figure, Panel, coordinates};
+use i18n::say;
+use puzzle::rules::{Direction, Outcome, spell, unspell};
+use puzzle::search::strategies::{Ending, MOST_EVENTS, Status, Strategy, TraceEvent, Tracer};
+use walk::Walk;
+
+pub(super) struct Search;
+
+impl View for Search {
+    fn draw(&self, request: Request) -> Job<Drawn> {
+        Job::new(draw(request))
+    }
+
+    fn is_mode(&self) -> bool {
+        true
+    }
+
+    fn draw_for_image(&self, request: Request, solution: &Solution) -> Job<Drawn> {
+        Job::new(draw_for_image(request, solution.moves().map_or(0, <[_]>::len)))
+    }
+
+    fn file_name(&self, options: &ViewOptions) -> String {
+        options.strategy.name().into()
+    }
+
+    fn can_hide_answer(&self) -> bool {
+        true
+    }
+
+    fn badge(&self, Subject { figure, lang, .. }: &Subject, step: usize) -> Option<Badge> {
+        if step < figure.beats.len() {
+            return Some(Badge { text: say!(*lang, imageTries, count = step), ink: Ink::Route });
+        }
+        let spots = figure.panels[1].scene.caption(step).spots;
+        let win = spots.iter().find(|spot| spot.is_current && !spot.moves.is_empty())?;
+        Some(Badge { text: say!(*lang, imageWon, count = win.moves.len()), ink: Ink::Good })
+    }
+
+    fn step_heading(&self, step: usize, beat: Beat, lang: Lang) -> (String, Ink) {
+        (
+            if beat.direction.is_none() {
+                say!(lang, imageResult)
+            } else {
+                say!(lang, imageTry, step)
+            },
+            Ink::Text,
+        )
+    }
+
+    fn footnote(&self, subject: &Subject, step: usize) -> Option<String> {
+        let chip = |Chip { text, is_current }| {
+            format!("[{}{}]", if is_current { "▶" } else { "" }, unbroken(&text, "\n"))
+        };
+        let held: Vec<_> =
+            subject.figure.panels[0].scene.caption(step).memory.into_iter().map(chip).collect();
+        let title = wording::memory(subject.options.strategy, subject.lang);
+        (!held.is_empty()).then(|| format!("{title}: {}", held.join(" ")))
+    }
+
+    fn legend(&self, subject: &Subject, step: usize) -> Vec<(String, Ink)> {
+        let spots = subject.figure.panels[1].scene.caption(step).spots;
+        let is_there = |ending: &Ending| spots.iter().any(|spot| spot.ending == *ending);
+        let entry = |ending| {
+            let (mark, ink) = look(ending);
+            (
+                format!(
+                    "{mark} {}",
+                    wording::ending(ending, subject.options.strategy, subject.lang)
+                ),
+                ink,
+            )
+        };
+        Ending::FINAL.into_iter().filter(is_there).map(entry).collect()
+    }
+}
+
+async fn draw_for_image(mut request: Request, fewest: usize) -> Drawn {
+    let (strategy, lang) = (request.options.strategy, request.lang);
+    // Every strategy ends with the first of the shortest wins, in the chosen order.
+    let depth = if request.problem.allows(fewest) { fewest } else { 0 };
+    let first = Tracer::new(&request.board, Strategy::Bfs, request.style().order, depth, u32::MAX)
+        .finish()
+        .await;
+    request.moves = unspell(&first.moves.unwrap_or_default()).unwrap_or_default();
+    request.options.limit = strategy.depth_limit(request.problem, request.moves.len());
+    request.options.hides_future = true;
+    let (title, lead) = wording::introduce(strategy, lang);
+    Ok(Figure { title, lead, ..draw(request).await? })
+}
+
+async fn draw(request: Request) -> Drawn {
+    let (style, Request { board, problem, lang, moves, options }) = (request.style(), request);
+    let strategy = options.strategy;
+    let limit = options.limit.or(problem.limit()).unwrap_or(usize::MAX);
+    let trace =
+        Tracer::new(&board, strategy, style.order, limit, MOST_EVENTS as u32).finish().await;
+    let read = |letters: &str| unspell(letters).unwrap_or_default();
+    let attempt = |event: &TraceEvent| Attempt {
+        moves: read(&event.moves),
+        ending: event.ending,
+        sequence: event.sequence.clone().unwrap_or_default(),
+    };
+    let attempts: Vec<_> = trace.events.iter().map(attempt).collect();
+    let is_cut = trace.status == Status::GaveUp;
+    let win = if is_cut { moves } else { read(&trace.moves.unwrap_or_default()) };
+
+    let told =
+        |moves: &[Direction], ending| (moves.into(), tell(spell(moves), ending, strategy, lang));
+    let mut stops = vec![(Vec::new(), say!(lang, searchIntro))];
+    stops.extend(attempts.iter().map(|attempt| told(&attempt.moves, attempt.ending)));
+    stops.push(match (win.is_empty(), is_cut) {
+        (false, _) => told(&win, Ending::Won),
+        (true, true) => (Vec::new(), say!(lang, searchCut, drawn = MOST_EVENTS)),
+        (true, false) => (Vec::new(), say!(lang, searchExhausted)),
+    });
+
+    let result = Beat { direction: None, outcome: None, seconds: 0.3 };
+    let beats = attempts.iter().map(beat).chain([result]).collect();
+    let levels = levels(&attempts);
+    let walk = Walk { board: board.clone(), stops, attempts: attempts.clone(), strategy, style };
+    let tree = Tree {
+        levels: levels.clone(),
+        grown: options.grown,
+        looks_ahead: !options.hides_future,
+        ..Tree::new(board, attempts, win, strategy, style)
+    };
+    Ok(Figure {
+        title: say!(lang, searchTitle),
+        panels: vec![Panel::plain(walk), Panel::plain(tree)],
+        compass: coordinates::compass(style),
+        beats,
+        levels,
+        has_diagram: true,
+        ..Figure::default()
+    })
+}
+
+/// Brute force is as deep as its sequence is long. The step of the result ends the last level.
+fn levels(attempts: &[Attempt]) -> Vec<usize> {
+    let depth = |attempt: &Attempt| attempt.moves.len().max(attempt.sequence.len());
+    let is_last = |&step: &usize| attempts.get(step).map(depth) != Some(depth(&attempts[step - 1]));
+    (1..attempts.len()).filter(is_last).chain([attempts.len() + 1]).collect()
+}
+
+fn beat(Attempt { moves, ending, .. }: &Attempt) -> Beat {
+    let (outcome, seconds) = match ending {
+        Ending::Won => (Outcome::Won, 0.8),
+        Ending::Lost => (Outcome::Lost, 0.8),
+        Ending::Still => (Outcome::Still, 0.35),
+        _ => (Outcome::Moved, 0.8),
+    };
+    Beat { direction: moves.last().copied(), outcome: Some(outcome), seconds }
+}

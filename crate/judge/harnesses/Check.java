@@ -1,0 +1,217 @@
+// Judges your solution. Put this file beside it, and run it from your IDE or with:
+//
+//     java Check.java               (or name the solution: java Check.java Main.java)
+//
+// With Java 8: javac -d . Check.java, then java Check. It prints a verdict, and a link to the report.
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.DeflaterOutputStream;
+
+public class Check {
+    /** Ways to find the answer among other output: all of it; a line that is only a number; any number. */
+    static final int READINGS = 5;
+    static final Pattern BARE_LINE = Pattern.compile("(?m)^[ \\t]*(-?\\d+)(?=[ \\t]*$)(\\s+[LRUD]+(?!\\S))?");
+    static final Pattern NUMBER = Pattern.compile("(-?\\d+)(\\s*[LRUD]+(?!\\S))?");
+
+    static class Trial {
+        final int group, rank;
+        final String code, input;
+        final List<String> rightOutputs;
+        final boolean[] isWrong = new boolean[READINGS];
+        Harness.Run run;
+        boolean isFailure, isNoisy, halts;
+
+        Trial(String line) {
+            String[] fields = line.split(","), rows = fields[3].split("/");
+            group = Integer.parseInt(fields[0]);
+            rank = Integer.parseInt(fields[1]);
+            code = fields[2];
+            String direction = code.contains(" ") ? code.split(" ")[1] + "\n" : "";
+            input = rows.length + " " + rows[0].length() + "\n" + String.join("\n", rows) + "\n" + direction;
+            rightOutputs = Arrays.asList(fields[4].split("\\|"));
+        }
+
+        void record(Harness.Run result) {
+            run = result;
+            run.output = bothEnds(run.output);
+            run.errors = bothEnds(run.errors);
+            halts = !run.ending.equals("finished") && !run.ending.equals("crashed");
+            boolean isExact = rightOutputs.contains(answer(run.output, 0));
+            for (int reading = 0; reading < READINGS; reading++)
+                isWrong[reading] = halts || !isExact && !rightOutputs.contains(answer(run.output, reading));
+            isFailure = !isExact || !run.ending.equals("finished");
+            String first = answer(run.output, READINGS - 1);
+            isNoisy = isFailure && !first.isEmpty() && !first.equals(answer(run.output, 0));
+        }
+    }
+
+    static String answer(String output, int reading) {
+        if (reading == 0) return output.trim().replaceAll("\\s+", " ");
+        String answer = "";
+        Matcher found = (reading <= 2 ? BARE_LINE : NUMBER).matcher(output);
+        while ((answer.isEmpty() || reading % 2 == 1) && found.find())
+            answer = found.group(1) + (CheckData.PROBLEM == 15644 && found.group(2) != null ? " " + found.group(2).trim() : "");
+        return answer;
+    }
+
+    static String bothEnds(String text) {
+        if (text.length() <= 1200) return text;
+        String gap = text.substring(600, text.length() - 600).trim().isEmpty() ? "\n" : "\n\u2026\n";
+        return text.substring(0, 600) + gap + text.substring(text.length() - 600);
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        File solution = arguments.length > 0 ? new File(arguments[0]) : findSolution();
+        if (ToolProvider.getSystemJavaCompiler() == null) quit(CheckData.SAY_NO_JDK);
+        if (solution == null || !solution.isFile()) quit(CheckData.SAY_WHICH);
+        say(solution.getPath());
+        System.setProperty("ONLINE_JUDGE", "1");
+        Harness harness = new Harness();
+        String source = read(solution);
+        Harness.Run built = harness.load(source);
+        boolean isBuilt = built.ending.equals("finished");
+        // Another encoding does no harm in a comment or a string. In a name, the error would be ours.
+        if (!isBuilt && built.errors.contains("\\ufffd")) quit(CheckData.SAY_ENCODING);
+
+        String[] lines = String.join(";", CheckData.BOARDS).split(";");
+        List<Trial> trials = new ArrayList<>();
+        long deadline = System.currentTimeMillis() + CheckData.PATIENCE_MS;
+        for (int i = 0; isBuilt && i < lines.length && System.currentTimeMillis() < deadline; i++) {
+            Trial trial = new Trial(lines[i]);
+            trial.record(harness.run(trial.input, CheckData.LIMIT_MS));
+            trials.add(trial);
+            if (trial.halts) break;
+            if (trial.isFailure) deadline = Math.min(deadline, System.currentTimeMillis() + CheckData.PATIENCE_AFTER_FAILURE_MS);
+        }
+        trials.sort(Comparator.comparing((Trial trial) -> trial.halts).thenComparing(trial -> trial.rank));
+
+        if (isBuilt) report(trials, lines.length);
+        else say(built.ending.equals("crashed") ? "\n" + CheckData.VERDICTS[5] + "\n\n" + built.errors : "");
+        built.errors = bothEnds(built.errors);
+        say("\n" + CheckData.SAY_LINK + "\n" + link(trials, lines.length, isBuilt ? "null" : built.json()));
+        // A program that ran out of time is still running.
+        System.exit(isBuilt && trials.stream().noneMatch(trial -> trial.isFailure) ? 0 : 1);
+    }
+
+    /** The reading that makes the program right most often, if it mends over a quarter of the noisy outputs. */
+    static int reading(List<Trial> trials) {
+        int[] score = score(trials.stream());
+        int best = 0;
+        for (int reading = 1; reading < READINGS; reading++) if (score[3 + reading] < score[3 + best]) best = reading;
+        return score[3] - score[3 + best] > score[2] / 4 ? best : 0;
+    }
+
+    /** Boards, failures, noisy outputs, and then wrong answers by each reading. */
+    static int[] score(Stream<Trial> trials) {
+        int[] score = new int[3 + READINGS];
+        trials.forEach(trial -> {
+            score[0]++;
+            if (trial.isFailure) score[1]++;
+            if (trial.isNoisy) score[2]++;
+            for (int reading = 0; reading < READINGS; reading++) if (trial.isWrong[reading]) score[3 + reading]++;
+        });
+        return score;
+    }
+
+    static int[] score(List<Trial> trials, int group) {
+        return score(trials.stream().filter(trial -> trial.group == group));
+    }
+
+    static void report(List<Trial> trials, int planned) {
+        int reading = reading(trials);
+        Trial shown = Stream.concat(trials.stream().filter(trial -> trial.isWrong[reading]), trials.stream())
+            .filter(trial -> trial.isFailure).findFirst().orElse(null);
+        List<String> endings = Arrays.asList("", "finished", "crashed", "timed-out", "flooded");
+        say("\n" + CheckData.VERDICTS[shown == null ? 0 : endings.indexOf(shown.run.ending.replace("out-of-memory", "crashed"))]);
+        say(String.format(CheckData.SAY_SCORE, score(trials.stream())[1], trials.size(), planned, CheckData.PROBLEM));
+        if (shown == null) return;
+        say("");
+        for (int group = 0; group < CheckData.GROUPS.length; group++) {
+            int[] score = score(trials, group);
+            if (score[0] > 0) say(String.format("  %4d / %-4d  %s", score[0] - score[3 + reading], score[0], CheckData.GROUP_TITLES[group]));
+        }
+        String printed = (shown.run.output.trim() + "\n" + shown.run.errors.replaceAll("(?m)^\1.*\\n", "")).trim();
+        say("\n" + String.format(CheckData.SAY_FAILURE, shown.input, shown.rightOutputs.get(0).replace(' ', '\n'), printed));
+    }
+
+    /** Holds the scores and the most telling runs, and nothing of the source. */
+    static String link(List<Trial> trials, int planned, String failedBuild) throws Exception {
+        int reading = reading(trials);
+        Set<Trial> sample = new LinkedHashSet<>();
+        Set<String> outputs = new TreeSet<>();
+        trials.stream().filter(trial -> trial.isWrong[reading]).limit(8).forEach(sample::add);
+        trials.stream().filter(trial -> trial.halts).forEach(sample::add);
+        trials.stream().filter(trial -> trial.isWrong[0] && !trial.isWrong[reading]).limit(1).forEach(sample::add);
+        trials.stream().filter(trial -> trial.isFailure && !trial.isWrong[reading]).limit(1).forEach(sample::add);
+        trials.stream().filter(trial -> outputs.add(trial.run.ending + trial.run.output)).limit(2).forEach(sample::add);
+        // A spread of the rest helps to tell the possible causes apart.
+        for (int i = 0; i < trials.size() && trials.get(i).run.output.length() < 40; i += 71) sample.add(trials.get(i));
+        trials.stream().max(Comparator.comparing(trial -> trial.run.ms)).ifPresent(sample::add);
+
+        List<String> scores = new ArrayList<>();
+        for (int group = 0; group < CheckData.GROUPS.length; group++) {
+            int[] score = score(trials, group);
+            if (score[0] > 0)
+                scores.add(String.format(Locale.ROOT, "\"%s\":{\"boards\":%d,\"failed\":%d,\"noisy\":%d,\"wrong\":%s}", CheckData.GROUPS[group],
+                    score[0], score[1], score[2], Arrays.toString(Arrays.copyOfRange(score, 3, score.length))));
+        }
+        String runs = sample.stream().map(trial -> "[\"" + trial.code + "\"," + trial.run.json() + "]").collect(Collectors.joining(","));
+        String json = "{\"problem\":" + CheckData.PROBLEM + ",\"planned\":" + planned + ",\"failedBuild\":" + failedBuild
+            + ",\"scores\":{" + String.join(",", scores) + "},\"runs\":[" + runs + "]}";
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream deflater = new DeflaterOutputStream(packed)) {
+            deflater.write(json.getBytes(StandardCharsets.UTF_8));
+        }
+        return CheckData.SITE + "#mode=judge&" + CheckData.PARAMETERS + "&report=1-"
+            + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
+    }
+
+    /** Beside this file: the class that the page saw, or else Main, or else the only program there. */
+    static File findSolution() throws Exception {
+        File self = new File(System.getProperty("jdk.launcher.sourcefile", "Check.java")).getAbsoluteFile();
+        // An IDE runs from the project's root.
+        if (!self.isFile()) self = findSelf(self.getParentFile(), 8);
+        if (self == null) return null;
+        for (String name : new String[] {CheckData.LIKELY_CLASS, "Main"}) {
+            File file = new File(self.getParentFile(), name + ".java");
+            if (file.isFile()) return file;
+        }
+        List<File> programs = new ArrayList<>();
+        for (File file : self.getParentFile().listFiles())
+            if (file.getName().endsWith(".java") && !file.getName().equals(self.getName()) && read(file).contains("main")) programs.add(file);
+        return programs.size() == 1 ? programs.get(0) : null;
+    }
+
+    static File findSelf(File folder, int depth) {
+        File here = new File(folder, Check.class.getName().replace('.', '/') + ".java");
+        if (here.isFile()) return here;
+        File[] inner = folder.listFiles(file -> file.isDirectory() && !file.getName().startsWith("."));
+        for (int i = 0; depth > 0 && inner != null && i < inner.length; i++) {
+            File found = findSelf(inner[i], depth - 1);
+            if (found != null) return found;
+        }
+        return null;
+    }
+
+    static String read(File file) throws Exception {
+        return new String(Files.readAllBytes(file.toPath()), StandardCharsets.UTF_8).replace("\ufeff", "");
+    }
+
+    static void say(String text) {
+        Harness.CONSOLE.println(text);
+    }
+
+    static void quit(String reason) {
+        say(reason);
+        System.exit(2);
+    }
+}

@@ -1,0 +1,93 @@
+//! A board to try, and a trial of a program on it.
+
+use super::{End, Extraction, Group, Run};
+use puzzle::rules::{Board, Direction, Mismatch, Problem, Tile, compare};
+use puzzle::search::{Limits, solve};
+
+#[derive(Clone)]
+pub struct Case {
+    pub board: Board,
+    /// `None` for a board that is tried only to learn more, and isn't scored.
+    pub group: Option<Group>,
+    /// Set if only this one tilt is asked for.
+    pub direction: Option<Direction>,
+    /// The shortest, with no limit.
+    pub win: Option<Vec<Direction>>,
+    /// How many tilts deep a search must go to know the answer.
+    pub(super) depth: usize,
+}
+
+impl Case {
+    /// `board` must fit the judge, so that the search can't give up.
+    pub fn new(board: Board) -> Self {
+        let solution = solve(&board, Limits::default());
+        let (win, depth) = (solution.moves().map(Vec::from), solution.ruled_out + 1);
+        Self { board, group: None, direction: None, win, depth }
+    }
+
+    pub fn shortest(&self) -> Option<usize> {
+        self.win.as_ref().map(Vec::len)
+    }
+
+    /// Whether there is a win within the problem's limit.
+    pub(crate) fn is_won_in(&self, problem: Problem) -> bool {
+        self.shortest().is_some_and(|tilts| problem.allows(tilts))
+    }
+
+    pub fn input(&self) -> String {
+        let direction = self.direction.map(|direction| format!("{}\n", direction.letter()));
+        format!("{}\n{}", self.board, direction.unwrap_or_default())
+    }
+
+    pub fn expected(&self, problem: Problem) -> String {
+        if let Some(tilt) = self.tilt() {
+            return self.board.layout().draw(&tilt.marbles()).join("\n");
+        }
+        problem.print(self.win.as_deref().filter(|_| self.is_won_in(problem)))
+    }
+
+    pub fn mismatch(&self, problem: Problem, output: &str) -> Option<Mismatch> {
+        let expected = self.expected(problem);
+        if self.direction.is_some() {
+            return expected.lines().ne(output.split_whitespace()).then_some(Mismatch::WrongAnswer);
+        }
+        compare(&self.board, problem, &expected, output)
+    }
+
+    /// The order of simplicity: the fewest tilts, then the fewest cells, then the fewest walls.
+    pub(crate) fn complexity(&self) -> [usize; 3] {
+        let tiles = self.board.layout().tiles();
+        [self.depth, tiles.len(), tiles.iter().filter(|&&tile| tile == Tile::Wall).count()]
+    }
+
+    /// The order of simplicity, with ties broken so that every runner shows the same board.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (self.complexity(), self.board.symbols(), self.direction.map(|direction| direction as u8))
+    }
+}
+
+#[derive(Clone)]
+pub struct Trial {
+    pub case: Case,
+    pub run: Run,
+    /// As the real judge sees it.
+    pub(crate) is_failure: bool,
+    is_wrong: [bool; Extraction::ALL.len()],
+}
+
+impl Trial {
+    pub fn new(case: Case, run: Run, problem: Problem) -> Self {
+        let is_exact = case.mismatch(problem, &run.output).is_none();
+        let is_wrong = Extraction::ALL.map(|extraction| {
+            let misses =
+                || case.mismatch(problem, &extraction.answer(&run.output, problem)).is_some();
+            run.ending.halts() || (!is_exact && misses())
+        });
+        Self { is_failure: run.ending != End::Finished || !is_exact, is_wrong, case, run }
+    }
+
+    /// Whether the answer itself is wrong or missing, whatever is printed round it.
+    pub fn is_wrong(&self, extraction: Extraction) -> bool {
+        self.is_wrong[extraction as usize]
+    }
+}

@@ -1,0 +1,121 @@
+//! `Check.java`: the Java harness, the boards and their answers, in one file for a learner to run.
+
+use crate::report::wording;
+use crate::{Case, Group, Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Task, Verdict};
+use i18n::{Lang, say};
+use puzzle::job::pause;
+use puzzle::rules::{Problem, spell};
+use puzzle::text::encode;
+
+const TEMPLATE: &str = include_str!("../harnesses/Check.java");
+const HARNESS: &str = include_str!("../harnesses/Harness.java");
+
+/// `source` is the learner's solution, if the page has it. Only its package and its class's name are used.
+pub async fn write(task: Task, source: String, site: String, lang: Lang) -> String {
+    let (problem, cases) = (task.problem(), task.cases(Plan::default()).await);
+    // A board's rank lets the simplest failure be told without the rules.
+    let mut by_simplicity: Vec<_> = (0..cases.len()).collect();
+    by_simplicity.sort_by_cached_key(|&at| cases[at].rank());
+    let mut ranks = vec![0; cases.len()];
+    by_simplicity.into_iter().enumerate().for_each(|(rank, at)| ranks[at] = rank);
+
+    let mut lines = Vec::new();
+    for (case, rank) in cases.into_iter().zip(ranks) {
+        let group = case.group.unwrap_or(Group::Random) as usize;
+        let tilt = case.direction.map(|direction| format!(" {}", direction.letter()));
+        let (code, rows) =
+            (encode(&case.board) + &tilt.unwrap_or_default(), case.board.rows().join("/"));
+        lines.push(format!(
+            "{group},{rank},{code},{rows},{}",
+            right_outputs(&case, problem).join("|")
+        ));
+        pause().await;
+    }
+    let (failed, total, planned) = ("%1$d", "%2$d", "%3$d");
+    let score = match task {
+        Task::OneTilt => say!(lang, judgeTiltsSoFar, failed, total, planned),
+        Task::Solve(_) => say!(lang, judgeSoFar, failed, total, planned, problem = "%4$d"),
+    };
+    let verdicts = [
+        Verdict::Accepted,
+        Verdict::WrongAnswer,
+        Verdict::RuntimeError,
+        Verdict::TimeLimit,
+        Verdict::OutputLimit,
+        Verdict::CompileError,
+    ];
+    let find = |pattern: &str| {
+        let found = regex_lite::Regex::new(pattern).ok()?.captures(&source)?;
+        Some(found[1].to_owned())
+    };
+    let package =
+        find(r"(?m)^\s*package\s+([^;\s]+)\s*;").map(|name| format!("package {};\n", ascii(&name)));
+    let values = [
+        ("PROBLEM", (problem as u32).to_string()),
+        ("PARAMETERS", literal(&task.parameters())),
+        ("LIMIT_MS", Language::named("java").time_limit().as_millis().to_string()),
+        ("PATIENCE_MS", PATIENCE.as_millis().to_string()),
+        ("PATIENCE_AFTER_FAILURE_MS", PATIENCE_AFTER_FAILURE.as_millis().to_string()),
+        ("SITE", literal(&site)),
+        (
+            "LIKELY_CLASS",
+            literal(&find(r"(?m)^\s*public\s+class\s+([^\s{<]+)").unwrap_or("Main".into())),
+        ),
+        ("GROUPS", list(Group::ALL.map(Group::name), " ")),
+        ("GROUP_TITLES", list(Group::ALL.map(|group| wording::group(group, lang)), " ")),
+        ("VERDICTS", list(verdicts.map(|verdict| wording::verdict(verdict, lang)), " ")),
+        ("SAY_WHICH", literal(&say!(lang, javaWhichFile))),
+        ("SAY_NO_JDK", literal(&say!(lang, javaNeedsJdk))),
+        ("SAY_ENCODING", literal(&say!(lang, javaEncoding))),
+        ("SAY_SCORE", literal(&score)),
+        (
+            "SAY_FAILURE",
+            literal(&say!(lang, javaFailure, input = "%1$s", expected = "%2$s", printed = "%3$s")),
+        ),
+        ("SAY_LINK", literal(&say!(lang, javaLink))),
+        // A method's code has a size limit, which an entry for each board would come near.
+        ("BOARDS", list(lines.chunks(40).map(|chunk| chunk.join(";")), "\n        ")),
+    ];
+    let constants = values.iter().fold(String::new(), |all, (name, value)| {
+        let kind = match value.as_bytes()[0] {
+            b'"' => "String",
+            b'{' => "String[]",
+            _ => "int",
+        };
+        format!("{all}    static final {kind} {name} = {value};\n")
+    });
+    let (imports, harness) = HARNESS.split_at(HARNESS.find("\n/**").unwrap_or_default());
+    format!(
+        "{}{}{harness}\n/** Written by the page. */\nclass CheckData {{\n{constants}}}\n",
+        package.unwrap_or_default(),
+        TEMPLATE.replacen("import ", &format!("{imports}import "), 1),
+    )
+}
+
+/// Every output that is right, with a space for its line break.
+fn right_outputs(case: &Case, problem: Problem) -> Vec<String> {
+    if problem.prints_moves() && case.is_won_in(problem) {
+        let output = |moves: &Vec<_>| format!("{} {}", moves.len(), spell(moves));
+        return case.shortest_wins().iter().map(output).collect();
+    }
+    vec![case.expected(problem).replace('\n', " ")]
+}
+
+fn list(items: impl IntoIterator<Item = String>, gap: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| literal(&item)).collect();
+    format!("{{{}}}", items.join(&format!(",{gap}")))
+}
+
+/// JSON's escapes are Java's too.
+fn literal(text: &str) -> String {
+    ascii(&serde_json::json!(text).to_string())
+}
+
+/// The file must compile whatever encoding `javac` assumes.
+fn ascii(text: &str) -> String {
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).into(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    text.encode_utf16().map(escape).collect()
+}

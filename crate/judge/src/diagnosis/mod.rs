@@ -1,0 +1,71 @@
+//! Which of the modelled mistakes would print what a program printed.
+
+mod assessment;
+mod next_board;
+
+pub use assessment::{Assessment, assess};
+pub(crate) use next_board::{MOST_VARIANTS, next_board};
+
+use mistakes::{Mistake, Model};
+use puzzle::job::pause;
+use puzzle::rules::{Board, Problem, unspell};
+
+/// What the program printed for a board.
+#[derive(Clone)]
+pub struct Observation {
+    pub board: Board,
+    pub output: String,
+}
+
+#[derive(Clone)]
+pub struct Suspect {
+    pub mistake: &'static Mistake,
+    /// Variants that predict every output. There is at least one.
+    pub models: Vec<Model>,
+}
+
+/// The mistakes that predict every observation, each with up to `most` of its variants. Those that
+/// the program got wrong should come first, since they rule out the most.
+pub(crate) async fn suspects(
+    among: impl IntoIterator<Item = &'static Mistake>,
+    problem: Problem,
+    observations: &[Observation],
+    most: usize,
+) -> Vec<Suspect> {
+    let mut suspects = Vec::new();
+    for mistake in among.into_iter().filter(|mistake| mistake.applies_to(problem)) {
+        let mut models = Vec::new();
+        for model in mistake.every_model(problem) {
+            if models.len() < most && predicts_all(model, observations).await {
+                models.push(model);
+            }
+        }
+        suspects.extend((!models.is_empty()).then_some(Suspect { mistake, models }));
+    }
+    suspects
+}
+
+async fn predicts_all(model: Model, observations: &[Observation]) -> bool {
+    for seen in observations {
+        pause().await;
+        if !predicts(model, seen) {
+            return false;
+        }
+    }
+    true
+}
+
+/// The count must be the same. Which of the equally short paths is printed is a matter of style, so
+/// the moves need only win by the model's rules. Someone may also give the count alone.
+fn predicts(model: Model, seen: &Observation) -> bool {
+    let Some(predicted) = model.output(&seen.board) else { return false };
+    let (mut ours, mut theirs) = (predicted.lines(), seen.output.split_whitespace());
+    ours.next() == theirs.next()
+        && match (ours.next(), theirs.next()) {
+            (Some(ours), Some(theirs)) if !model.prints_a_path() => ours == theirs,
+            (Some(ours), Some(theirs)) => unspell(theirs).is_some_and(|moves| {
+                moves.len() == ours.len() && model.believes_in(&seen.board, &moves)
+            }),
+            _ => true,
+        }
+}

@@ -1,0 +1,132 @@
+//! What can be learnt of any bug, in any language, by questioning the program as a black box.
+//! Each finding is something that was observed, with the boards that show it.
+
+mod lengths;
+mod shapes;
+mod tilts;
+mod wording;
+
+pub use shapes::Need;
+pub use tilts::Feature;
+pub use wording::describe;
+
+use super::{Case, End, Evidence, Extraction, Note, Runner, Trial};
+use mistakes::Extent;
+use puzzle::job::pause;
+use puzzle::rules::{Board, Direction, Problem};
+
+pub struct Finding {
+    pub(crate) fact: Fact,
+    /// The first is one that the program gets wrong.
+    pub(crate) trials: Vec<Trial>,
+}
+
+pub enum Fact {
+    /// It is wrong on a position, though right on the `later` ones that are one tilt from it.
+    Tilt {
+        later: usize,
+        fault: Fault,
+        tilts: Vec<(Direction, Feature)>,
+    },
+    /// Of that position's eight turned and mirrored forms, it fails only where the tilt goes these ways.
+    Directions(Vec<Direction>),
+    Needs(Need),
+    /// It is right on every win shorter than this, never too low, and right on some longer ones.
+    DropsPositions(usize),
+    /// It is right on every win shorter than this, and finds no longer one.
+    StopsShort(usize),
+}
+
+/// Which way an answer is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It misses the shortest win.
+    TooHigh,
+    /// It claims a win that there isn't.
+    TooLow,
+    Other,
+}
+
+impl Trial {
+    /// `None` if the answer is right.
+    pub(super) fn fault(&self, extraction: Extraction, problem: Problem) -> Option<Fault> {
+        let tilts = |output: &str| match output.split_whitespace().next()?.parse::<i32>().ok()? {
+            0 if problem == Problem::P13459 => Some(i32::MAX),
+            -1 if problem != Problem::P13459 => Some(i32::MAX),
+            count => (count > 0).then_some(count),
+        };
+        let claimed = tilts(&extraction.answer(&self.run.output, problem));
+        let truth = tilts(&self.case.expected(problem));
+        self.is_wrong(extraction).then(|| match claimed.zip(truth) {
+            _ if self.run.ending != End::Finished => Fault::Other,
+            Some((claimed, truth)) if claimed > truth => Fault::TooHigh,
+            Some((claimed, truth)) if claimed < truth => Fault::TooLow,
+            _ => Fault::Other,
+        })
+    }
+}
+
+impl Evidence {
+    fn trial_on(&self, board: &Board) -> Option<&Trial> {
+        self.trials.iter().find(|trial| {
+            trial.case.board.marbles() == board.marbles() && trial.case.board == *board
+        })
+    }
+
+    /// A program that hardly ever gets a win right, or solves another problem, has no one fault to
+    /// narrow down.
+    fn is_partly_right(&self) -> bool {
+        let extraction = self.extraction();
+        let is_win = |trial: &&Trial| trial.case.is_won_in(self.problem);
+        let wins = self.trials.iter().filter(is_win).filter(|trial| !trial.is_wrong(extraction));
+        let is_explained =
+            |note: &Note| matches!(note, Note::SameOutput(_) | Note::OtherProblem(_));
+        wins.count() >= 10
+            && !self.wrong_answers().is_empty()
+            && !self.notes().iter().any(is_explained)
+    }
+
+    /// The simplest first.
+    fn wrong_answers(&self) -> Vec<&Trial> {
+        let extraction = self.extraction();
+        self.failures().into_iter().filter(|trial| trial.is_wrong(extraction)).collect()
+    }
+}
+
+/// The program's trial on each board, unless time ran out first.
+async fn ask(runner: &Runner, boards: &[Board]) -> Option<Vec<Trial>> {
+    let mut untried: Vec<Case> = Vec::new();
+    for board in boards {
+        if runner.evidence().trial_on(board).is_none()
+            && untried.iter().all(|case| case.board != *board)
+        {
+            untried.push(Case::new(board.clone()));
+        }
+        pause().await;
+    }
+    runner.try_all(untried).await;
+    let mut trials = Vec::new();
+    for board in boards {
+        trials.push(runner.evidence().trial_on(board)?.clone());
+        pause().await;
+    }
+    Some(trials)
+}
+
+pub(super) async fn find(runner: &Runner) -> Vec<Finding> {
+    if !runner.evidence().is_partly_right() {
+        return Vec::new();
+    }
+    let about_shape = shapes::find(runner).await;
+    if !about_shape.is_empty() {
+        return about_shape;
+    }
+    let about_length = lengths::find(&runner.evidence());
+    let is_in_search =
+        runner.evidence().suspects.iter().any(|it| it.mistake.extent != Extent::OneTilt);
+    match about_length {
+        Some(finding) => vec![finding],
+        None if is_in_search => Vec::new(),
+        None => tilts::find(runner).await,
+    }
+}

@@ -1,0 +1,67 @@
+//! The evidence that `Check.java` puts in a link: its scores, and a sample of its runs.
+//!
+//! The boards are written out, so a link still opens when the planned boards have changed.
+
+use super::{Case, Evidence, Group, Language, Run, Score, Stage};
+use crate::diagnosis::{MOST_VARIANTS, Observation, next_board, suspects};
+use mistakes::CATALOGUE;
+use puzzle::rules::{Problem, unspell};
+use puzzle::text::decode;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+const MOST_RUNS: usize = 400;
+const MOST_BOARDS: u32 = 1_000_000;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Linked {
+    problem: u32,
+    planned: u32,
+    failed_build: Option<Run>,
+    scores: BTreeMap<Group, Score>,
+    /// Each with its board's code, and for one tilt a space and the direction.
+    runs: Vec<(String, Run)>,
+}
+
+impl Evidence {
+    /// `None` if it is damaged, or doesn't add up. `typed` are outputs that the learner has added.
+    pub async fn from_link(json: &str, typed: Vec<Observation>) -> Option<Self> {
+        let Linked { problem, planned, failed_build, scores, runs } =
+            serde_json::from_str(json).ok()?;
+        let adds_up = |score: &Score| {
+            let mut parts = score.wrong.into_iter().chain([score.noisy]);
+            score.failed <= score.boards.min(MOST_BOARDS) && parts.all(|part| part <= score.failed)
+        };
+        (runs.len() <= MOST_RUNS && scores.values().all(adds_up)).then_some(())?;
+        let mut evidence = Self {
+            problem: Problem::from_number(problem)?,
+            language: Some(Language::named("java")),
+            limit: Language::named("java").time_limit(),
+            stage: Stage::Done,
+            is_sample: true,
+            planned,
+            failed_build,
+            scores,
+            ..Default::default()
+        };
+        for (code, run) in runs {
+            let (code, tilt) = code.split_once(' ').unwrap_or((&code, ""));
+            let board = decode(code.as_bytes()).ok().filter(|board| board.fits_judge())?;
+            evidence.is_one_tilt = !tilt.is_empty();
+            evidence.add(unspell(tilt)?.into_iter().fold(Case::new(board), Case::tilted), run);
+        }
+        let has_failed = evidence.total(|score| score.failed) > 0;
+        let has_verdict = evidence.verdict().is_some() || evidence.unsupported().is_some();
+        (has_verdict && has_failed != evidence.failures().is_empty()).then_some(())?;
+
+        if let Some(mut observations) = evidence.observations() {
+            observations.extend(typed);
+            evidence.suspects =
+                suspects(CATALOGUE, evidence.problem, &observations, MOST_VARIANTS).await;
+            evidence.next_board =
+                next_board(evidence.problem, &evidence.suspects, &observations).await;
+        }
+        Some(evidence)
+    }
+}

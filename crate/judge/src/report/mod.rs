@@ -1,0 +1,184 @@
+//! The report on a program, for the page and for `check`.
+
+use tsify::Tsify;
+pub mod class;
+pub mod finding;
+pub mod wording;
+
+use crate::{End, Evidence, Group, Language, Stage, Trial, Verdict};
+use finding::Observed;
+use i18n::{Lang, say};
+use puzzle::rules::{Mismatch, spell};
+use puzzle::text::encode;
+use serde::{Deserialize, Serialize};
+use wording::explain;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    /// Absent while there is no telling.
+    pub verdict: Option<Verdict>,
+    pub title: String,
+    pub summary: String,
+    pub stage: Stage,
+    pub problem: u32,
+    /// Whether one tilt was asked for, and not the problem's answer.
+    pub is_one_tilt: bool,
+    /// How many were tried.
+    pub boards: u32,
+    pub planned: u32,
+    pub failed: u32,
+    /// Fewer than `failed` where a right answer was badly given.
+    pub wrong_answers: u32,
+    pub groups: Vec<GroupScore>,
+    pub counterexample: Option<Counterexample>,
+    /// From the compiler, or else from the run on the counterexample.
+    pub errors: String,
+    /// The line of the source that `errors` is about.
+    pub line: Option<u32>,
+    pub causes: Vec<&'static str>,
+    /// The cause, or else those that are possible.
+    pub explanations: Vec<Cause>,
+    /// A board, as the judge's input, that would narrow those down.
+    pub(crate) next_board: Option<String>,
+    pub findings: Vec<Observed>,
+    #[tsify(type = "string | undefined")]
+    pub language: Option<Language>,
+    pub notes: Vec<Remark>,
+    pub link: String,
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct GroupScore {
+    pub name: Group,
+    pub title: String,
+    pub boards: u32,
+    pub failed: u32,
+    pub wrong_answers: u32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Counterexample {
+    pub rows: Vec<String>,
+    pub code: String,
+    pub input: String,
+    pub expected: String,
+    pub printed: String,
+    /// The program's own moves, where they are what is wrong, or the one tilt that was asked for.
+    pub moves: Option<String>,
+    /// What the two outputs don't say by themselves.
+    pub message: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Cause {
+    pub mistake: &'static str,
+    pub title: String,
+    pub advice: String,
+    /// An order of directions in which the model prints the same.
+    pub order: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Remark {
+    pub code: &'static str,
+    pub message: String,
+}
+
+impl Report {
+    /// `site` is the playground's address.
+    pub fn new(evidence: &Evidence, site: &str, lang: Lang) -> Self {
+        let (verdict, problem) = (evidence.verdict(), evidence.problem);
+        let (extraction, failure) = (evidence.extraction() as usize, evidence.counterexample());
+        let counterexample = failure.map(|trial| Counterexample::new(trial, evidence, lang));
+        let run = evidence.failed_build.as_ref().or(failure.map(|trial| &trial.run));
+        let faulty = run.filter(|run| run.ending != End::Finished);
+        let groups = evidence.scores.iter().map(|(&name, score)| GroupScore {
+            name,
+            title: wording::group(name, lang),
+            boards: score.boards,
+            failed: score.failed,
+            wrong_answers: score.wrong[extraction],
+        });
+        // Until the end, an experiment may still clear a suspect.
+        let suspects = if evidence.stage == Stage::Done { &evidence.suspects[..] } else { &[] };
+        let explanations = suspects.iter().map(|suspect| Cause {
+            mistake: suspect.mistake.id,
+            title: (suspect.mistake.title)(lang),
+            advice: suspect.mistake.advice(problem, lang),
+            order: spell(&suspect.models[0].order),
+        });
+        let notes = evidence.notes().into_iter();
+        let link = match &counterexample {
+            Some(Counterexample { code, moves, .. }) => {
+                let moves = moves.as_ref().map(|moves| format!("&moves={moves}"));
+                format!(
+                    "{site}#board={code}&problem={}{}",
+                    problem as u32,
+                    moves.unwrap_or_default()
+                )
+            }
+            None => format!("{site}#mode=judge&{}", evidence.task().parameters()),
+        };
+        Self {
+            verdict,
+            title: verdict.map_or(say!(lang, judgeNoVerdict), |it| wording::verdict(it, lang)),
+            summary: wording::summary(evidence, lang),
+            stage: evidence.stage,
+            problem: problem as u32,
+            is_one_tilt: evidence.is_one_tilt,
+            boards: evidence.total(|score| score.boards),
+            planned: evidence.planned,
+            failed: evidence.total(|score| score.failed),
+            wrong_answers: evidence.total(|score| score.wrong[extraction]),
+            groups: groups.collect(),
+            counterexample,
+            errors: run.map(|run| run.errors.trim_end().into()).unwrap_or_default(),
+            line: evidence.language.zip(faulty).and_then(|(it, run)| it.line_of(&run.errors)),
+            causes: evidence.cause().map(|suspect| suspect.mistake.id).into_iter().collect(),
+            explanations: explanations.collect(),
+            next_board: evidence.next_board.as_ref().map(|board| format!("{board}\n")),
+            findings: evidence
+                .findings
+                .iter()
+                .map(|it| Observed::new(it, evidence, lang))
+                .collect(),
+            language: evidence.language,
+            notes: notes
+                .map(|note| Remark {
+                    code: note.code(),
+                    message: wording::note(&note, evidence, lang),
+                })
+                .collect(),
+            link,
+        }
+    }
+}
+
+impl Counterexample {
+    fn new(trial: &Trial, evidence: &Evidence, lang: Lang) -> Self {
+        let (Trial { case, run, .. }, problem) = (trial, evidence.problem);
+        let answer = evidence.extraction().answer(&run.output, problem);
+        let mismatch = case.mismatch(problem, &answer);
+        let has_wrong_moves =
+            matches!(mismatch, Some(Mismatch::BlueDrops { .. } | Mismatch::RedStays));
+        let own_moves =
+            answer.split_whitespace().nth(1).filter(|_| has_wrong_moves).map(Into::into);
+        let about_output = || match mismatch {
+            _ if run.output.trim().is_empty() => say!(lang, runSilent),
+            Some(_) if evidence.is_one_tilt => wording::wrong_tilt(trial, lang),
+            Some(mismatch) => explain(mismatch, problem, lang),
+            None => String::new(),
+        };
+        Self {
+            rows: case.board.rows(),
+            code: encode(&case.board),
+            input: case.input(),
+            expected: case.expected(problem),
+            printed: run.output.trim_end().replace("\r\n", "\n"),
+            moves: case.direction.map(|direction| direction.letter().into()).or(own_moves),
+            message: wording::ending(trial, evidence, lang).unwrap_or_else(about_output),
+        }
+    }
+}

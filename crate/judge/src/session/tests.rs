@@ -1,0 +1,143 @@
+//! The session, with closures for programs and a clock that they wind.
+
+use super::*;
+use crate::Verdict;
+use puzzle::rules::{Board, Problem};
+use puzzle::search::answer;
+
+const PLAN: Plan = Plan { per_group: 40, random: 40, seed: 1 };
+
+/// `program` is also told whether its process is fresh.
+fn judge(ms_each: u64, program: impl Fn(&Board, bool) -> Run) -> Session {
+    let mut session = Session::new(Settings {
+        task: Task::Solve(Problem::P13460),
+        wants_findings: true,
+        source: Some((Language::named("python"), String::new())),
+        plan: PLAN,
+        limit: Duration::from_secs(8),
+        patience: PATIENCE,
+        patience_after_failure: PATIENCE_AFTER_FAILURE,
+        has_grace: false,
+    });
+    let mut now = Duration::ZERO;
+    loop {
+        match session.next_request() {
+            None => {}
+            Some(Request::Build { .. }) => session.built(Run::default()),
+            Some(Request::Run { inputs, is_fresh }) => {
+                for (index, input) in inputs.iter().enumerate() {
+                    let run = program(&puzzle::parse(input).unwrap().board, is_fresh);
+                    now += Duration::from_millis(ms_each);
+                    if !session.record(index, Run { ms: ms_each as f64, ..run }, now) {
+                        break;
+                    }
+                }
+            }
+            Some(Request::Done) => return session,
+        }
+    }
+}
+
+fn printing(output: impl Into<String>) -> Run {
+    Run { output: output.into(), ..Default::default() }
+}
+
+fn right(board: &Board) -> Run {
+    printing(answer(board, Problem::P13460).unwrap())
+}
+
+/// The verdict, the boards tried, and the notes.
+fn gist(session: &Session) -> (Verdict, u32, Vec<&'static str>) {
+    let evidence = session.evidence();
+    let notes = evidence.notes().iter().map(Note::code).collect();
+    (evidence.verdict().unwrap(), evidence.total(|score| score.boards), notes)
+}
+
+#[test]
+fn a_right_program_is_asked_about_each_planned_board_once() {
+    let session = judge(1, |board, _| right(board));
+    let planned = session.evidence().planned;
+    assert_eq!(gist(&session), (Verdict::Accepted, planned, vec![]));
+    assert_eq!(session.evidence().trials.len(), planned as usize);
+}
+
+#[test]
+fn a_slow_program_is_told_how_far_it_got_and_gets_no_verdict_on_its_speed() {
+    let session = judge(7000, |board, _| right(board));
+    assert_eq!(gist(&session), (Verdict::Accepted, 9, vec!["out-of-time", "may-be-slow"]));
+}
+
+#[test]
+fn a_failure_is_shrunk_to_the_fewest_tilts_and_cells() {
+    let session = judge(1, |board, _| match (board.layout().rows(), board.layout().cols()) {
+        (7.., 6..) => printing("10"),
+        _ => right(board),
+    });
+    let evidence = session.evidence();
+    let case = &evidence.counterexample().unwrap().case;
+    assert_eq!(case.complexity()[..2], [1, 7 * 6]);
+}
+
+#[test]
+fn a_time_out_ends_the_trying() {
+    let session = judge(1, |_, _| Run { ending: End::TimedOut, ..Default::default() });
+    assert_eq!(gist(&session), (Verdict::TimeLimit, 1, vec![]));
+}
+
+#[test]
+fn a_failure_that_a_fresh_process_does_not_repeat_is_not_reported() {
+    let session = judge(1, |board, is_fresh| if is_fresh { right(board) } else { printing("7") });
+    assert_eq!(gist(&session), (Verdict::Accepted, session.evidence().planned, vec!["unsteady"]));
+}
+
+#[test]
+fn a_number_in_debugging_lines_is_not_taken_for_the_answer() {
+    let session = judge(1, |board, _| printing(format!("rows {}", board.layout().rows())));
+    assert_eq!(gist(&session).2, [""; 0]);
+}
+
+/// The findings on a program that answers -1 wherever `is_blind` says so.
+fn findings(is_blind: impl Fn(&Board) -> bool) -> Vec<String> {
+    let session = judge(1, |board, _| if is_blind(board) { printing("-1") } else { right(board) });
+    let evidence = session.evidence();
+    let describe = |it: &findings::Finding| findings::describe(&it.fact, Default::default()).1;
+    evidence.findings.iter().map(describe).collect()
+}
+
+#[test]
+fn a_finding_names_what_the_failure_needs() {
+    let size = |board: &Board| (board.layout().rows(), board.layout().cols());
+    let wins = |board: &Board| puzzle::solve_plainly(board).unwrap_or_default();
+    type Test<'a> = &'a dyn Fn(&Board) -> bool;
+    let cases: [(Test, &str); 8] = [
+        (&|board| size(board).1 > size(board).0, "wider than tall"),
+        (&|board| size(board).0 > size(board).1, "taller than wide"),
+        (&|board| size(board).0 >= 9, "9 rows or more"),
+        (&|board| board.marbles().iter().any(|it| it.pos.col >= 8), "from column 8 on"),
+        (&|board| board.marbles().iter().any(|it| it.pos.row >= 7), "from row 7 on"),
+        (&|board| wins(board).contains(&puzzle::Direction::Up), "only when the tilt is Up."),
+        (&|board| wins(board).len() >= 6, "fewer than 6 tilts, and on no longer one"),
+        (&|board| wins(board).len() == 4, "the search drops positions"),
+    ];
+    for (is_blind, phrase) in cases {
+        let found = findings(is_blind);
+        assert!(found.last().is_some_and(|last| last.contains(phrase)), "{phrase}: {found:?}");
+    }
+}
+
+#[test]
+fn a_model_that_misses_one_output_is_not_named() {
+    let model = mistakes::Mistake::find("same-cell")
+        .unwrap()
+        .models(puzzle::Direction::ALL, Problem::P13460)
+        .next()
+        .unwrap();
+    let cause = |odd_one: &str| {
+        let odd_one = puzzle::parse(odd_one).unwrap().board;
+        let session = judge(1, |board, _| {
+            printing(if *board == odd_one { "7".into() } else { model.output(board).unwrap() })
+        });
+        session.evidence().cause().map(|cause| cause.mistake.id)
+    };
+    assert_eq!([cause("me1-3x12-ROB7"), cause("me1-3x10-R3O2B")], [Some("same-cell"), None]);
+}

@@ -1,0 +1,12 @@
+//! Reading and writing: pasted boards, the answers stated for them, lists of moves and board codes.
+
+mod code;
+pub mod document;
+mod error;
+mod messages;
+pub mod moves;
+mod paste;
+
+pub use code::*;
+pub use error::*;
+pub use paste::*;

@@ -1,0 +1,133 @@
+//! `marble-escape --svg`: a board's figure, with the options of `toSvg`.
+
+use clap::builder::PossibleValuesParser;
+use figure::image::{self, ImageLayout, ImageOptions};
+use figure::{svg, views};
+use i18n::Lang;
+use mistakes::{CATALOGUE, Mistake};
+use puzzle::job::Job;
+use puzzle::rules::{Board, Problem, read_order, spell, unspell};
+use puzzle::search::strategies::Strategy;
+use std::collections::HashMap;
+use std::num::NonZeroU32;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Options {
+    #[arg(long, value_name = "PIXELS")]
+    size: Option<NonZeroU32>,
+    #[arg(long)]
+    dark: bool,
+    #[arg(long, requires = "svg", value_parser = ["light", "dark"])]
+    theme: Option<String>,
+    #[arg(long, requires = "svg", value_name = "N", value_parser = speed)]
+    speed: Option<f32>,
+    #[arg(long, requires = "svg", value_parser = PossibleValuesParser::new(views::modes()))]
+    mode: Option<String>,
+    #[arg(long, requires = "svg", value_parser = Strategy::NAMED.map(|named| named.0))]
+    strategy: Option<String>,
+    #[arg(long, requires = "svg", value_name = "ID", value_parser = mistake_ids())]
+    mistake: Option<String>,
+    #[arg(long, requires = "svg", value_parser = order)]
+    order: Option<String>,
+    #[arg(long, requires = "svg", value_parser = moves)]
+    moves: Option<String>,
+    #[arg(long, requires = "svg", value_parser = ["animation", "still", "sheet"])]
+    layout: Option<String>,
+    #[arg(long, requires = "svg", value_name = "N")]
+    step: Option<usize>,
+    #[arg(long, requires = "svg", value_name = "N")]
+    from: Option<usize>,
+    #[arg(long, requires = "svg", value_name = "N")]
+    to: Option<usize>,
+    #[arg(long, requires = "svg")]
+    coordinates: bool,
+    #[arg(long, requires = "svg", value_parser = ["shown", "hidden"])]
+    answer: Option<String>,
+    #[arg(long, requires = "svg", value_name = "N=TEXT", value_parser = captions)]
+    captions: Vec<Captions>,
+}
+
+type Captions = HashMap<usize, String>;
+
+fn mistake_ids() -> PossibleValuesParser {
+    PossibleValuesParser::new(CATALOGUE.iter().map(|mistake| mistake.id))
+}
+
+fn speed(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|speed| (0.1..=10.0).contains(speed)).ok_or("0.1 … 10")
+}
+
+fn order(text: &str) -> Result<String, &'static str> {
+    read_order(text).map(|order| spell(&order)).ok_or("LRUD, UDLR, …")
+}
+
+fn moves(text: &str) -> Result<String, &'static str> {
+    unspell(text).map(|moves| spell(&moves)).ok_or("L, R, U, D")
+}
+
+fn captions(text: &str) -> Result<Captions, &'static str> {
+    let one = || {
+        text.split_once('=')
+            .and_then(|(step, words)| Some([(step.parse().ok()?, words.into())].into()))
+    };
+    serde_json::from_str(text).ok().or_else(one).ok_or(r#"2=text, {"2": "text"}"#)
+}
+
+impl Options {
+    /// The board that exposes the mistake, for when none is given.
+    pub(super) fn own_board(&self) -> Option<&'static str> {
+        Some(Mistake::find(self.mistake.as_deref()?)?.board)
+    }
+
+    /// Whether it shows the optimal moves, and so needs to know them.
+    pub(super) fn shows_answer(&self) -> bool {
+        self.moves.is_none()
+            && self.mistake.is_none()
+            && self.mode.as_deref().is_none_or(|mode| mode == "watch")
+    }
+
+    pub(super) fn render(
+        &self,
+        board: &Board,
+        problem: Problem,
+        max_states: Option<usize>,
+        lang: Lang,
+    ) -> Result<String, String> {
+        let dark = self.dark || self.theme.as_deref() == Some("dark");
+        let options = ImageOptions {
+            mode: self.mode.clone(),
+            moves: self.moves.clone(),
+            strategy: self.strategy.as_deref().and_then(Strategy::from_name),
+            mistake: self.mistake.clone(),
+            order: self.order.clone(),
+            coordinates: self.coordinates,
+            hides_answer: self.answer.as_deref() == Some("hidden"),
+            layout: match (self.layout.as_deref(), self.step) {
+                (Some("still"), _) | (None, Some(_)) => ImageLayout::Still,
+                (Some("sheet"), _) => ImageLayout::Sheet,
+                _ => ImageLayout::Animation,
+            },
+            step: self.step,
+            from: self.from,
+            to: self.to,
+            captions: self
+                .captions
+                .iter()
+                .flatten()
+                .map(|(step, text)| (step.to_string(), text.clone()))
+                .collect(),
+            max_states,
+            is_dark: dark,
+        };
+        let image = Job::new(image::draw(board.clone(), problem, lang, options)).finish()?;
+        svg::render(
+            &image,
+            svg::Options {
+                size: self.size.map(NonZeroU32::get),
+                dark,
+                speed: self.speed.unwrap_or(1.0),
+            },
+        )
+    }
+}

@@ -1,0 +1,111 @@
+//! Paints scenes on a 2D canvas.
+
+use figure::{Form, Palette, Point, Pose, Scene, Segment, Shape, sprite, step_at};
+use std::f64::consts::TAU;
+use web_sys::CanvasRenderingContext2d as Context;
+
+/// Plain and bold. Text is set at one size and scaled, since browsers round tiny font sizes.
+const FONTS: [&str; 2] = ["100px system-ui,sans-serif", "700 100px system-ui,sans-serif"];
+
+#[derive(Default)]
+pub(super) struct Painter {
+    /// Pixels to a cell.
+    pub(super) cell: f64,
+    palette: Palette,
+    /// From the canvas's edges to the scene's, in cells.
+    margin: f32,
+    /// The last overlay, with its step and whether that had settled.
+    overlay: Option<((usize, bool), Vec<Shape>)>,
+}
+
+impl Painter {
+    pub(super) fn new(cell: f64, palette: Palette, margin: f32) -> Self {
+        Self { cell, palette, margin, overlay: None }
+    }
+
+    /// Everything but the backdrop.
+    pub(super) fn paint(&mut self, context: &Context, scene: &dyn Scene, time: f32) {
+        let moment = (step_at(time), time == time.ceil());
+        let overlay = match self.overlay.take() {
+            Some((cached, shapes)) if cached == moment => shapes,
+            _ => scene.overlay(moment.0, moment.1),
+        };
+        self.paint_shapes(context, &overlay);
+        self.overlay = Some((moment, overlay));
+        self.paint_marbles(context, &scene.poses(time));
+    }
+
+    pub(super) fn paint_shapes(&self, context: &Context, shapes: &[Shape]) {
+        self.layer(context, shapes, Point::new(0.0, 0.0), 1.0);
+    }
+
+    pub(super) fn paint_marbles(&self, context: &Context, poses: &[Pose]) {
+        for pose in poses.iter().filter(|pose| pose.scale > 0.0) {
+            self.layer(context, &sprite(pose.color), pose.center, pose.scale);
+        }
+    }
+
+    // The results ignored here are errors only for a negative radius or a detached canvas.
+    fn layer(&self, context: &Context, shapes: &[Shape], origin: Point, scale: f32) {
+        let place = |origin: Point, scale: f32| {
+            let (x, y, scale) = (
+                f64::from(origin.x + self.margin),
+                f64::from(origin.y + self.margin),
+                f64::from(scale) * self.cell,
+            );
+            let _ = context.set_transform(scale, 0.0, 0.0, scale, x * self.cell, y * self.cell);
+        };
+        context.save();
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.set_text_align("center");
+        let mut font = None;
+        place(origin, scale);
+        for shape in shapes {
+            let color = self.palette.color(shape.ink);
+            context.set_global_alpha(shape.opacity.into());
+            context.begin_path();
+            match &shape.form {
+                Form::Path(segments) => {
+                    segments.iter().for_each(|&segment| trace(context, segment))
+                }
+                &Form::Circle { center, radius } => {
+                    let _ = context.arc(center.x.into(), center.y.into(), radius.into(), 0.0, TAU);
+                }
+                Form::Stamp { shapes, corner, scale: own } => {
+                    self.layer(context, shapes, origin + *corner * scale, scale * own);
+                    continue;
+                }
+                Form::Label { center, size, text, is_bold } => {
+                    if font.replace(is_bold) != Some(is_bold) {
+                        context.set_font(FONTS[usize::from(*is_bold)]);
+                    }
+                    place(origin + *center * scale, scale * size / 100.0);
+                    context.set_fill_style_str(color);
+                    let _ = context.fill_text(text, 0.0, (Form::HALF_CAP_HEIGHT * 100.0).into());
+                    place(origin, scale);
+                    continue;
+                }
+            }
+            if shape.stroke > 0.0 {
+                context.set_stroke_style_str(color);
+                context.set_line_width(shape.stroke.into());
+                context.stroke();
+            } else {
+                context.set_fill_style_str(color);
+                context.fill();
+            }
+        }
+        context.restore();
+    }
+}
+
+fn trace(context: &Context, segment: Segment) {
+    match segment {
+        Segment::Move(to) => context.move_to(to.x.into(), to.y.into()),
+        Segment::Line(to) => context.line_to(to.x.into(), to.y.into()),
+        Segment::Curve(via, to) => {
+            context.quadratic_curve_to(via.x.into(), via.y.into(), to.x.into(), to.y.into())
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Every view, the three strategies, the list of mistakes, and the playground's text.
+
+mod document;
+mod job;
+
+pub(crate) use job::Job;
+
+use crate::figures::{FigureHandle, request};
+use crate::{Sent, SentWhenDone, Thrown, decode, language, problem, to_js};
+use figure::tree;
+use figure::views::{self, ViewOptions};
+use mistakes::{CATALOGUE, MistakeGroup, SampleCode};
+use puzzle::rules::{Direction, Mark, read_order, spell};
+use puzzle::search::strategies::{self, DEFAULT_MAX_TILTS, Ending, MOST_EVENTS, Strategy, Trace};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(unchecked_return_type = "JobOf<FigureHandle>")]
+pub fn draw(
+    view: &str,
+    code: &str,
+    number: u32,
+    lang: &str,
+    moves: &str,
+    options: Ts<ViewOptions>,
+) -> Result<Job, Thrown> {
+    let view = views::find(view).ok_or("unknown view")?;
+    let drawing = view.draw(request(code, number, lang, moves, from_js(&options)?)?);
+    Job::of(async { drawing.await.map(FigureHandle::new) })
+}
+
+pub(crate) fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(
+    value: &Ts<T>,
+) -> Result<T, Thrown> {
+    value.to_rust().map_err(|error| error.to_string().into())
+}
+
+fn strategy(name: &str) -> Result<Strategy, Thrown> {
+    Ok(Strategy::from_name(name).ok_or("unknown strategy")?)
+}
+
+#[wasm_bindgen]
+pub fn strategies() -> Vec<Ts<Strategy>> {
+    Strategy::NAMED.iter().map(|named| to_js(&named.1)).collect()
+}
+
+#[wasm_bindgen(js_name = depthLimit)]
+pub fn depth_limit(name: &str, number: u32, fewest: usize) -> Result<Option<usize>, Thrown> {
+    Ok(strategy(name)?.depth_limit(problem(number)?, fewest))
+}
+
+/// How many tilts a trace's events can hold.
+#[wasm_bindgen(js_name = mostEvents)]
+pub fn most_events() -> usize {
+    MOST_EVENTS
+}
+
+#[wasm_bindgen]
+pub struct Tracer(strategies::Tracer);
+
+#[wasm_bindgen]
+impl Tracer {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        code: &str,
+        name: &str,
+        order: &str,
+        limit: Option<usize>,
+        max_tilts: Option<u32>,
+    ) -> Result<Self, Thrown> {
+        let (limit, max_tilts) =
+            (limit.unwrap_or(usize::MAX), max_tilts.unwrap_or(DEFAULT_MAX_TILTS));
+        Ok(Self(strategies::Tracer::new(
+            &decode(code)?,
+            strategy(name)?,
+            read_order(order).unwrap_or(Direction::ALL),
+            limit,
+            max_tilts,
+        )))
+    }
+
+    /// Works for a moment. Gives the trace once the search has ended.
+    pub fn run(&mut self) -> SentWhenDone<Trace> {
+        Ok(self.0.run(64).then(|| to_js(&self.0.trace())))
+    }
+
+    pub fn simulated(&self) -> u32 {
+        self.0.simulated()
+    }
+}
+
+/// How the tree marks an ending, and what it means.
+#[derive(Serialize, Tsify)]
+pub struct Legend {
+    ending: Ending,
+    mark: &'static str,
+    meaning: String,
+}
+
+#[wasm_bindgen]
+pub fn legend(name: &str, lang: &str) -> Result<Vec<Ts<Legend>>, Thrown> {
+    let (strategy, lang) = (strategy(name)?, language(lang));
+    let entry = |&ending: &Ending| {
+        to_js(&Legend {
+            ending,
+            mark: tree::look(ending).0,
+            meaning: tree::wording::ending(ending, strategy, lang),
+        })
+    };
+    Ok(Ending::FINAL.iter().map(entry).collect())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Mistake {
+    id: &'static str,
+    /// The code of a board that exposes it.
+    board: &'static str,
+    title: String,
+    /// Whether it can be made at all in the problem.
+    applies: bool,
+    group: MistakeGroup,
+    code: SampleCode,
+}
+
+#[wasm_bindgen]
+pub fn mistakes(number: u32, lang: &str) -> Result<Vec<Ts<Mistake>>, Thrown> {
+    let (problem, lang) = (problem(number)?, language(lang));
+    let reports = CATALOGUE.iter().map(|mistake| {
+        let &mistakes::Mistake { id, board, group, code, .. } = mistake;
+        to_js(&Mistake {
+            id,
+            board,
+            title: (mistake.title)(lang),
+            applies: mistake.applies_to(problem),
+            group,
+            code,
+        })
+    });
+    Ok(reports.collect())
+}
+
+/// The 24 orders in which a program may try the directions.
+#[wasm_bindgen(js_name = directionOrders)]
+pub fn direction_orders() -> Vec<String> {
+    puzzle::rules::orders().map(|order| spell(&order)).collect()
+}
+
+#[wasm_bindgen]
+pub fn mark(code: &str, number: u32, expected: &str, stated: &str) -> Sent<Mark> {
+    Ok(to_js(&Mark::of(&decode(code)?, problem(number)?, expected, stated)))
+}

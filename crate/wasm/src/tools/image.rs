@@ -1,0 +1,97 @@
+//! Images that JavaScript can have made, and then written as SVG or painted on a canvas.
+
+use crate::canvas::Painter;
+use crate::lessons::{Job, from_js};
+use crate::{Sent, Thrown, decode, language, problem, to_js};
+use figure::image::{self, Image, ImageInfo, ImageOptions, RESTS};
+use figure::{Palette, Point, Pose, Scene, Shape, svg};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d as Context;
+
+#[wasm_bindgen(js_name = drawImage, unchecked_return_type = "JobOf<ImageHandle>")]
+pub fn draw_image(
+    code: &str,
+    number: u32,
+    lang: &str,
+    options: Ts<ImageOptions>,
+) -> Result<Job, Thrown> {
+    let image = image::draw(decode(code)?, problem(number)?, language(lang), from_js(&options)?);
+    Job::of(async {
+        Ok(ImageHandle { image: image.await?, painter: Painter::default(), backdrop: Vec::new() })
+    })
+}
+
+#[wasm_bindgen]
+pub struct ImageHandle {
+    image: Image,
+    painter: Painter,
+    backdrop: Vec<Shape>,
+}
+
+#[wasm_bindgen]
+impl ImageHandle {
+    pub fn info(&self) -> Sent<ImageInfo> {
+        Ok(to_js(&self.image.info))
+    }
+
+    pub fn svg(&self, size: Option<u32>, dark: bool, speed: f32) -> Result<String, Thrown> {
+        Ok(svg::render(&self.image, svg::Options { size, dark, speed })?)
+    }
+
+    /// Gets ready to paint. Returns the width, the height, and how many shapes never change.
+    pub fn prepare(&mut self, size: Option<u32>, density: f32, dark: bool) -> Vec<u32> {
+        let ([width, height], own) = (self.image.pixels(size, density), self.image.size());
+        let unit = width.max(height) as f32 / own.x.max(own.y);
+        self.painter = Painter::new(unit.into(), Palette::new(dark), 0.0);
+        self.backdrop = self.image.backdrop();
+        vec![width, height, self.backdrop.len() as u32]
+    }
+
+    /// Paints some of the shapes that never change. A sheet has too many to paint at once.
+    #[wasm_bindgen(js_name = paintBackdrop)]
+    pub fn paint_backdrop(&self, context: &Context, from: usize, to: usize) {
+        let shapes = self.backdrop.get(from..to.min(self.backdrop.len()));
+        self.painter.paint_shapes(context, shapes.unwrap_or_default());
+    }
+
+    /// Paints what stays the same throughout a beat.
+    #[wasm_bindgen(js_name = paintOverlay)]
+    pub fn paint_overlay(&self, context: &Context, beat: usize) {
+        self.painter.paint_shapes(context, &self.image.overlay(beat, true));
+    }
+
+    #[wasm_bindgen(js_name = hasSameOverlay)]
+    pub fn has_same_overlay(&self, beat: usize, other: usize) -> bool {
+        beat == other || self.image.overlay(beat, true) == self.image.overlay(other, true)
+    }
+
+    #[wasm_bindgen(js_name = paintMarbles)]
+    pub fn paint_marbles(&self, context: &Context, time: f32) {
+        self.painter.paint_marbles(context, &self.image.poses(time));
+    }
+
+    /// The left, top, right and bottom of the pixels that the marbles change between two times.
+    pub fn changed(&self, before: f32, after: f32) -> Vec<f32> {
+        let (before, after) = (self.image.poses(before), self.image.poses(after));
+        let is_moving = |pose: &&Pose| !before.contains(pose) || !after.contains(pose);
+        let mut edges = [f32::MAX, f32::MAX, 0.0, 0.0];
+        for pose in before.iter().chain(&after).filter(is_moving) {
+            let reach = Point::new(0.5, 0.5) * pose.scale;
+            let (near, far) = (pose.center - reach, pose.center + reach);
+            edges = [
+                edges[0].min(near.x),
+                edges[1].min(near.y),
+                edges[2].max(far.x),
+                edges[3].max(far.y),
+            ];
+        }
+        edges.map(|edge| edge * self.painter.cell as f32).into()
+    }
+}
+
+/// Seconds that an animation rests at its start, and at its end.
+#[wasm_bindgen]
+pub fn rests() -> Vec<f32> {
+    RESTS.into()
+}

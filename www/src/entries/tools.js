@@ -1,0 +1,9 @@
+// tools.js: what the site loads only when it is asked for, with the engine that holds it all.
+
+export { init } from "../engine/start.js";
+export { generate } from "../engine/tools/api.js";
+export { assess, decodeFile } from "../engine/tools/session.js";
+export { makeImage } from "../export/images.js";
+export { gradeClass } from "../page/judge/grading.js";
+export { buildJudge } from "../page/judge/index.js";
+export { judgeAtOnce } from "../page/judge/judging.js";

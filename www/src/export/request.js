@@ -1,0 +1,74 @@
+// From an image's public options to what the engine is asked for.
+
+import * as m from "#messages";
+import { checkOptions, checkStarted, integer, oneOf, string } from "../api/arguments.js";
+import { encode } from "../api/solving.js";
+import { directionOrders, mistakes, strategies } from "../engine/lessons.js";
+import { defaultProblem, problems } from "../engine/problems.js";
+import { layoutsOf, SIZES } from "../shared/images.js";
+import { MODES } from "../shared/views.js";
+
+/** @import { Rule } from "../api/arguments.js" */
+/** @import { BoardInput, ImageOptions } from "../api/types.js" */
+/** @import { Format } from "../shared/images.js" */
+
+/** @type {(format: Format) => Record<string, Rule>} */
+const rules = (format) => ({
+  moves: {
+    wanted: "the letters L, R, U and D",
+    accepts: (value) => typeof value === "string" && /^[LRUD]*$/.test(value),
+  },
+  size: integer(SIZES.least, SIZES.most),
+  theme: oneOf(["light", "dark"]),
+  speed: {
+    wanted: "a number from 0.1 to 10",
+    accepts: (value) => typeof value === "number" && value >= 0.1 && value <= 10,
+  },
+  mode: oneOf(MODES),
+  strategy: oneOf(strategies()),
+  mistake: oneOf(mistakes(defaultProblem(), "").map(({ id }) => id)),
+  order: oneOf(directionOrders()),
+  problem: oneOf(problems()),
+  lang: oneOf(m.LANGUAGES),
+  layout: oneOf(layoutsOf(format)),
+  step: integer(0),
+  from: integer(0),
+  to: integer(0),
+  coordinates: oneOf([true, false]),
+  answer: oneOf(["shown", "hidden"]),
+  captions: {
+    wanted: 'sentences by step, such as { 2: "text" }',
+    accepts: (value) =>
+      Object(value) === value &&
+      Object.entries(Object(value)).every(
+        ([step, text]) => /^(0|[1-9]\d*)$/.test(step) && string.accepts(text),
+      ),
+  },
+});
+
+/**
+ * @param {Format} format
+ * @param {BoardInput} board
+ * @param {ImageOptions} options
+ * @param {Record<string, Rule>} [moreRules]
+ * @returns {import("../engine/tools/images.js").ImageRequest}
+ */
+export function imageRequest(format, board, options, moreRules) {
+  checkStarted();
+  checkOptions(options, { ...rules(format), ...moreRules });
+  const { problem = defaultProblem(), lang = "", mistake, step } = options;
+  const { mode, moves, strategy, order, coordinates = false, from, to, captions } = options;
+  const ownBoard = mistakes(problem, "").find(({ id }) => id === mistake)?.board;
+  return {
+    board: encode((board === "" && ownBoard) || board),
+    problem,
+    lang,
+    options: {
+      ...{ mode, moves, strategy, mistake, order, coordinates, step, from, to },
+      layout: options.layout ?? (step === undefined ? layoutsOf(format)[0] : "still"),
+      captions: { ...captions },
+      hidesAnswer: options.answer === "hidden",
+      isDark: options.theme === "dark",
+    },
+  };
+}

@@ -1,0 +1,76 @@
+// The site's two larger scripts, which load when they are first needed.
+
+import * as m from "#messages";
+import { h } from "../shared/dom.js";
+import { button, t, toast } from "./ui.js";
+
+/** @typedef {typeof import("../entries/tools.js")} Tools */
+
+export class LoadError extends Error {}
+
+/** @type {Map<string, Promise<any>>} */
+const loads = new Map();
+
+/**
+ * Each is a classic script that sets a global, since a page that is opened from disk may load no module.
+ * @param {keyof typeof SCRIPTS} name of that global
+ */
+function load(name) {
+  // The tools ask for themselves too.
+  if (name in window) return Promise.resolve(Reflect.get(window, name));
+  const loading =
+    loads.get(name) ??
+    new Promise((resolve, reject) => {
+      const settle = () => {
+        // After a failure, the connection may come back.
+        loads.delete(name);
+        if (name in window) resolve(Reflect.get(window, name));
+        else reject(new LoadError(t(m.pageNotLoaded)));
+      };
+      document.head.append(h("script", { src: SCRIPTS[name], onload: settle, onerror: settle }));
+    });
+  loads.set(name, loading);
+  return loading;
+}
+
+/** @type {() => Promise<typeof import("./judge/editor.js")>} */
+export const loadEditor = () => load("marbleEscapeEditor");
+
+/** @returns {Promise<Tools>} */
+export async function loadTools() {
+  document.body.classList.add("loading");
+  try {
+    const tools = await load("marbleEscapeTools");
+    await tools.init();
+    return tools;
+  } finally {
+    document.body.classList.remove("loading");
+  }
+}
+
+/**
+ * Loads a script for a part of the page. After a failure, that part says so and offers another try.
+ * @type {<T>(part: Element, load: () => Promise<T>) => Promise<T>}
+ */
+export async function retrying(part, load) {
+  try {
+    return await load();
+  } catch (error) {
+    const { message } = /** @type {Error} */ (error);
+    await new Promise((retry) =>
+      part.append(
+        h(
+          "p",
+          { class: "bad" },
+          message,
+          " ",
+          button(t(m.embedRetry), () => retry(0)),
+        ),
+      ),
+    );
+    part.replaceChildren();
+    return retrying(part, load);
+  }
+}
+
+export const toolsOrToast = () => loadTools().catch((error) => void toast(error.message));

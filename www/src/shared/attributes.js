@@ -1,0 +1,19 @@
+// What the element and the pages both know of its attributes.
+
+import { VIEW_ATTRIBUTES } from "./views.js";
+
+/** The attributes that a link to the playground holds. Moves that were only typed stay with their reader. */
+export const LINKED = [
+  "board",
+  "problem",
+  "mode",
+  "moves",
+  "step",
+  "order",
+  "coordinates",
+  "answer",
+  ...VIEW_ATTRIBUTES.filter((name) => name !== "sequence"),
+];
+
+/** @type {(value: string | null | undefined) => string} As an attribute or an address gives it: on, unless absent, 0 or false. */
+export const readCoordinates = (value) => (/^(0|false)$/.test(value ?? "0") ? "" : "true");
