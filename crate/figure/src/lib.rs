@@ -29,7 +29,7 @@ use tsify::Tsify;
 /// Scenes that move to the same beats. The player gives each a canvas of its own, so that they
 /// can flow with the page, and an image sets them side by side.
 #[derive(Default, Serialize, Tsify)]
-#[cfg_attr(feature = "wasm", tsify(missing_as_null))]
+#[tsify(missing_as_null)]
 pub struct Figure {
     pub title: String,
     /// What to look for.
@@ -78,7 +78,7 @@ impl Panel {
 
 /// What happens in one step.
 #[derive(Clone, Copy, Serialize, Tsify)]
-#[cfg_attr(feature = "wasm", tsify(missing_as_null))]
+#[tsify(missing_as_null)]
 pub struct Beat {
     #[serde(rename = "move")]
     pub direction: Option<Direction>,

@@ -30,7 +30,7 @@ impl ErrorReport {
 
 /// `states` counts the different positions reached, the start included.
 #[derive(Serialize, Tsify)]
-#[cfg_attr(feature = "wasm", tsify(missing_as_null))]
+#[tsify(missing_as_null)]
 #[serde(tag = "status", rename_all = "kebab-case")]
 pub enum Solution {
     Solved { moves: String, states: u32 },

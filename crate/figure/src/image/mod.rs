@@ -63,7 +63,7 @@ pub struct Image {
 }
 
 #[derive(Serialize, Tsify)]
-#[cfg_attr(feature = "wasm", tsify(missing_as_null))]
+#[tsify(missing_as_null)]
 pub struct ImageInfo {
     /// For a file. It has no extension.
     pub name: String,

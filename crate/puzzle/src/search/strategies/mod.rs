@@ -145,7 +145,7 @@ pub enum Status {
 }
 
 #[derive(Serialize, Tsify)]
-#[cfg_attr(feature = "wasm", tsify(missing_as_null))]
+#[tsify(missing_as_null)]
 pub struct Trace {
     pub status: Status,
     pub moves: Option<String>,
