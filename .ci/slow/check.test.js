@@ -4,8 +4,10 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../www/build/shell.js";
-import { HABITS, steadyNotes } from "../../www/test/support/habits.js";
-import { lineOf, SOLUTIONS, solving, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
+import { DIFFERENCES } from "../../www/test/support/differences.js";
+import { assertAsListed } from "../../www/test/support/expect.js";
+import { HABITS } from "../../www/test/support/habits.js";
+import { SOLUTIONS, solving, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
 import { command, reportOn } from "../support/command.js";
 
 test("a wrong program gets the same report in every language", () => {
@@ -17,14 +19,12 @@ test("a wrong program gets the same report in every language", () => {
   assert.deepEqual([reports[0].verdict, reports[0].causes], ["wrong-answer", ["wrong-step-back"]]);
 });
 
-for (const [title, file, verdict, notes = [], more = {}] of HABITS) {
+for (const entry of [...HABITS, ...DIFFERENCES]) {
+  const [title, file] = entry;
   test(`${file.name}: ${title}`, () => {
     const report = reportOn(file);
-    const codes = steadyNotes(report.notes.map(({ code }) => code));
-    assert.deepEqual([report.verdict, codes], [verdict, notes], JSON.stringify(report));
-    if (more.line) assert.equal(report.line, lineOf(file.source, more.line));
-    if (more.errors) assert.match(report.errors, more.errors);
-    if (more.says) assert.match(report.counterexample.message, more.says);
+    const notes = report.notes.map(({ code }) => code);
+    assertAsListed({ ...report, notes, text: JSON.stringify(report) }, entry);
   });
 }
 

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { open, press } from "../../www/test/support/browser.js";
+import { DIFFERENCES } from "../../www/test/support/differences.js";
 import { HABITS, steadyNotes } from "../../www/test/support/habits.js";
 import { afterRun, give, judge, openJudge, reportOf } from "../../www/test/support/judge.js";
 import { PROBLEMS, program, solving, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
@@ -67,8 +68,8 @@ for (const problem of PROBLEMS) {
 
 test("programs as people save them", async () => {
   const page = await openJudge();
-  for (const [title, file, verdict, notes = [], more = {}] of HABITS.filter(([, { name }]) =>
-    name.endsWith(".java"),
+  for (const [title, file, verdict, notes = [], more = {}] of [...HABITS, ...DIFFERENCES].filter(
+    ([, { name }]) => name.endsWith(".java"),
   )) {
     const report = await checkJava(await download(page, file), file);
     assert.deepEqual([title, report.verdict, steadyNotes(report.notes)], [title, verdict, notes]);
@@ -135,4 +136,21 @@ test("a name in another encoding gets no verdict, and is told what to do", async
   const { stdout, stderr } = spawnSync("java", ["Check.java"], { cwd, encoding: "utf8" });
   assert.match(stdout + stderr, /Save the file as UTF-8/);
   assert.doesNotMatch(stdout, /Compile error/);
+});
+
+test("a stray Main.java isn't judged, a full heap still gives a board, and errors cite the file, with no escapes", async () => {
+  const body = (
+    lines,
+  ) => `public class Mine { static java.util.LinkedList<Object> kept = new java.util.LinkedList<>();
+    public static void main(String[] a) { ${lines} } }`;
+  const mine = { name: "풀이.java", source: body("for (;;) kept.add(new int[99]);") };
+  const cwd = await download(await openJudge(), mine);
+  writeFileSync(join(cwd, "Main.java"), program("Main.java"));
+  const output = (source) => {
+    writeFileSync(join(cwd, "Work.java"), source);
+    return spawnSync("java", ["-Xmx96m", "-XX:+UseSerialGC", "Check.java"], { cwd, encoding: "utf8" }).stdout;
+  };
+  assert.match(output(mine.source), /Runtime error.*simplest failing board:\n3 10/s);
+  const thrown = output(body('throw new Error("\\u001b[2J");'));
+  assert.deepEqual([thrown.includes("Work.java:2"), thrown.includes("\x1b")], [true, false]);
 });

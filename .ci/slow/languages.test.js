@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HABITS, steadyNotes } from "../../www/test/support/habits.js";
+import { DIFFERENCES } from "../../www/test/support/differences.js";
+import { assertAsListed } from "../../www/test/support/expect.js";
+import { HABITS } from "../../www/test/support/habits.js";
 import { judge, openJudge } from "../../www/test/support/judge.js";
-import { lineOf, PROBLEMS, SOLUTIONS, solving, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
+import { PROBLEMS, SOLUTIONS, solving, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
 
 for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
   const extension = name.replace("cjs", "js").replace(/.*\./, ".");
@@ -24,19 +26,15 @@ for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
     }
 
     await page.click('.ladder [value="13460"]');
-    for (const [title, file, verdict, notes = [], more = {}] of HABITS) {
-      if (!file.name.endsWith(extension)) continue;
-      const started = Date.now();
-      const report = await judge(page, file);
-      context.diagnostic(`${title}: ${Date.now() - started} ms`);
-      assert.deepEqual(
-        [title, report.verdict, steadyNotes(report.notes)],
-        [title, verdict, notes],
-        `${title}\n${report.text}`,
-      );
-      if (more.line) assert.equal(report.line, lineOf(file.source, more.line), title);
-      if (more.errors) assert.match(report.errors, more.errors);
-      if (more.says) assert.match(report.text, more.says);
+    for (const entry of [...HABITS, ...DIFFERENCES]) {
+      const [title, file, , , more] = entry;
+      if (file.name.replace(".mjs", ".js").endsWith(extension)) {
+        await context.test(title, async () => {
+          const report = await judge(page, file);
+          if (more?.isBeyondPage) assert.match(report.text, /^No verdict.*can't tell/);
+          else assertAsListed(report, entry);
+        });
+      }
     }
   });
 }

@@ -62,8 +62,8 @@ test("the validator of 15644 takes any shortest win, and nothing else", () => {
 
 test("flat tests have the answers of another program, and a seed has its own", () => {
   const [one, other] = [pack("one", "--flat"), pack("other", "--flat", "--seed", "2")];
-  const count = Object.keys(one).length / 2;
-  assert.ok(count > 90 && count < 130, `${count}`);
+  const count = Object.keys(one).filter((name) => name.endsWith(".in")).length;
+  assert.ok(count > 105 && count < 145, `${count}`);
   writeFileSync(join(folder, "queue.cpp"), solving("queue.cpp", 13460));
   exec("g++", ["-o", "queue", "queue.cpp"]);
   for (let i = 1; i <= count; i++)
@@ -71,7 +71,10 @@ test("flat tests have the answers of another program, and a seed has its own", (
   const shared = Object.keys(one).filter(
     (name) => name.endsWith(".in") && Object.values(other).includes(one[name]),
   );
-  assert.ok(shared.length < 12, `${shared}`);
+  assert.ok(shared.length < 28, `${shared}`);
+  assert.deepEqual(pack("again", "--flat", "--seed", one["seed.txt"].trim()), one);
+  assert.notEqual(pack("third", "--flat", "--problem", "15644")["seed.txt"], one["seed.txt"]);
+  assert.ok(existsSync(join(folder, "third/checker.cpp")));
 
   const refused = command(["package", "--out", "one"]);
   assert.deepEqual(

@@ -11,7 +11,7 @@ fn check(bug: &str, problem: &str, options: &[&str]) -> Ran {
         Path::new(env!("CARGO_BIN_EXE_marble-escape")).with_file_name("examples").join("learner");
     command(
         &[
-            &["check", "--problem", problem],
+            &["check", "--random", "20", "--problem", problem],
             options,
             &["--", learner.to_str().unwrap(), bug, problem],
         ]

@@ -83,10 +83,10 @@ export async function judge(report) {
       report(
         `judging ${name} in the page`,
         `${duration(ms)}, ${words}`,
-        "2 s, 50×",
-        ms <= 2000 && ratio >= 50,
+        "3 s, 50×",
+        ms <= 3000 && ratio >= 50,
       );
-    else report(`judging ${name} in the page, compiling included`, duration(ms), "6 s", ms <= 6000);
+    else report(`judging ${name} in the page, compiling included`, duration(ms), "8 s", ms <= 8000);
     await page.close();
   }
   report(

@@ -1,15 +1,7 @@
 // What runs a learner's program in the page: a worker for each language, and the files that it loads.
 
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
@@ -140,30 +132,36 @@ async function bundleWorker(entry) {
   return outputFiles[0].contents;
 }
 
+/** @param {Uint8Array} bytes */
+const describe = (bytes) => ({ size: bytes.length, hash: createHash("sha256").update(bytes).digest("hex") });
+
 /**
  * Writes them into the site, and gives the list that the page works from.
  * @param {string} dist
  * @param {{ isLazy?: boolean }} options leaves the large files to `packRuntimeFile`
  */
 export async function writeRuntimes(dist, { isLazy } = {}) {
-  /** @type {Record<string, { name: string, path: string, size: number }[]>} */
+  /** @type {Record<string, { name: string, path: string, size: number, hash: string }[]>} */
   const manifest = {};
   for (const [runtime, { folder, worker }] of Object.entries(RUNTIMES)) {
     manifest[runtime] = [];
     if (!worker) continue;
     const bytes = await bundleWorker(worker);
-    const path = `${folder}/${runtime}/worker.js.${shortHash(bytes)}.js`;
+    // A host may minify a `.js` file again, which would change its hash.
+    const path = `${folder}/${runtime}/worker.js.${shortHash(bytes)}.bin`;
     mkdirSync(dirname(join(dist, path)), { recursive: true });
     writeFileSync(join(dist, path), bytes);
-    manifest[runtime].push({ name: "worker.js", path, size: bytes.length });
+    manifest[runtime].push({ name: "worker.js", path, ...describe(bytes) });
   }
   for (const { runtime, source, path } of largeFiles()) {
     if (!isLazy) await packRuntimeFile(path, dist);
     manifest[runtime].push({
       name: basename(source),
       path,
-      size: isLazy ? 0 : statSync(join(dist, path)).size,
+      ...(isLazy ? { size: 0, hash: "" } : describe(readFileSync(join(dist, path)))),
     });
   }
+  // A page that has been left open compares this with its own.
+  writeFileSync(join(dist, "runtimes.json"), JSON.stringify(manifest));
   return manifest;
 }

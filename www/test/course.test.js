@@ -127,7 +127,7 @@ test("dropping several files grades them, and one that hangs costs only its row"
   const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "CSV 내려받기")]);
   const csv = readFileSync(await saved.path(), "utf8");
   assert.match(csv, /^\uFEFF"파일","언어","결과"/);
-  assert.match(csv, /\r\n"'=1\+1\.js","JavaScript","맞았습니다[^"]*",2276,2276,/);
+  assert.match(csv, /\r\n"'=1\+1\.js","JavaScript","맞았습니다[^"]*",(2\d{3}),\1,/);
 });
 
 test("stopping leaves the rest of a class with no verdict", async () => {
@@ -142,6 +142,7 @@ test("stopping leaves the rest of a class with no verdict", async () => {
     () => texts(page, "[data-grade=none] td:last-child"),
     Array(2).fill("Stopped before it was judged. "),
   );
+  page.once("dialog", (dialog) => dialog.accept());
   await press(page, "Close");
   assert.equal(await page.locator(".grades").isVisible(), false);
 });

@@ -22,13 +22,15 @@ public class Check {
     static final Pattern BARE_LINE = Pattern.compile("(?m)^[ \\t]*(-?\\d+)(?=[ \\t]*$)(\\s+[LRUD]+(?!\\S))?");
     static final Pattern NUMBER = Pattern.compile("(-?\\d+)(\\s*[LRUD]+(?!\\S))?");
 
+    static String fileName = Harness.FILE_NAME;
+
     static class Trial {
         final int group, rank;
         final String code, input;
         final List<String> rightOutputs;
         final boolean[] isWrong = new boolean[READINGS];
         Harness.Run run;
-        boolean isFailure, isNoisy, halts;
+        boolean isFailure, isNoisy, isMisspaced, halts;
 
         Trial(String line) {
             String[] fields = line.split(","), rows = fields[3].split("/");
@@ -48,7 +50,9 @@ public class Check {
             boolean isExact = rightOutputs.contains(answer(run.output, 0));
             for (int reading = 0; reading < READINGS; reading++)
                 isWrong[reading] = halts || !isExact && !rightOutputs.contains(answer(run.output, reading));
-            isFailure = !isExact || !run.ending.equals("finished");
+            // The real judge ignores white space only after a line, or after the last.
+            isMisspaced = isExact && !run.output.replaceAll("[ \\t\\r]+\n", "\n").matches("\\S+(\n\\S+)*\\s*");
+            isFailure = !isExact || isMisspaced || !run.ending.equals("finished");
             String first = answer(run.output, READINGS - 1);
             isNoisy = isFailure && !first.isEmpty() && !first.equals(answer(run.output, 0));
         }
@@ -74,6 +78,7 @@ public class Check {
         if (ToolProvider.getSystemJavaCompiler() == null) quit(CheckData.SAY_NO_JDK);
         if (solution == null || !solution.isFile()) quit(CheckData.SAY_WHICH);
         say(solution.getPath());
+        fileName = solution.getName();
         System.setProperty("ONLINE_JUDGE", "1");
         Harness harness = new Harness();
         String source = read(solution);
@@ -84,8 +89,15 @@ public class Check {
 
         String[] lines = String.join(";", CheckData.BOARDS).split(";");
         List<Trial> trials = new ArrayList<>();
-        long deadline = System.currentTimeMillis() + CheckData.PATIENCE_MS;
-        for (int i = 0; isBuilt && i < lines.length && System.currentTimeMillis() < deadline; i++) {
+        long started = System.currentTimeMillis(), shownAt = started, deadline = Long.MAX_VALUE;
+        for (int i = 0; isBuilt && i < lines.length; i++) {
+            // The core is tried however long it takes.
+            if (i == CheckData.CORE) deadline = Math.min(deadline, started + CheckData.PATIENCE_MS);
+            if (System.currentTimeMillis() > deadline) break;
+            if (System.currentTimeMillis() > shownAt + 5000) {
+                say(String.format(CheckData.SAY_PROGRESS, score(trials.stream())[1], i + 1, lines.length));
+                shownAt = System.currentTimeMillis();
+            }
             Trial trial = new Trial(lines[i]);
             trial.record(harness.run(trial.input, CheckData.LIMIT_MS));
             trials.add(trial);
@@ -139,8 +151,9 @@ public class Check {
             int[] score = score(trials, group);
             if (score[0] > 0) say(String.format("  %4d / %-4d  %s", score[0] - score[3 + reading], score[0], CheckData.GROUP_TITLES[group]));
         }
-        String printed = (shown.run.output.trim() + "\n" + shown.run.errors.replaceAll("(?m)^\1.*\\n", "")).trim();
+        String printed = (shown.run.output.replaceAll("\\s+$", "") + "\n" + shown.run.errors.replaceAll("(?m)^\1.*\\n", "")).replaceAll("^\n(?=\\D)|\\s+$", "");
         say("\n" + String.format(CheckData.SAY_FAILURE, shown.input, shown.rightOutputs.get(0).replace(' ', '\n'), printed));
+        if (shown.isMisspaced) say("\n" + CheckData.SAY_SPACING);
     }
 
     /** Holds the scores and the most telling runs, and nothing of the source. */
@@ -175,19 +188,21 @@ public class Check {
             + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
     }
 
-    /** Beside this file: the class that the page saw, or else Main, or else the only program there. */
+    /** Beside this file: the program that the page saw, or else Main, or else the only one. In doubt, none. */
     static File findSolution() throws Exception {
         File self = new File(System.getProperty("jdk.launcher.sourcefile", "Check.java")).getAbsoluteFile();
         // An IDE runs from the project's root.
         if (!self.isFile()) self = findSelf(self.getParentFile(), 8);
         if (self == null) return null;
-        for (String name : new String[] {CheckData.LIKELY_CLASS, "Main"}) {
-            File file = new File(self.getParentFile(), name + ".java");
-            if (file.isFile()) return file;
-        }
+        File main = new File(self.getParentFile(), "Main.java");
+        if (CheckData.SEEN_CLASS.isEmpty() && CheckData.SEEN_HASH == 0 && main.isFile()) return main;
+        Pattern seen = Pattern.compile(CheckData.SEEN_CLASS.isEmpty() ? "main" : "class\\s+" + Pattern.quote(CheckData.SEEN_CLASS) + "[\\s{<]");
         List<File> programs = new ArrayList<>();
-        for (File file : self.getParentFile().listFiles())
-            if (file.getName().endsWith(".java") && !file.getName().equals(self.getName()) && read(file).contains("main")) programs.add(file);
+        for (File file : self.getParentFile().listFiles()) {
+            if (!file.isFile() || !file.getName().endsWith(".java") || file.getName().equals(self.getName())) continue;
+            if (CheckData.SEEN_HASH != 0 && read(file).replaceAll("[^!-~]", "").hashCode() == CheckData.SEEN_HASH) return file;
+            if (seen.matcher(read(file)).find()) programs.add(file);
+        }
         return programs.size() == 1 ? programs.get(0) : null;
     }
 
@@ -206,8 +221,9 @@ public class Check {
         return new String(Files.readAllBytes(file.toPath()), StandardCharsets.UTF_8).replace("\ufeff", "");
     }
 
+    /** With nothing that could act on a terminal. */
     static void say(String text) {
-        Harness.CONSOLE.println(text);
+        Harness.CONSOLE.println(text.replaceAll("[\\p{Cc}&&[^\n]]", " ").replace(Harness.FILE_NAME + ":", fileName + ":"));
     }
 
     static void quit(String reason) {

@@ -31,7 +31,11 @@ import javax.tools.ToolProvider;
 class Harness {
     static final String FILE_NAME = "Solution.java";
     static final int MOST_OUTPUT = 1 << 20;
+    /** The real judge allows 512 MB, but endless recursion would take longer than the time limit to fill that. */
+    static final long STACK_BYTES = 64 << 20;
     static final PrintStream CONSOLE = System.out;
+    /** Given up when the heap is full, to leave room for saying so. */
+    static volatile byte[] reserve;
 
     /** Compiled with the program. Any file that is read holds the board, and exit ends only the run. */
     static final String STAND_INS = "\nclass Judge$ {"
@@ -84,6 +88,7 @@ class Harness {
         }
 
         void fail(Throwable error) {
+            reserve = null;
             while (error.getCause() != null) error = error.getCause();
             StringBuilder trace = new StringBuilder(error.toString());
             Arrays.stream(error.getStackTrace()).filter(frame -> FILE_NAME.equals(frame.getFileName())).limit(8)
@@ -143,8 +148,13 @@ class Harness {
     String compile(String source) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         JavaFileObject file = new SimpleJavaFileObject(URI.create("string:///" + FILE_NAME), JavaFileObject.Kind.SOURCE) {
+            String publicClass;
             @Override public CharSequence getCharContent(boolean ignoreErrors) { return source; }
-            @Override public boolean isNameCompatible(String name, Kind kind) { return !name.endsWith("-info"); }
+            @Override public boolean isNameCompatible(String name, Kind kind) {
+                // The file may have any name, but only one.
+                if (publicClass == null && !name.endsWith("-info")) publicClass = name;
+                return name.equals(publicClass);
+            }
         };
         JavaFileManager memory = new ForwardingJavaFileManager<JavaFileManager>(compiler.getStandardFileManager(null, null, null)) {
             @Override public JavaFileObject getJavaFileForOutput(Location at, String name, JavaFileObject.Kind kind, FileObject from) {
@@ -180,15 +190,16 @@ class Harness {
         try {
             Method main = loader.loadClass(className).getDeclaredMethod("main", String[].class);
             main.setAccessible(true);
-            return Modifier.isStatic(main.getModifiers()) ? main : null;
+            return Modifier.isStatic(main.getModifiers()) && Modifier.isPublic(main.getModifiers()) ? main : null;
         } catch (ReflectiveOperationException absent) {
             return null;
         }
     }
 
-    /** Waits for up to limitMs, or with 0 for ever. A program that is still running can't be stopped. */
+    /** Allows limitMs of CPU time, or with 0 any. A program that is still running can't be stopped. */
     Run run(String board, long limitMs) throws Exception {
         World world = new World();
+        if (reserve == null) reserve = new byte[8 << 20];
         byte[] input = board.getBytes(StandardCharsets.UTF_8);
         System.setIn(new ByteArrayInputStream(input));
         System.setOut(world.stream(world.output));
@@ -203,28 +214,44 @@ class Harness {
         ours.addAll(threads());
 
         long started = System.nanoTime();
-        Method main = main(mainClass);
         new Thread(null, () -> {
             try {
-                main.invoke(null, (Object) new String[0]);
-            } catch (InvocationTargetException | IllegalAccessException error) {
+                main(mainClass).invoke(null, (Object) new String[0]);
+            } catch (InvocationTargetException | IllegalAccessException | OutOfMemoryError error) {
                 world.fail(error);
             }
-        }, "main", 8 << 20).start();
+        }, "main", STACK_BYTES).start();
+        Map<Thread, Long> cpuNanos = new LinkedHashMap<>();
+        double cpuMs = 0, clockMs = 0;
         // As in a JVM of its own, the program is over when all its threads are.
         for (boolean isAlive = true; isAlive && !world.isOver; ) {
-            isAlive = false;
-            for (Thread thread : threads()) {
-                if (ours.contains(thread) || thread.isDaemon()) continue;
-                isAlive = true;
-                thread.join(20);
+            try {
+                isAlive = false;
+                for (Thread thread : threads()) {
+                    if (ours.contains(thread) || thread.isDaemon()) continue;
+                    isAlive = true;
+                    thread.join(20);
+                    if (thread.isAlive()) cpuNanos.merge(thread, cpuTime(thread), Math::max);
+                }
+                cpuMs = 0;
+                for (long nanos : cpuNanos.values()) cpuMs += nanos / 1e6;
+            } catch (OutOfMemoryError error) {
+                world.fail(error);
             }
-            if (isAlive && limitMs > 0 && System.nanoTime() - started > limitMs * 1000000) world.end("timed-out", "", "");
+            clockMs = (System.nanoTime() - started) / 1e6;
+            if (isAlive && limitMs > 0 && cpuMs > limitMs) world.end("timed-out", "", "");
+            // A program that sleeps or waits uses no CPU.
+            if (isAlive && limitMs > 0 && clockMs > 10 * limitMs) world.end("timed-out", "idle", "");
         }
         world.end("finished", "", "");
-        world.run.ms = (System.nanoTime() - started) / 1e6;
+        world.run.ms = cpuMs > 0 && !world.run.status.equals("idle") ? cpuMs : clockMs;
         world.run.errors = remarks + world.run.errors;
         return world.run;
+    }
+
+    @SuppressWarnings("deprecation") // What replaces getId isn't in Java 8.
+    static long cpuTime(Thread thread) {
+        return java.lang.management.ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
     }
 
     static java.util.List<Thread> threads() {

@@ -1,5 +1,5 @@
 /* Stand-ins for what programs use on their authors' machines. Any file that is read holds the
-   board, and any that is written is the output. */
+   board. What is written to a file goes among the errors, where the judge looks if there is no output. */
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,13 +11,14 @@
 
 static inline FILE *judge_open(const char *path, const char *mode) {
     int reads = mode[0] == 'r';
-    if (strcmp(path, reads ? "/dev/stdin" : "/dev/stdout") != 0)
-        fprintf(stderr, "\n\1%s %s\n", reads ? "input-file" : "output-file", path);
-    return reads ? stdin : stdout;
+    if (strcmp(path, reads ? "/dev/stdin" : "/dev/stdout") == 0) return reads ? stdin : stdout;
+    if (strncmp(path, "/dev/", 5) != 0) fprintf(stderr, "\n\1%s %s\n", reads ? "input-file" : "wrote-file", path);
+    return reads ? stdin : stderr;
 }
 
 static inline FILE *judge_reopen(const char *path, const char *mode, FILE *stream) {
-    return stream == stderr ? stream : judge_open(path, mode);
+    if (stream == stdout && strcmp(path, "/dev/stdout") != 0) fprintf(stderr, "\n\1output-file %s\n", path);
+    return stream == stdout || stream == stderr ? stream : judge_open(path, mode);
 }
 
 /* Visual Studio's scanf_s takes a size after each string or character, which scanf doesn't. */
@@ -46,9 +47,11 @@ static inline int judge_system(const char *command) { return !command; }
 #include <fstream>
 #include <iostream>
 template <class Stream, char Mode> struct judge_stream : Stream {
-    judge_stream() : Stream(Mode == 'r' ? std::cin.rdbuf() : std::cout.rdbuf()) {}
+    judge_stream() : Stream(Mode == 'r' ? std::cin.rdbuf() : std::cerr.rdbuf()) {}
     judge_stream(const std::string &path, int = 0) : judge_stream() { open(path); }
-    void open(const std::string &path, int = 0) { judge_open(path.c_str(), Mode == 'r' ? "r" : "w"); }
+    void open(const std::string &path, int = 0) {
+        if (judge_open(path.c_str(), Mode == 'r' ? "r" : "w") == stdout) this->rdbuf(std::cout.rdbuf());
+    }
     bool is_open() const { return true; }
     void close() {}
 };

@@ -5,6 +5,9 @@ import { Exit, World } from "./node-api.mjs";
 
 const FILE_NAME = "solution.js";
 const IMPORT = /^\s*?import\s+(?:\*\s+as\s+)?(\w+|\{[^}]*\})\s+from\s+(["'][^"']+["'])/gm;
+const EXPORT = /^([ \t]*)export\s+(?:default\s+|\{[^}]*\}|(?=const|let|var|class|function|async))/gm;
+/** A stand-in may lack what the real thing has. */
+const ABOUT_STAND_IN = /\b(process|console|Buffer|stdin|stdout)\b.*(?= is not a (function|constructor))/;
 /** A program may add to these, and an assignment with no `let` adds to the first. */
 const SHARED = [
   globalThis,
@@ -37,12 +40,13 @@ export class Harness {
   async load(source) {
     const body = source
       .replace(/^#!/, "//")
+      .replace(EXPORT, "$1")
       .replace(
         IMPORT,
         (all, names, from) =>
           `${all.replace(/\S.*/s, "")}const ${names.replace(/ as /g, ": ")} = require(${from})`,
       );
-    const isModule = source.search(IMPORT) >= 0;
+    const isModule = [IMPORT, EXPORT].some((pattern) => source.search(pattern) >= 0);
     this.#remarks = isModule ? "\x01es-module\n" : "";
     this.#usesPromises = isModule || /async|Promise|nextTick|queueMicrotask/.test(source);
     const names = Object.keys(new World("", () => {}).globals());
@@ -93,6 +97,8 @@ export class Harness {
     const text = [error instanceof Error ? `${error}` : "Uncaught exception", ...frames.slice(0, 8)].join(
       "\n",
     );
+    const lacking = error instanceof TypeError && error.message.match(ABOUT_STAND_IN)?.[0];
+    if (lacking) return this.#world?.end("unsupported", lacking, text);
     // These are how an engine refuses to grow an array or a string any further.
     const isTooLarge = /allocation failed|Invalid string length|maximum size exceeded|out of memory/.test(
       text,

@@ -3,6 +3,7 @@
 The page calls `load` and `run` through Pyodide. The command line starts this file, and talks in lines.
 """
 
+import ast
 import atexit
 import builtins
 import io
@@ -13,7 +14,7 @@ import sys
 import threading
 import time
 import traceback
-from types import CodeType, SimpleNamespace
+from types import CodeType, ModuleType
 from typing import Any, Callable, Dict, List, Optional
 
 FILE_NAME = "solution.py"
@@ -24,15 +25,29 @@ STANDARD_ERROR = (2, "/dev/stderr")
 # A program may change any of these, and so do we. They are put back after each run.
 SHARED = [(vars(module), dict(vars(module))) for module in (builtins, sys, os, io, atexit, threading)]
 
+# These keep nothing from one run to the next. Any other module is imported afresh for each.
+STATELESS = "bisect collections copy functools heapq itertools math operator queue string typing".split()
+# These would reach round the stand-ins.
+BEYOND_US = {"asyncio", "concurrent", "ctypes", "fcntl", "mmap", "multiprocessing", "select", "subprocess"}
+IS_IN_BROWSER = sys.platform == "emscripten"
+REAL_OPEN, REAL_FSTAT = open, os.fstat
+
 program: Optional[CodeType] = None
+lacking = ""
 
 
 class Flood(BaseException):
     """Not an Exception, so that the program is unlikely to catch it."""
 
 
+class Exit(BaseException):
+    """Gets out of a program that has called `os._exit`."""
+
+
 class Sink(io.RawIOBase):
     """Keeps what is written. Past the limit it stops the program, or else forgets the middle."""
+
+    mode = "wb"
 
     def __init__(self, descriptor: int, data: bytearray) -> None:
         self.descriptor, self.data = descriptor, data
@@ -78,6 +93,8 @@ class World:
         self.streams: List[Any] = []
         self.at_exit: List[Callable[[], object]] = []
         self.remarks: Dict[str, object] = {}
+        # Set by `os._exit`, after which nothing counts.
+        self.ended: Optional[Dict[str, Any]] = None
 
     def install(self) -> None:
         for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
@@ -85,16 +102,30 @@ class World:
             vars(sys).update({name: stream, f"__{name}__": stream})
         sys.argv = [FILE_NAME]
         vars(builtins).update(open=self.open, exit=sys.exit, quit=sys.exit)
-        vars(io).update(open=self.open)
+        vars(io).update(open=self.open, FileIO=lambda file, mode="r", *_, **__: self.open(file, mode + "b", 0))
         vars(os).update(
             fdopen=self.open,
-            _exit=sys.exit,
+            _exit=self.exit_at_once,
             read=lambda descriptor, count: self.stdin.read(count),
             write=lambda descriptor, data: (self.stderr if descriptor == 2 else self.stdout).write(data),
-            fstat=lambda descriptor: SimpleNamespace(st_size=len(self.board)),
+            fstat=self.fstat,
         )
         vars(atexit).update(register=self.register)
         vars(threading).update(Thread=InlineThread, stack_size=lambda size=0: 0)
+
+    def fstat(self, descriptor: int) -> os.stat_result:
+        if descriptor > 2:
+            return REAL_FSTAT(descriptor)
+        return os.stat_result((0o100644, 0, 0, 1, 0, 0, 0 if descriptor else len(self.board), 0, 0, 0))
+
+    def exit_at_once(self, status: int) -> None:
+        self.ended = self.ended or {**ending_of(status), **self.printed()}
+        raise Exit
+
+    def printed(self) -> Dict[str, Any]:
+        remarks = "".join(f"\x01{code} {name}\n" for code, name in self.remarks.items())
+        output, errors = (sink.data.decode(errors="replace") for sink in (self.stdout, self.stderr))
+        return {"output": output, "errors": remarks + errors}
 
     def register(self, call: Callable[..., object], *args: object) -> Callable[..., object]:
         self.at_exit.append(lambda: call(*args))
@@ -103,18 +134,25 @@ class World:
     def open(
         self, file: Any, mode: str = "r", buffering: int = -1, encoding: Any = None, *_: Any, **__: Any
     ) -> Any:
-        """Any file that is read holds the board, and any that is written is the output."""
+        """Any file that is read holds the board. What is written to one goes among the errors."""
+        # The library reads its own files as it is imported.
+        if file == os.devnull or (str(file).endswith((".py", ".zip")) and os.path.exists(file)):
+            stream: Any = REAL_OPEN(file, mode, buffering, encoding)
+            self.streams.append(stream)
+            return stream
         if "r" in mode:
             is_standard = file in STANDARD_INPUT
-            stream: Any = self.stdin if is_standard else Source(self.board)
+            stream = self.stdin if is_standard else Source(self.board)
         else:
             is_standard = file in STANDARD_OUTPUT + STANDARD_ERROR
-            shared = self.stderr if file in STANDARD_ERROR else self.stdout
-            stream = io.BufferedWriter(Sink(shared.descriptor, shared.data))
+            shared = self.stdout if file in STANDARD_OUTPUT else self.stderr
+            stream = Sink(shared.descriptor, shared.data)
+            stream = io.BufferedWriter(stream) if buffering else stream
         if not is_standard:
-            self.remarks.setdefault("input-file" if "r" in mode else "output-file", file)
+            self.remarks.setdefault("input-file" if "r" in mode else "wrote-file", file)
         if "b" not in mode:
             stream = io.TextIOWrapper(stream, encoding or "utf-8", newline="\n")
+            stream.mode = mode
         # Keeping a reader too stops its collection from closing the stream under it.
         self.streams.append(stream)
         return stream
@@ -136,6 +174,18 @@ def explain(error: BaseException) -> str:
     return "".join(heading + lines + traceback.format_exception_only(type(error), error))
 
 
+def ending_of(status: int) -> Dict[str, Any]:
+    return {"ending": "crashed", "status": f"exit {status % 256}"} if status % 256 else {}
+
+
+def may_be_ours(error: BaseException) -> bool:
+    """Whether the stand-ins, or the browser's lack of a system, may have caused it."""
+    if isinstance(error, ImportError):
+        return error.name in getattr(sys, "stdlib_module_names", ()) and error.name not in sys.modules
+    is_about_stand_in = any(name in str(error) for name in ("'Source'", "'Sink'", "World.", "module 'os'"))
+    return is_about_stand_in or isinstance(error, (OSError, NotImplementedError))
+
+
 def execute(world: World, variables: Dict[str, Any]) -> Dict[str, Any]:
     try:
         try:
@@ -145,10 +195,9 @@ def execute(world: World, variables: Dict[str, Any]) -> Dict[str, Any]:
                 call()
             world.flush()
     except SystemExit as leaving:
-        if isinstance(leaving.code, int) and leaving.code % 256:
-            return {"ending": "crashed", "status": f"exit {leaving.code % 256}"}
         if leaving.code is not None and not isinstance(leaving.code, int):
-            return {"ending": "crashed", "status": "exit 1", "errors": str(leaving.code)}
+            return {**ending_of(1), "errors": str(leaving.code)}
+        return ending_of(leaving.code or 0)
     except Flood:
         return {"ending": "flooded"}
     except MemoryError:
@@ -156,40 +205,79 @@ def execute(world: World, variables: Dict[str, Any]) -> Dict[str, Any]:
         return {"ending": "out-of-memory"}
     except BaseException as error:
         sys.setrecursionlimit(1000)
-        return {"ending": "crashed", "status": type(error).__name__, "errors": explain(error)}
+        ending = "unsupported" if may_be_ours(error) else "crashed"
+        return {"ending": ending, "status": type(error).__name__, "errors": explain(error)}
     return {}
 
 
+class EagerAnnotations(ast.NodeTransformer):
+    """The real judge's Python evaluates annotations where they stand. From 3.14 on, Python doesn't."""
+
+    is_in_function = False
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> List[ast.stmt]:
+        outer, self.is_in_function = self.is_in_function, True
+        self.generic_visit(node)
+        self.is_in_function = outer
+        annotations = [it.annotation for it in ast.walk(node.args) if isinstance(it, ast.arg)]
+        own = [] if getattr(node, "type_params", ()) else [*annotations, node.returns]
+        return [*(ast.copy_location(ast.Expr(it), it) for it in own if it), node]
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> List[ast.stmt]:
+        return [node] if self.is_in_function else [node, ast.copy_location(ast.Expr(node.annotation), node)]
+
+
 def load(source: str) -> str:
-    global program
+    global program, lacking
     linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(True), FILE_NAME)
     try:
-        program = compile(source, FILE_NAME, "exec", dont_inherit=True)
-        return "{}"
+        tree = ast.parse(source, FILE_NAME, feature_version=min(sys.version_info[:2], (3, 13)))
+        imported = {it.module or "" for it in ast.walk(tree) if isinstance(it, ast.ImportFrom)}
+        imported |= {name.name for it in ast.walk(tree) if isinstance(it, ast.Import) for name in it.names}
+        if sys.version_info >= (3, 14) and "__future__" not in imported:
+            tree = EagerAnnotations().visit(tree)
+        program = compile(tree, FILE_NAME, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         return json.dumps({"ending": "crashed", "errors": explain(error)})
+    lacking = ", ".join(sorted({name.split(".")[0] for name in imported} & BEYOND_US))
+    for name in imported.intersection(STATELESS):
+        __import__(name)
+    return "{}"
+
+
+def stand_in_for_resource() -> ModuleType:
+    """Programs import it only to ask for a larger stack."""
+    module = ModuleType("resource")
+    vars(module).update(RLIMIT_STACK=3, RLIM_INFINITY=-1, getrlimit=lambda _: (-1, -1), setrlimit=lambda *_: None)
+    return module
 
 
 def run(board: str) -> str:
+    if lacking:
+        return json.dumps({"ending": "unsupported", "status": lacking})
     world, variables = World(board), {"__name__": "__main__", "__file__": FILE_NAME}
+    modules = set(sys.modules)
+    if IS_IN_BROWSER:
+        sys.modules["resource"] = stand_in_for_resource()
     # The program gets the usual depth, over the few frames that are ours.
     sys.setrecursionlimit(1004)
     world.install()
     started = time.perf_counter()
     result = execute(world, variables)
-    result["ms"] = (time.perf_counter() - started) * 1000
+    ms = (time.perf_counter() - started) * 1000
     for names, before in SHARED:
         names.update(before)
         if len(names) > len(before) and names is vars(builtins):
             for name in names.keys() - before.keys():
                 del names[name]
+    for name in sys.modules.keys() - modules:
+        del sys.modules[name]
     # Its functions refer back to these, so they would otherwise wait for the collector.
     variables.clear()
 
-    remarks = "".join(f"\x01{code} {name}\n" for code, name in world.remarks.items())
-    result["errors"] = remarks + world.stderr.data.decode(errors="replace") + result.get("errors", "")
-    result["output"] = world.stdout.data.decode(errors="replace")
-    return json.dumps(result)
+    printed = world.printed()
+    printed["errors"] += result.pop("errors", "")
+    return json.dumps({**(world.ended or {**result, **printed}), "ms": ms})
 
 
 def serve(path: str) -> None:

@@ -18,6 +18,7 @@ export class Exit extends Error {}
 function show(value) {
   if (typeof value === "bigint") return `${value}n`;
   if (Object.is(value, -0)) return "-0";
+  if (value instanceof Number || value instanceof String) return `[${value.constructor.name}: ${value}]`;
   if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
   try {
     return JSON.stringify(value instanceof Set || value instanceof Map ? [...value] : value);
@@ -36,6 +37,13 @@ function format(...values) {
   );
 }
 
+/** @type {(data: unknown) => string} Node writes nothing else. */
+function asText(data) {
+  if (typeof data === "string") return data;
+  if (data instanceof Uint8Array) return new TextDecoder().decode(data);
+  throw new TypeError(`What is written must be a string or a Buffer. Received type ${typeof data}`);
+}
+
 export class World {
   /** @type {{ output: string, errors: string, ending: Ending, status: string }} */
   run = { output: "", errors: "", ending: "finished", status: "" };
@@ -43,6 +51,8 @@ export class World {
   /** @type {{ task: Listener, at: number }[]} */
   #tasks = [];
   #now = 0;
+  /** By `fs.readSync`. */
+  #bytesRead = 0;
   process;
 
   /**
@@ -59,8 +69,9 @@ export class World {
       env: { ONLINE_JUDGE: "true", BOJ: "true" },
       exitCode: 0,
       stdin,
-      stdout: { fd: 1, write: (/** @type {unknown} */ text) => this.#print(`${text}`) },
-      stderr: { fd: 2, write: (/** @type {unknown} */ text) => this.#warn(`${text}`) },
+      openStdin: () => stdin,
+      stdout: { fd: 1, write: (/** @type {unknown} */ text) => this.#print(asText(text)) },
+      stderr: { fd: 2, write: (/** @type {unknown} */ text) => this.#warn(asText(text)) },
       exit: (/** @type {number | undefined} */ code) => this.#leave(this.exit(code)),
       cwd: () => "/",
       nextTick: (/** @type {Listener} */ task, /** @type {unknown[]} */ ...values) =>
@@ -171,9 +182,17 @@ export class World {
     };
     /** @type {(path: unknown, text: unknown) => unknown} */
     const write = (path, text) => {
-      if (path === 2) return this.#warn(`${text}`);
-      if (path !== 1 && path !== "/dev/stdout") this.#warn(`\n\x01output-file ${path}\n`);
-      return this.#print(`${text}`);
+      if (path === 1 || path === "/dev/stdout") return this.#print(asText(text));
+      if (path !== 2 && !`${path}`.startsWith("/dev/")) this.#warn(`\n\x01wrote-file ${path}\n`);
+      return path === "/dev/null" || this.#warn(asText(text));
+    };
+    /** @type {(descriptor: unknown, buffer: Uint8Array, offset?: number, length?: number) => number} */
+    const readSync = (descriptor, buffer, offset = 0, length = buffer.length - offset) => {
+      if (descriptor !== 0 || typeof offset !== "number") lacking("fs.readSync");
+      const bytes = AnyBuffer.from(this.board).subarray(this.#bytesRead, this.#bytesRead + length);
+      buffer.set(bytes, offset);
+      this.#bytesRead += bytes.length;
+      return bytes.length;
     };
     /** @type {Record<string, object>} */
     const modules = {
@@ -183,6 +202,8 @@ export class World {
       console: this.globals().console,
       fs: {
         readFileSync,
+        readSync,
+        appendFileSync: write,
         writeSync: write,
         writeFileSync: write,
         existsSync: (/** @type {string} */ path) => STANDARD_INPUT.includes(path),

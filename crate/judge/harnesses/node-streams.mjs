@@ -11,10 +11,12 @@ class Bytes extends Uint8Array {
   }
 
   static alloc = (/** @type {number} */ length) => new Bytes(length);
+  static allocUnsafe = Bytes.alloc;
   static concat = (/** @type {Uint8Array[]} */ parts) => new Bytes(parts.flatMap((part) => [...part]));
 
-  toString() {
-    return new TextDecoder().decode(this);
+  /** @type {(encoding?: string, start?: number, end?: number) => string} */
+  toString(_encoding, start, end) {
+    return new TextDecoder().decode(this.subarray(start, end));
   }
 }
 /** @type {{ from(text: string): Uint8Array }} */

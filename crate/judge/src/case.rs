@@ -1,6 +1,7 @@
 //! A board to try, and a trial of a program on it.
 
 use super::{End, Extraction, Group, Run};
+use mistakes::Model;
 use puzzle::rules::{Board, Direction, Mismatch, Problem, Tile, compare};
 use puzzle::search::{Limits, solve};
 
@@ -54,6 +55,12 @@ impl Case {
         compare(&self.board, problem, &expected, output)
     }
 
+    /// Whether a model gets the count wrong. Which moves a program prints depends on more than its mistake.
+    pub fn catches(&self, model: Model) -> bool {
+        let expected = self.expected(model.problem);
+        model.output(&self.board).is_some_and(|it| it.lines().next() != expected.lines().next())
+    }
+
     /// The order of simplicity: the fewest tilts, then the fewest cells, then the fewest walls.
     pub(crate) fn complexity(&self) -> [usize; 3] {
         let tiles = self.board.layout().tiles();
@@ -83,11 +90,17 @@ impl Trial {
                 || case.mismatch(problem, &extraction.answer(&run.output, problem)).is_some();
             run.ending.halts() || (!is_exact && misses())
         });
-        Self { is_failure: run.ending != End::Finished || !is_exact, is_wrong, case, run }
+        let is_failure = run.ending != End::Finished || !is_exact || !is_well_spaced(&run.output);
+        Self { is_failure, is_wrong, case, run }
     }
 
     /// Whether the answer itself is wrong or missing, whatever is printed round it.
     pub fn is_wrong(&self, extraction: Extraction) -> bool {
         self.is_wrong[extraction as usize]
     }
+}
+
+/// Each line of a right output is one word. The real judge ignores white space only after a line or after the last.
+pub(crate) fn is_well_spaced(output: &str) -> bool {
+    output.trim_end().lines().map(str::trim_end).eq(output.split_whitespace())
 }

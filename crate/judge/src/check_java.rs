@@ -10,7 +10,7 @@ use puzzle::text::encode;
 const TEMPLATE: &str = include_str!("../harnesses/Check.java");
 const HARNESS: &str = include_str!("../harnesses/Harness.java");
 
-/// `source` is the learner's solution, if the page has it. Only its package and its class's name are used.
+/// `source` is the learner's solution, if the page has it. It serves only to find that file again.
 pub async fn write(task: Task, source: String, site: String, lang: Lang) -> String {
     let (problem, cases) = (task.problem(), task.cases(Plan::default()).await);
     // A board's rank lets the simplest failure be told without the rules.
@@ -54,13 +54,12 @@ pub async fn write(task: Task, source: String, site: String, lang: Lang) -> Stri
         ("PROBLEM", (problem as u32).to_string()),
         ("PARAMETERS", literal(&task.parameters())),
         ("LIMIT_MS", Language::named("java").time_limit().as_millis().to_string()),
+        ("CORE", task.core_size().to_string()),
         ("PATIENCE_MS", PATIENCE.as_millis().to_string()),
         ("PATIENCE_AFTER_FAILURE_MS", PATIENCE_AFTER_FAILURE.as_millis().to_string()),
         ("SITE", literal(&site)),
-        (
-            "LIKELY_CLASS",
-            literal(&find(r"(?m)^\s*public\s+class\s+([^\s{<]+)").unwrap_or("Main".into())),
-        ),
+        ("SEEN_CLASS", literal(&find(r"(?m)^\s*public\s+class\s+([^\s{<]+)").unwrap_or_default())),
+        ("SEEN_HASH", hash(&source).to_string()),
         ("GROUPS", list(Group::ALL.map(Group::name), " ")),
         ("GROUP_TITLES", list(Group::ALL.map(|group| wording::group(group, lang)), " ")),
         ("VERDICTS", list(verdicts.map(|verdict| wording::verdict(verdict, lang)), " ")),
@@ -71,6 +70,11 @@ pub async fn write(task: Task, source: String, site: String, lang: Lang) -> Stri
         (
             "SAY_FAILURE",
             literal(&say!(lang, javaFailure, input = "%1$s", expected = "%2$s", printed = "%3$s")),
+        ),
+        ("SAY_SPACING", literal(&say!(lang, remarkSpacing))),
+        (
+            "SAY_PROGRESS",
+            literal(&say!(lang, checkProgress, number = total, total = planned, failed)),
         ),
         ("SAY_LINK", literal(&say!(lang, javaLink))),
         // A method's code has a size limit, which an entry for each board would come near.
@@ -90,6 +94,12 @@ pub async fn write(task: Task, source: String, site: String, lang: Lang) -> Stri
         package.unwrap_or_default(),
         TEMPLATE.replacen("import ", &format!("{imports}import "), 1),
     )
+}
+
+/// Java's `hashCode` of the visible ASCII, which is the same in any encoding.
+fn hash(source: &str) -> i32 {
+    let visible = source.bytes().filter(u8::is_ascii_graphic);
+    visible.fold(0, |hash: i32, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
 /// Every output that is right, with a space for its line break.

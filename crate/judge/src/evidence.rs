@@ -4,11 +4,15 @@ use super::extraction::is_noisy;
 use super::findings::Finding;
 use super::{Case, End, Extraction, Group, Language, Note, Run, Task, Trial};
 use crate::diagnosis::Suspect;
+use crate::undefined::Undefined;
 use puzzle::rules::{Board, Problem};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::time::Duration;
 use tsify::Tsify;
+
+/// What [`Evidence::unsupported`] gives for a `long` of 64 bits.
+pub(crate) const LONG: &str = "long";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -29,6 +33,8 @@ pub enum Stage {
     Trying,
     /// A failure is known, and is being made simpler and explained.
     Investigating,
+    /// For undefined behaviour.
+    Checking,
     Done,
 }
 
@@ -49,7 +55,8 @@ pub struct Evidence {
     pub is_one_tilt: bool,
     /// `None` for a command.
     pub language: Option<Language>,
-    /// The time allowed for one board.
+    pub(crate) is_on_pypy: bool,
+    /// The CPU time allowed for one board.
     pub limit: Duration,
     pub stage: Stage,
     pub(crate) failed_build: Option<Run>,
@@ -65,6 +72,9 @@ pub struct Evidence {
     /// For a program that we can't run: a board on which its output would narrow them down.
     pub(crate) next_board: Option<Board>,
     pub findings: Vec<Finding>,
+    pub(crate) undefined: Option<Undefined>,
+    /// Whether it uses `long` where that has only 32 bits, so that a failure may not be its own.
+    pub(crate) has_narrow_long: bool,
 }
 
 impl Evidence {
@@ -117,13 +127,21 @@ impl Evidence {
         let (extraction, failures) =
             (self.extraction(), self.trials.iter().filter(|it| it.is_failure));
         let first = failures.min_by_key(|trial| order_of_telling(trial, extraction));
+        let first = first.or(self.undefined.as_ref().map(|found| &found.trial));
         first.filter(|_| self.unsupported().is_none())
     }
 
     /// What the program needs that the runner lacks. There is then no verdict.
     pub(crate) fn unsupported(&self) -> Option<&str> {
         let mut runs = self.failed_build.iter().chain(self.trials.iter().map(|trial| &trial.run));
-        runs.find(|run| run.ending == End::Unsupported).map(|run| &*run.status)
+        let has_failed = || self.undefined.is_some() || self.trials.iter().any(|it| it.is_failure);
+        let lacking = runs.find(|run| run.ending == End::Unsupported).map(|run| &*run.status);
+        lacking.or_else(|| (self.has_narrow_long && has_failed()).then_some(LONG))
+    }
+
+    /// Whether undefined behaviour is all that is wrong.
+    pub(crate) fn is_lucky(&self) -> bool {
+        self.counterexample().is_some_and(|trial| !trial.is_failure)
     }
 
     /// `None` while there is no telling.
@@ -133,6 +151,7 @@ impl Evidence {
             _ if self.failed_build.is_some() => Verdict::CompileError,
             None if self.stage == Stage::Done && !self.trials.is_empty() => Verdict::Accepted,
             None => return None,
+            Some(_) if self.is_lucky() => Verdict::RuntimeError,
             Some(End::Finished) => Verdict::WrongAnswer,
             Some(End::TimedOut) => Verdict::TimeLimit,
             Some(End::Flooded) => Verdict::OutputLimit,

@@ -44,6 +44,9 @@ pub struct Record {
     pub(crate) standard: Option<String>,
     /// One whose library has fewer names to clash with.
     pub(crate) older_standard: Option<String>,
+    /// Warnings that GCC 11 lets pass, and that newer compilers make errors.
+    #[serde(default)]
+    pub(crate) tolerated: Vec<String>,
     pub local: LocalTools,
 }
 
@@ -65,6 +68,8 @@ enum FaultLine {
 pub struct LocalTools {
     /// The interpreters or compilers to look for, the best first.
     pub tools: Vec<String>,
+    /// Those to look for when PyPy is asked for.
+    pub pypy: Vec<String>,
     /// Arguments with which a working one succeeds.
     pub probe: Vec<String>,
     /// The files of its harness.
@@ -73,6 +78,8 @@ pub struct LocalTools {
     pub setup: Vec<String>,
     /// What starts the harness. One that holds `{megabytes}` makes the runtime limit its own memory.
     pub arguments: Vec<String>,
+    /// What comes before the source, to run it with no harness.
+    pub alone: Option<Vec<String>>,
 }
 
 impl Deref for Language {

@@ -25,13 +25,16 @@ mod shrink;
 pub mod statement;
 mod task;
 mod tracer_input;
+mod undefined;
 
 pub use boards::{Group, Plan};
 pub use build::Build;
 pub use evidence::{Evidence, Stage, Verdict};
 pub use language::Language;
 pub use run::{End, Run};
-pub use session::{PATIENCE, PATIENCE_AFTER_FAILURE, Request, Session, Settings};
+pub use session::{
+    Isolation, PATIENCE, PATIENCE_AFTER_FAILURE, Platform, Request, Session, Settings,
+};
 pub use task::Task;
 
 use case::{Case, Trial};

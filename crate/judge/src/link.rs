@@ -45,13 +45,17 @@ impl Evidence {
             scores,
             ..Default::default()
         };
-        for (code, run) in runs {
+        let has_failed = evidence.total(|score| score.failed) > 0;
+        for (code, mut run) in runs {
+            // The link's own scores decide, and the first Check.java ignored all spacing.
+            if !has_failed {
+                run.output = run.output.split_whitespace().collect::<Vec<_>>().join("\n");
+            }
             let (code, tilt) = code.split_once(' ').unwrap_or((&code, ""));
             let board = decode(code.as_bytes()).ok().filter(|board| board.fits_judge())?;
             evidence.is_one_tilt = !tilt.is_empty();
             evidence.add(unspell(tilt)?.into_iter().fold(Case::new(board), Case::tilted), run);
         }
-        let has_failed = evidence.total(|score| score.failed) > 0;
         let has_verdict = evidence.verdict().is_some() || evidence.unsupported().is_some();
         (has_verdict && has_failed != evidence.failures().is_empty()).then_some(())?;
 

@@ -1,6 +1,7 @@
 //! What else a learner should know: what is really wrong, and where the real judge would differ.
 
-use super::{End, Evidence, Extraction, Stage, Trial};
+use super::{End, Evidence, Extraction, Run, Stage, Trial};
+use crate::case::is_well_spaced;
 use puzzle::rules::Problem;
 
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
@@ -13,9 +14,22 @@ pub enum Note {
     ExtraOutput,
     Prompt(String),
     ByteOrderMark,
+    Spacing,
     ExitStatus(String),
     /// With such a fault set aside, this many answers are still wrong.
     WrongAnswers(u32),
+
+    Undefined,
+    /// That was all that was wrong.
+    Lucky,
+    /// The checks for it couldn't be made.
+    Unchecked,
+    MissingHeader {
+        name: &'static str,
+        header: &'static str,
+    },
+    LooksLikeCpp,
+    VoidMain,
 
     NoOutput,
     SameOutput(String),
@@ -27,7 +41,8 @@ pub enum Note {
     MayBeSlow {
         seconds: f64,
     },
-    /// A failure didn't show again in a fresh process.
+    TryPyPy,
+    /// The harness gave a result that didn't show again in a fresh process.
     Unsteady,
     /// So the command is more likely at fault than the program.
     CrashedAtOnce,
@@ -51,6 +66,14 @@ impl Note {
             Self::ExitStatus(_) => "exit-status",
             Self::WrongAnswers(0) => "answers-right",
             Self::WrongAnswers(_) => "answers-wrong",
+            Self::Spacing => "spacing",
+            Self::Undefined => "undefined-behaviour",
+            Self::Lucky => "lucky",
+            Self::Unchecked => "unchecked",
+            Self::MissingHeader { .. } => "missing-header",
+            Self::LooksLikeCpp => "looks-like-cpp",
+            Self::VoidMain => "void-main",
+            Self::TryPyPy => "try-pypy",
             Self::NoOutput => "no-output",
             Self::SameOutput(_) => "same-output",
             Self::OtherProblem(_) => "other-problem",
@@ -70,6 +93,11 @@ impl Note {
         }
     }
 
+    /// Whether the program runs only thanks to a harness's stand-ins.
+    pub(crate) fn needs_harness(&self) -> bool {
+        matches!(self, Self::InputFile(_) | Self::OutputFile(_) | Self::EsModule)
+    }
+
     /// From a harness: a code, and after a space its detail.
     pub(crate) fn from_remark(remark: &str) -> Option<Self> {
         let (code, detail) = remark.split_once(' ').unwrap_or((remark, ""));
@@ -85,20 +113,30 @@ impl Note {
     }
 }
 
-fn excerpt(text: &str) -> String {
+pub(crate) fn is_too_deep(run: &Run) -> bool {
+    TOO_DEEP.iter().any(|sign| run.errors.contains(sign))
+}
+
+pub(crate) fn excerpt(text: &str) -> String {
     text.trim().chars().take(80).map(|ch| if ch.is_control() { ' ' } else { ch }).collect()
 }
 
 impl Evidence {
     pub fn notes(&self) -> Vec<Note> {
-        if self.unsupported().is_some() || self.failed_build.is_some() {
+        if self.unsupported().is_some() {
             return Vec::new();
         }
-        let mut notes = self.other_problem().map_or_else(|| self.badly_given(), |note| vec![note]);
+        if self.failed_build.is_some() {
+            let explains =
+                |it: &&Note| matches!(it, Note::MissingHeader { .. } | Note::LooksLikeCpp);
+            return self.remarks.iter().filter(explains).cloned().collect();
+        }
+        let mut notes: Vec<_> = self.undefined.iter().map(|_| Note::Undefined).collect();
+        notes.extend(self.is_lucky().then_some(Note::Lucky));
+        notes.extend(self.other_problem().map_or_else(|| self.badly_given(), |note| vec![note]));
         notes.extend(self.unchanging());
         let shown = self.counterexample();
-        let is_too_deep = |trial: &&Trial| TOO_DEEP.iter().any(|s| trial.run.errors.contains(s));
-        notes.extend(shown.filter(is_too_deep).map(|_| Note::TooDeep));
+        notes.extend(shown.filter(|trial| is_too_deep(&trial.run)).map(|_| Note::TooDeep));
         notes.extend(self.about_time(shown));
         notes.extend(self.remarks.iter().cloned());
         notes
@@ -122,6 +160,9 @@ impl Evidence {
                 _ => notes.push(Note::ExtraOutput),
             }
         }
+        let is_misspaced =
+            |it: &&Trial| !it.is_wrong(Extraction::Whole) && !is_well_spaced(&it.run.output);
+        notes.extend(right.iter().copied().find(is_misspaced).map(|_| Note::Spacing));
         let crash = right.iter().find(|trial| trial.run.ending == End::Crashed);
         notes.extend(crash.map(|trial| Note::ExitStatus(excerpt(&trial.run.status))));
         if !notes.is_empty() {
@@ -170,6 +211,14 @@ impl Evidence {
         notes.extend(
             (seconds > self.limit.as_secs_f64() / 2.0).then_some(Note::MayBeSlow { seconds }),
         );
+        let is_slow = halted
+            .is_some_and(|it| it.run.ending == End::TimedOut && it.run.status.is_empty())
+            || notes.iter().any(|note| matches!(note, Note::MayBeSlow { .. }));
+        let finished = || self.trials.iter().filter(|trial| !trial.run.ending.halts());
+        let is_right = finished().next().is_some() && finished().all(|trial| !trial.is_failure);
+        let has_pypy = self.language.is_some_and(|language| !language.local.pypy.is_empty());
+        notes
+            .extend((is_slow && is_right && has_pypy && !self.is_on_pypy).then_some(Note::TryPyPy));
         notes
     }
 

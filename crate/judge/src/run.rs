@@ -18,7 +18,8 @@ pub struct Run {
     /// A line that starts with U+0001 is a remark of the harness: a note's code, and its detail.
     pub errors: String,
     pub ending: End,
-    /// For a crash, the exit status or signal. For `unsupported`, what is missing.
+    /// For a crash, the exit status or signal. For `unsupported`, what is missing. For a time-out,
+    /// "idle" if the program had been sleeping or waiting.
     pub status: String,
     pub ms: f64,
 }
@@ -49,13 +50,21 @@ impl Run {
     pub(crate) fn tidy(&mut self) -> Vec<Note> {
         let (remarks, errors): (Vec<_>, Vec<_>) =
             self.errors.lines().partition(|line| line.starts_with('\u{1}'));
-        let notes = remarks.iter().filter_map(|line| Note::from_remark(&line[1..])).collect();
+        let mut notes: Vec<_> = remarks.iter().flat_map(|it| Note::from_remark(&it[1..])).collect();
+        let mut errors = errors.join("\n");
+        // What goes to a file comes among the errors. It is the answer only if nothing else is.
+        let file = remarks.iter().find_map(|line| line.strip_prefix("\u{1}wrote-file "));
+        if let Some(name) = file.filter(|_| self.output.is_empty() && self.ending == End::Finished)
+        {
+            notes.extend(Note::from_remark(&format!("output-file {name}")));
+            self.output = std::mem::take(&mut errors).trim_start_matches('\n').into();
+        }
         if self.ending == End::Crashed
             && OUT_OF_MEMORY.iter().any(|sign| self.errors.contains(sign))
         {
             self.ending = End::OutOfMemory;
         }
-        (self.errors, self.output) = (both_ends(&errors.join("\n")), both_ends(&self.output));
+        (self.errors, self.output) = (both_ends(&errors), both_ends(&self.output));
         notes
     }
 }

@@ -1,6 +1,6 @@
 //! What a program is asked to do: one of the four problems, or the single tilt that they all rest on.
 
-use super::boards::{Plan, planned};
+use super::boards::{Plan, fixed, planned};
 use super::{Case, Group};
 use puzzle::job::pause;
 use puzzle::rules::{Direction, Problem, Slide, Stop, Tilt, tilt};
@@ -32,6 +32,11 @@ impl Task {
             Self::OneTilt => "rung=tilt".into(),
             Self::Solve(problem) => format!("problem={}", problem as u32),
         }
+    }
+
+    /// How many of the first cases a program must pass to be accepted.
+    pub fn core_size(self) -> usize {
+        fixed::core().count() * if self == Self::OneTilt { Direction::ALL.len() } else { 1 }
     }
 
     pub async fn cases(self, plan: Plan) -> Vec<Case> {

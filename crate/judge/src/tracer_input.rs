@@ -74,6 +74,9 @@ impl Evidence {
         };
         // On a large board that isn't square, other numbers seldom look like a position by chance.
         let mut cases: Vec<_> = self.trials.iter().filter(|it| it.case.group.is_some()).collect();
+        // The core's boards are chosen to be odd, so they come last.
+        let core = self.task().core_size().min(cases.len());
+        cases.rotate_left(core);
         cases.retain(|trial| {
             let (rows, cols) = (trial.case.board.layout().rows(), trial.case.board.layout().cols());
             rows != cols

@@ -2,7 +2,6 @@
 
 use super::{Success, problem, warn};
 use i18n::{Lang, say};
-use judge::Plan;
 use judge::package::{PackageOptions, files};
 use puzzle::job::Job;
 use puzzle::rules::Problem;
@@ -17,8 +16,8 @@ pub(super) struct Options {
     out: PathBuf,
     #[arg(long)]
     flat: bool,
-    #[arg(long, value_name = "N", default_value_t = Plan::default().seed)]
-    seed: u64,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 }
 
 pub(super) fn run(Options { problem, out, flat, seed }: Options, lang: Lang) -> Success {
@@ -26,6 +25,8 @@ pub(super) fn run(Options { problem, out, flat, seed }: Options, lang: Lang) -> 
     if fs::read_dir(&out).is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(say!(lang, packageNotEmpty, path = out.display()).into());
     }
+    // A default seed would be public, and so would its tests. The page takes a seed of 32 bits.
+    let seed = seed.unwrap_or_else(|| fastrand::u32(..).into());
     let files = Job::new(files(PackageOptions { problem, seed, is_flat: flat, lang })).finish();
     for file in &files {
         let path = out.join(&file.path);

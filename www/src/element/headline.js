@@ -21,7 +21,7 @@ export function headline(context) {
   const text = h("strong", { role: "status" });
   const beside = h("span", { class: "beside" });
   const tools = h("span", { class: "tools" }, fullScreenButton(context));
-  const root = h("div", { class: "headline" }, text, beside, tools);
+  const root = h("div", { class: "headline", part: "headline" }, text, beside, tools);
   if (link()) {
     const anchor = h(
       "a",

@@ -6,10 +6,10 @@ declare const SCRIPTS: Record<"marbleEscapeTools" | "marbleEscapeEditor", string
 /** A wrong program, for trying the judge. */
 declare const BUGGY_EXAMPLE: string;
 
-/** The files of each runtime, by their paths in the site. A size of 0 isn't known. */
+/** The files of each runtime, by their paths in the site. One that is yet to be made has no size and no hash. */
 declare const RUNTIMES: Record<
   "javascript" | "python" | "clang" | "wasi" | "iostream" | "everything",
-  { name: string; path: string; size: number }[]
+  { name: string; path: string; size: number; hash: string }[]
 >;
 
 declare module "#harnesses/*" {

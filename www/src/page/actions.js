@@ -1,8 +1,9 @@
 // Everything that can change the page's state.
 
 import { judgeInput, TextDocument } from "../engine/document.js";
-import { detectLanguage } from "./judge/detect.js";
-import { ONE_TILT } from "./judge/rungs.js";
+import { detectLanguage, languageAfterEdit } from "./judge/detect.js";
+import { loadDraft, migrateDraft, saveDraft } from "./judge/draft.js";
+import { ONE_TILT, rungOf } from "./judge/rungs.js";
 import { commit, state } from "./state.js";
 import { NO_HISTORY, remember, travel } from "./undo.js";
 
@@ -59,12 +60,22 @@ const changeWork = (patch, trigger) => commit({ work: { ...state.work, ...patch 
 const attributesInUse = () => (state.mode === "play" ? "game" : "view");
 
 /**
+ * The part of the state that follows from a rung.
+ * @param {Pick<State, "problem" | "isOneTilt" | "mode">} place
+ */
+function draftFor(place) {
+  if (place.mode === "judge") migrateDraft(rungOf(place));
+  const { draft, saving } = loadDraft(rungOf(place));
+  return { draft, saving };
+}
+
+/**
  * Goes to what an address and its history entry hold.
  * @param {Pick<State, "doc" | "index" | "isExample" | "corrections" | "shelf" | "problem" | "isOneTilt" | "mode" | "playback" | "look" | "linkedReport"> & { workOn: (board: string) => Work }} visit
  */
 export function visit({ doc, index, workOn, ...rest }) {
   const choice = choiceOf(doc, index);
-  const patch = { ...rest, ...choice, work: workOn(choice.board) };
+  const patch = { ...rest, ...choice, ...draftFor(rest), work: workOn(choice.board) };
   if (state.doc) changeText(patch, "history");
   else commit({ ...patch, undoHistory: NO_HISTORY }, "history");
 }
@@ -148,7 +159,8 @@ export const redo = () => travelFrom("redos");
 
 /** @type {(mode: string, view?: Attributes) => void} */
 export function chooseMode(mode, view = {}) {
-  if (mode !== state.mode) commit({ mode, work: { ...state.work, view } }, "choice");
+  if (mode !== state.mode)
+    commit({ mode, ...draftFor({ ...state, mode }), work: { ...state.work, view } }, "choice");
 }
 
 /** @param {Attributes} changes */
@@ -159,12 +171,15 @@ export function chooseLook(changes) {
   commit({ look: { ...state.look, ...changes }, work: { ...state.work, view } }, "adjustment");
 }
 
+/** @param {Partial<Pick<State, "problem" | "isOneTilt">>} task */
+const chooseTask = (task) => commit({ ...task, ...draftFor({ ...state, ...task }) }, "choice");
+
 /** @param {number} problem */
-export const chooseProblem = (problem) => commit({ problem, isOneTilt: false }, "choice");
+export const chooseProblem = (problem) => chooseTask({ problem, isOneTilt: false });
 
 /** @param {string} rung */
 export const chooseRung = (rung) =>
-  rung === ONE_TILT ? commit({ isOneTilt: true }, "choice") : chooseProblem(Number(rung));
+  rung === ONE_TILT ? chooseTask({ isOneTilt: true }) : chooseProblem(Number(rung));
 
 /** @param {Attributes} view */
 export const showView = (view) => changeWork({ view }, "choice");
@@ -209,30 +224,28 @@ export const forgetOtherOutputs = () =>
 export const correctAnswer = (key, answer) =>
   commit({ corrections: { ...state.corrections, [key]: answer } }, "adjustment");
 
-/**
- * The language follows the code, until the user chooses one. That choice lasts until other code replaces it.
- * @param {string} source
- */
+/** @type {(draft: State["draft"], trigger: Trigger, options?: { overwrites: boolean }) => void} */
+const changeDraft = (draft, trigger, options) =>
+  commit({ draft, saving: saveDraft(rungOf(state), draft, options), tracing: undefined }, trigger);
+
+/** @param {string} source */
 export function typeDraft(source) {
-  const { draft } = state;
-  if (source === draft.source) return;
-  const [before, detected] = [detectLanguage(draft.source), detectLanguage(source)];
-  const isChosen = draft.isChosen && (!before || !detected || before === detected);
-  commit(
-    { draft: { source, language: (!isChosen && detected) || draft.language, isChosen }, tracing: undefined },
-    "typing",
-  );
+  if (source !== state.draft.source)
+    changeDraft({ source, ...languageAfterEdit(state.draft, source) }, "typing");
 }
 
 /** @type {(source: string, known?: State["draft"]["language"]) => void} */
 export function replaceDraft(source, known) {
   const language = known ?? detectLanguage(source) ?? state.draft.language;
-  commit({ draft: { source, language, isChosen: Boolean(known) }, tracing: undefined }, "adjustment");
+  changeDraft({ source, language, isChosen: Boolean(known) }, "adjustment");
 }
 
 /** @param {State["draft"]["language"]} language */
 export const chooseDraftLanguage = (language) =>
-  commit({ draft: { ...state.draft, language, isChosen: true } }, "adjustment");
+  changeDraft({ ...state.draft, language, isChosen: true }, "adjustment");
+
+/** @param {State["draft"]} draft the one to keep, when two tabs have each had their own */
+export const settleDraft = (draft) => changeDraft(draft, "adjustment", { overwrites: true });
 
 /** @param {State["judging"]} judging A run of the user's own takes the place of a report from a link. */
 export const showJudging = (judging) =>

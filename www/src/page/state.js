@@ -1,7 +1,5 @@
 // Everything that the page shows, in one place. Only actions.js changes it, and every panel is a view of it.
 
-import { loadDraft } from "./judge/draft.js";
-
 /** @import { Entry } from "../engine/types.js" */
 /** @typedef {Record<string, string>} Attributes Of the player. */
 
@@ -30,7 +28,8 @@ import { loadDraft } from "./judge/draft.js";
  * @property {Attributes} playback `autoplay`, `loop` and `speed`, as a link or the player gave them
  * @property {Attributes} look `coordinates`, `order` and `answer`, which hold for every board and mode
  * @property {import("./undo.js").UndoHistory} undoHistory
- * @property {import("./judge/draft.js").Draft} draft
+ * @property {import("./judge/draft.js").Draft} draft of the present rung
+ * @property {import("./judge/draft.js").Saving} saving what became of its last save
  * @property {import("./judge/judging.js").Judging} [judging] the last or the present run of the judge
  * @property {import("./judge/tracing.js").Tracing} [tracing] a walk through the program that was judged
  * @property {import("./judge/grading.js").Grading} [grading] of a class
@@ -52,7 +51,7 @@ import { loadDraft } from "./judge/draft.js";
 const page = Object(globalThis);
 page.marbleEscapeStore ??= {
   // Its other parts come with the first action, once the engine has started.
-  current: /** @type {State} */ ({ lang: "en", theme: "auto", difficulty: 1, draft: loadDraft() }),
+  current: /** @type {State} */ ({ lang: "en", theme: "auto", difficulty: 1 }),
   watchers: [],
 };
 const { current, watchers } = page.marbleEscapeStore;

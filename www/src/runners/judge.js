@@ -6,11 +6,13 @@ import { compile, withLines } from "./c/index.js";
 import { download } from "./download.js";
 import { asRun, Process } from "./process.js";
 
-/** @import { Build, Session } from "../engine/types.js" */
+/** @import { Build, Run, Session } from "../engine/types.js" */
 /** @typedef {{ phase: "fetching", done: number, total: number } | { phase: "starting" | "compiling" | "running" }} Progress */
 
-/** WebAssembly is slower than the judge's machine, so a run is stopped only at this multiple of the limit. */
+/** WebAssembly is slower than the judge's machine, so a run's last try gets this multiple of the limit. */
 const GRACE = 2;
+/** A run is tried once more only if it would get this much more time. */
+const WORTH_A_TRY = 1.3;
 
 /** @type {(session: Session, signal: AbortSignal, onProgress: (progress: Progress) => void) => Promise<void>} */
 export async function judge(session, signal, onProgress) {
@@ -20,7 +22,7 @@ export async function judge(session, signal, onProgress) {
       const request = await nextRequest(session, signal);
       if (request.kind === "done") return;
       if (request.kind === "build") session.built(await runner.build(request.build));
-      else await runner.run(request.inputs, request.isFresh);
+      else await runner.run(request.inputs, request.isolation !== "shared");
     }
   } finally {
     runner.end();
@@ -35,6 +37,10 @@ class Runner {
   /** @type {Process | undefined} */
   #process;
   #firstRunAt = 0;
+  /** For one run, by the clock. It grows when a run needs more. */
+  #patienceMs = 0;
+  /** How much of a core a worker got, when that was last measured. */
+  #share = 1;
 
   /**
    * @param {Session} session
@@ -79,13 +85,17 @@ class Runner {
   async run(inputs, isFresh) {
     const { session, signal } = this;
     this.#firstRunAt ||= performance.now();
+    this.#patienceMs ||= session.limitMs();
+    this.onProgress({ phase: "running" });
     // A module gets a new instance for each input as it is.
     const isAlone = isFresh && this.#runtime !== "wasi";
     for (let index = 0, isWanted = true; index < inputs.length && isWanted; ) {
       const process =
         !this.#process || this.#process.isSpent || isAlone ? (await this.#restart()).process : this.#process;
       const next = inputs.slice(index, isAlone ? index + 1 : undefined);
-      for await (const run of process.run(next, session.limitMs() * GRACE, signal)) {
+      for await (const first of process.run(next, this.#patienceMs, signal)) {
+        const run = first.ending === "timed-out" ? await this.#retry(inputs[index], first) : first;
+        run.ms *= this.#share;
         if (typeof this.#program !== "string")
           run.errors = await withLines(run.errors, this.#program, signal);
         signal.throwIfAborted();
@@ -93,6 +103,23 @@ class Runner {
         this.onProgress({ phase: "running" });
       }
     }
+  }
+
+  /**
+   * A page has no CPU clock. So after a time-out this measures how busy the machine is, and allows for that.
+   * @type {(input: string, timedOut: Required<Run>) => Promise<Required<Run>>}
+   */
+  async #retry(input, timedOut) {
+    let run = timedOut;
+    while (run.ending === "timed-out") {
+      const { process } = await this.#restart();
+      const share = await process.share(this.signal);
+      const wanted = (this.session.limitMs() * GRACE) / share;
+      if (wanted < this.#patienceMs * WORTH_A_TRY) break;
+      [this.#patienceMs, this.#share] = [wanted, share];
+      for await (run of process.run([input], wanted, this.signal));
+    }
+    return run;
   }
 
   end() {

@@ -80,7 +80,8 @@ export class Process {
   async started(signal) {
     if (this.#isStarted) return;
     const { snapshot } = await this.#reply(signal);
-    if (snapshot instanceof Blob) snapshots.set(this.#name, { snapshot });
+    // The Blob is made here, since one that the worker made would die with its frame.
+    if (snapshot instanceof Uint8Array) snapshots.set(this.#name, { snapshot: new Blob([snapshot.slice()]) });
     this.#isStarted = true;
   }
 
@@ -89,6 +90,12 @@ export class Process {
     await this.started(signal);
     this.#sandbox.send({ kind: "load", program });
     return this.#reply(signal);
+  }
+
+  /** @type {(signal: AbortSignal) => Promise<number>} How much of a core it gets just now, from 0.05 to 1. */
+  async share(signal) {
+    this.#sandbox.send({ kind: "measure" });
+    return Math.min(Math.max(Number((await this.#reply(signal)).share) || 0, 0.05), 1);
   }
 
   /**
@@ -106,7 +113,7 @@ export class Process {
       if (reply?.broken) throw new Error(`${reply.broken}`);
       const run = asRun(reply ?? { ms: patienceMs });
       if (!reply) run.ending = (await this.isAlive()) ? "timed-out" : "out-of-memory";
-      if (reply?.isFatal || !["finished", "crashed"].includes(run.ending)) this.end();
+      if (!["finished", "crashed"].includes(run.ending)) this.end();
       yield run;
       if (this.isSpent || reply?.isLast) return;
     }

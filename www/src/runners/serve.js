@@ -6,11 +6,12 @@ import { files } from "./offline.js";
 /**
  * @typedef {{ kind: "start", files: import("./download.js").Files }
  *   | { kind: "load", program: unknown }
+ *   | { kind: "measure" }
  *   | { kind: "run", inputs: string[] }} Message
  */
 /**
  * @typedef {object} Runtime
- * @property {Blob} [snapshot] what later workers can start from, made before any program has run
+ * @property {Uint8Array} [snapshot] what later workers can start from, made before any program has run
  * @property {(program: any) => object | Promise<object>} load
  * @property {(input: string) => Result | Promise<Result>} [run]
  */
@@ -26,6 +27,19 @@ function bothEnds(text = "") {
   return text.slice(0, KEPT_CHARACTERS) + gap + text.slice(-KEPT_CHARACTERS);
 }
 
+/** How much of a core a busy worker gets just now, from 0 to 1. A jump in the clock is time that others had. */
+function shareOfCore() {
+  const [LONGEST_STEP_MS, SAMPLE_MS] = [1.5, 400];
+  const started = performance.now();
+  let [last, had] = [started, 0];
+  while (last - started < SAMPLE_MS) {
+    const now = performance.now();
+    if (now - last < LONGEST_STEP_MS) had += now - last;
+    last = now;
+  }
+  return had / (last - started);
+}
+
 /** @param {() => Runtime | Promise<Runtime>} start */
 export function serve(start) {
   /** @type {Runtime} */
@@ -39,6 +53,7 @@ export function serve(start) {
       return port.postMessage({ snapshot: runtime.snapshot });
     }
     if (message.kind === "load") return port.postMessage(await runtime.load(message.program));
+    if (message.kind === "measure") return port.postMessage({ share: shareOfCore() });
     const until = performance.now() + STRETCH_MS;
     for (const [i, input] of message.inputs.entries()) {
       const run = (await runtime.run?.(input)) ?? {};

@@ -104,7 +104,7 @@ async function judge(python, problem) {
     if (request?.kind === "build") session.built(await python.start());
     if (request?.kind !== "run") continue;
     let index = 0;
-    if (request.isFresh) await python.start();
+    if (request.isolation !== "shared") await python.start();
     for await (const run of python.runs(request.inputs))
       if (!session.record(index++, run, performance.now() - began)) break;
   }
@@ -117,7 +117,7 @@ async function judge(python, problem) {
 function predicting(seen) {
   const [first, ...others] = seen.toSorted((a, b) => (a.output === a.expected) - (b.output === b.expected));
   const pairs = others.flatMap(({ input, output }) => [input, output]);
-  const assessor = new engine.Assessor(
+  const assessor = engine.assess(
     engine.readBoard(first.input, ""),
     13460,
     first.expected,
@@ -148,6 +148,22 @@ export async function examine({ source, reading, isInTilt }, further = [], probl
     }
     if (isInTilt && lesson) [result.traced] = await python.ask("observe", [{ lesson, reading }], 60_000);
     return result;
+  } finally {
+    python.end();
+  }
+}
+
+/** The indices of up to `most` boards that a program fails. A time-out is the last. */
+export async function failures(source, boards, most = Infinity) {
+  const [python, failed] = [new Python(source), []];
+  try {
+    let at = 0;
+    for await (const { output = "", ending } of python.runs(boards.map(({ input }) => input))) {
+      if (ending || output.trim() !== boards[at].expected) failed.push(at);
+      if (failed.length === most || ending === "timed-out") break;
+      at++;
+    }
+    return failed;
   } finally {
     python.end();
   }

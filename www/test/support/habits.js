@@ -21,7 +21,7 @@ const java = (...edits) => ({ name: "Main.java", source: program("Main.java", ..
 const file = (name, source) => ({ name, source });
 
 /** @type {[title: string, file: object, verdict: string, notes?: string[], more?: { line?: string, errors?: RegExp, says?: RegExp }][]} */
-export const HABITS = [
+const LISTED = [
   ["recursion, with setrecursionlimit", file("a.py", program("pruned.py")), "accepted"],
   ["brute force on copies", file("a.py", program("copies.py")), "accepted"],
   ["CP949, CRLF and a Korean name", file("구슬 탈출 2.py", inCp949("#", program("cells.py"))), "accepted"],
@@ -97,6 +97,12 @@ export const HABITS = [
     "runtime-error",
     ["deep-recursion"],
     { line: "return" },
+  ],
+  [
+    "the answer in a file",
+    file("a.py", program("cells.py", "print(search())", 'print(search(), file=open("output.txt", "w"))')),
+    "accepted",
+    ["output-file"],
   ],
   ["endless output", file("a.py", "while True: print('debug')"), "output-limit"],
   [
@@ -236,7 +242,7 @@ export const HABITS = [
     "accepted",
   ],
   ["return 1", c("return 0;", "return 1;"), "runtime-error", ["exit-status", "answers-right"]],
-  ["an endless loop", file("a.c", "int main(void) { for (volatile int i = 0;; i++) {} }"), "time-limit"],
+  ["an endless loop", file("a.c", "int main(void) { for (volatile unsigned i = 0;; i++) {} }"), "time-limit"],
   [
     "endless output",
     file("a.c", '#include <stdio.h>\nint main(void) { for (;;) puts("debug"); }'),
@@ -311,5 +317,14 @@ export const HABITS = [
   ],
 ];
 
+export const HABITS = LISTED.map(([title, file, verdict, notes = [], more]) => [
+  title,
+  file,
+  verdict,
+  notes,
+  more,
+]);
+
 /** Notes that depend on how busy the machine is. */
-export const steadyNotes = (codes) => codes.filter((code) => !["out-of-time", "may-be-slow"].includes(code));
+export const steadyNotes = (codes) =>
+  codes.filter((code) => !["out-of-time", "may-be-slow", "try-pypy"].includes(code));

@@ -1,6 +1,6 @@
 //! The boards to try, in named groups. The judge could set every one of them.
 
-mod fixed;
+pub(crate) mod fixed;
 pub mod random;
 pub mod selection;
 pub mod variations;
@@ -99,7 +99,7 @@ impl Group {
     }
 }
 
-/// The fixed boards, then one from each group in turn, so that any first part is a fair sample.
+/// The core and the other fixed boards, then one from each group in turn, so that any first part is a fair sample.
 pub async fn planned(plan: Plan) -> Vec<Case> {
     let mut known = HashSet::new();
     let mut is_new = |case: &Case| known.insert(puzzle::text::encode(&case.board));

@@ -22,6 +22,9 @@ pub async fn select(problem: Problem, seed: u64) -> Vec<Case> {
     chosen.sort_by_key(|case| case.board.layout().tiles().len());
     spare[..rest.len()].sort_by_key(|case| case.board.layout().tiles().len());
 
+    let at_the_limit: Vec<_> = super::fixed::at_the_limit().collect();
+    chosen.extend(spare.extract_if(.., |case| at_the_limit.contains(&case.board)));
+
     let longest = fixed.iter().filter_map(Case::shortest).max();
     let lengths = [Some(1), Some(9), Some(10), Some(11), longest];
     for length in lengths {
@@ -48,16 +51,10 @@ fn models(problem: Problem) -> impl Iterator<Item = Model> {
     mistakes.flat_map(move |mistake| mistake.every_model(problem))
 }
 
-/// The count itself must be wrong. Which moves a program prints depends on more than its mistake.
-fn catches(case: &Case, model: Model) -> bool {
-    let expected = case.expected(model.problem);
-    model.output(&case.board).is_some_and(|output| output.lines().next() != expected.lines().next())
-}
-
 async fn first_catch(model: Model, cases: &[Case]) -> Option<usize> {
     for (at, case) in cases.iter().enumerate() {
         pause().await;
-        if catches(case, model) {
+        if case.catches(model) {
             return Some(at);
         }
     }
@@ -73,10 +70,10 @@ mod tests {
     fn about_a_hundred_boards_catch_every_model() {
         for (problem, seed) in Problem::ALL.into_iter().zip(1..) {
             let mut cases = Job::new(select(problem, seed)).finish();
-            assert!((91..=125).contains(&cases.len()), "{problem:?}: {}", cases.len());
+            assert!((107..=140).contains(&cases.len()), "{problem:?}: {}", cases.len());
             cases.sort_by_key(|case| case.board.layout().tiles().len());
             for model in models(problem) {
-                let at = cases.iter().position(|case| catches(case, model));
+                let at = cases.iter().position(|case| case.catches(model));
                 cases[..=at.unwrap_or_else(|| panic!("{problem:?}: a model passes"))]
                     .rotate_right(1);
             }

@@ -45,11 +45,14 @@ pub async fn files(
         (format!("secret/{group}/{i:03}"), case.input(), case.expected(problem) + "\n")
     };
     let tests = samples.chain(secret.iter().zip(1..).map(named));
+    let recipe = file("seed.txt", format!("{seed}\n"));
     if is_flat {
         let numbered = tests.zip(1..).flat_map(|((_, input, output), i)| {
             [file(format!("{i}.in"), input), file(format!("{i}.out"), output)]
         });
-        return numbered.collect();
+        let checker =
+            problem.prints_moves().then(|| file("checker.cpp", programs::checker(problem)));
+        return numbered.chain(checker).chain([recipe]).collect();
     }
 
     let mut files = settings(problem, &statement);
@@ -57,6 +60,7 @@ pub async fn files(
         let latex = statements::latex(&Statement::new(Task::Solve(problem), lang), lang);
         file(format!("problem_statement/problem.{}.tex", lang.tag()), latex)
     }));
+    files.push(recipe);
     files.push(file("problem.txt", statements::plain(&statement, lang)));
     files.extend(tests.flat_map(|(name, input, output)| {
         [file(format!("data/{name}.in"), input), file(format!("data/{name}.ans"), output)]
@@ -76,6 +80,10 @@ fn settings(problem: Problem, statement: &Statement) -> Vec<PackageFile> {
         serde_json::json!(statements::name(statement)),
         statement.original,
     );
-    // The format leaves the time limit to the judge. DOMjudge reads it from this file.
-    vec![file("problem.yaml", yaml), file(".timelimit", format!("{seconds}\n"))]
+    // The format leaves the time limit to the judge. DOMjudge reads either file, and `zip *` skips a dotfile.
+    vec![
+        file("problem.yaml", yaml),
+        file(".timelimit", format!("{seconds}\n")),
+        file("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
+    ]
 }

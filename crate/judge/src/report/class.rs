@@ -36,7 +36,9 @@ impl Grade {
         }
         if matches!(report.verdict, Some(Verdict::CompileError | Verdict::RuntimeError)) {
             let complaint = report.errors.lines().find(|line| {
-                ["error", "Error", "Exception"].iter().any(|word| line.contains(word))
+                // An indented line is a quotation from the source.
+                !line.starts_with(' ')
+                    && ["error", "Error", "Exception"].iter().any(|word| line.contains(word))
             });
             remarks.extend(complaint.map(|line| line.trim().chars().take(160).collect()));
         }

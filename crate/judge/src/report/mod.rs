@@ -1,16 +1,17 @@
 //! The report on a program, for the page and for `check`.
 
-use tsify::Tsify;
 pub mod class;
 pub mod finding;
 pub mod wording;
 
+use crate::undefined::Undefined;
 use crate::{End, Evidence, Group, Language, Stage, Trial, Verdict};
 use finding::Observed;
 use i18n::{Lang, say};
 use puzzle::rules::{Mismatch, spell};
 use puzzle::text::encode;
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 use wording::explain;
 
 #[derive(Serialize, Tsify)]
@@ -94,7 +95,18 @@ impl Report {
         let counterexample = failure.map(|trial| Counterexample::new(trial, evidence, lang));
         let run = evidence.failed_build.as_ref().or(failure.map(|trial| &trial.run));
         let faulty = run.filter(|run| run.ending != End::Finished);
-        let groups = evidence.scores.iter().map(|(&name, score)| GroupScore {
+        let mut errors = run.map(|run| run.errors.trim_end().to_owned()).unwrap_or_default();
+        let mut line = evidence.language.zip(faulty).and_then(|(it, run)| it.line_of(&run.errors));
+        if let Some(Undefined { kind, line: Some((number, _)), .. }) = &evidence.undefined
+            && let Some(language) = evidence.language.filter(|_| failure.is_some())
+        {
+            let what = wording::undefined_kind(*kind, lang);
+            errors =
+                format!("{errors}\n{}:{number}: {what}", language.file_name).trim_start().into();
+            line = Some(*number);
+        }
+        let scores = evidence.scores.iter().filter(|_| evidence.unsupported().is_none());
+        let groups = scores.map(|(&name, score)| GroupScore {
             name,
             title: wording::group(name, lang),
             boards: score.boards,
@@ -134,8 +146,8 @@ impl Report {
             wrong_answers: evidence.total(|score| score.wrong[extraction]),
             groups: groups.collect(),
             counterexample,
-            errors: run.map(|run| run.errors.trim_end().into()).unwrap_or_default(),
-            line: evidence.language.zip(faulty).and_then(|(it, run)| it.line_of(&run.errors)),
+            errors,
+            line,
             causes: evidence.cause().map(|suspect| suspect.mistake.id).into_iter().collect(),
             explanations: explanations.collect(),
             next_board: evidence.next_board.as_ref().map(|board| format!("{board}\n")),

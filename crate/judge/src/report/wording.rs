@@ -1,5 +1,8 @@
 //! A program's verdict, its groups of boards, and the notes on it.
 
+use crate::evidence::LONG;
+use crate::notes::excerpt;
+use crate::undefined::{Kind, Undefined};
 use crate::{End, Evidence, Group, Note, Stage, Trial, Verdict};
 use i18n::{Lang, say};
 use puzzle::narration::{Win, narrate};
@@ -33,8 +36,10 @@ pub fn summary(evidence: &Evidence, lang: Lang) -> String {
     let (total, failed) = (evidence.total(|s| s.boards), evidence.total(|s| s.failed));
     let (problem, planned) = (evidence.problem as u32, evidence.planned);
     match evidence.unsupported() {
+        Some(LONG) => say!(lang, judgeNarrowLong),
         Some(what) => say!(lang, judgeUnsupported, what),
         None if evidence.failed_build.is_some() => say!(lang, judgeNotCompiled),
+        None if evidence.is_lucky() => say!(lang, judgeLucky, total),
         None if evidence.is_one_tilt && failed == 0 && total == planned && total > 0 => {
             say!(lang, judgeTiltsPassed, total)
         }
@@ -70,7 +75,10 @@ pub(crate) fn wrong_tilt(Trial { case, run, .. }: &Trial, lang: Lang) -> String 
 pub fn ending(Trial { run, .. }: &Trial, evidence: &Evidence, lang: Lang) -> Option<String> {
     Some(match run.ending {
         End::Finished | End::Unsupported => return None,
-        End::Crashed => say!(lang, runCrashed, status = run.status),
+        End::Crashed => say!(lang, runCrashed, status = excerpt(&run.status)),
+        End::TimedOut if run.status == "idle" => {
+            say!(lang, runIdle, seconds = (run.ms / 1000.0).round())
+        }
         End::TimedOut => {
             let (seconds, limit) = ((run.ms / 100.0).round() / 10.0, evidence.limit.as_secs_f32());
             say!(lang, runTimedOut, seconds, limit)
@@ -89,6 +97,16 @@ pub fn note(note: &Note, evidence: &Evidence, lang: Lang) -> String {
         Note::ExitStatus(status) => say!(lang, remarkExitStatus, status),
         Note::WrongAnswers(0) => say!(lang, remarkAnswersRight, total),
         Note::WrongAnswers(count) => say!(lang, remarkAnswersWrong, count, total),
+        Note::Spacing => say!(lang, remarkSpacing),
+        Note::Undefined => {
+            evidence.undefined.as_ref().map(|it| undefined(it, lang)).unwrap_or_default()
+        }
+        Note::Lucky => say!(lang, remarkLucky),
+        Note::Unchecked => say!(lang, remarkUnchecked),
+        Note::MissingHeader { name, header } => say!(lang, remarkMissingHeader, name, header),
+        Note::LooksLikeCpp => say!(lang, remarkLooksLikeCpp),
+        Note::VoidMain => say!(lang, remarkVoidMain),
+        Note::TryPyPy => say!(lang, remarkTryPyPy),
         Note::NoOutput => say!(lang, remarkNoOutput),
         Note::SameOutput(output) => say!(lang, remarkSameOutput, output),
         Note::OtherProblem(problem) => say!(lang, remarkOtherProblem, problem = *problem as u32),
@@ -110,6 +128,26 @@ pub fn note(note: &Note, evidence: &Evidence, lang: Lang) -> String {
         Note::VisualStudio(name) => say!(lang, remarkVisualStudio, name),
         Note::NameClash(names) => say!(lang, remarkNameClash, names),
         Note::EsModule => say!(lang, remarkEsModule),
+    }
+}
+
+pub(crate) fn undefined_kind(kind: Kind, lang: Lang) -> String {
+    match kind {
+        Kind::Index(index) => say!(lang, undefinedIndex, index),
+        Kind::Outside => say!(lang, undefinedOutside),
+        Kind::Container => say!(lang, undefinedContainer),
+        Kind::StringTooLong => say!(lang, undefinedString),
+        Kind::NoReturn => say!(lang, undefinedNoReturn),
+        Kind::Overflow => say!(lang, undefinedOverflow),
+        Kind::Unsteady => say!(lang, undefinedUnsteady),
+    }
+}
+
+fn undefined(Undefined { kind, line, trial }: &Undefined, lang: Lang) -> String {
+    let (what, board) = (undefined_kind(*kind, lang), puzzle::encode(&trial.case.board));
+    match line {
+        Some((line, code)) => say!(lang, undefinedAt, line, code = excerpt(code), what, board),
+        None => say!(lang, undefinedOn, what, board),
     }
 }
 

@@ -2,12 +2,13 @@
 
 mod runner;
 
-pub use runner::Request;
 pub(crate) use runner::Runner;
+pub use runner::{Isolation, Request};
 
+use crate::build::{Built, build};
 use crate::{
-    Case, End, Evidence, Language, Note, Plan, Run, Stage, Task, Trial, boards, build, causes,
-    findings, shrink,
+    Case, End, Evidence, Language, Note, Plan, Run, Stage, Task, Trial, boards, causes, findings,
+    shrink, undefined,
 };
 use puzzle::job::Job;
 use runner::Mailbox;
@@ -15,12 +16,22 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-/// How long the planned boards may take, unless the user allows longer.
+/// How long the planned boards may take, unless the user allows longer. The core takes what it needs.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 /// Once there is a failure to show, the rest of the scores aren't worth a long wait.
 pub const PATIENCE_AFTER_FAILURE: Duration = Duration::from_secs(15);
 /// For each of shrinking, telling causes apart, and the findings.
 const TIME_FOR_EXPERIMENT: Duration = Duration::from_secs(10);
+
+/// What the runner runs programs on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Platform {
+    /// It can't run a program without a harness, and its `long` has 32 bits. It repeats a time-out by itself.
+    Browser,
+    Native,
+    /// Native, with PyPy for Python.
+    PyPy,
+}
 
 pub struct Settings {
     pub task: Task,
@@ -32,8 +43,7 @@ pub struct Settings {
     /// For all the planned boards.
     pub patience: Duration,
     pub patience_after_failure: Duration,
-    /// Whether the runner lets a run go well past the limit, so that a time-out needs no second try.
-    pub has_grace: bool,
+    pub platform: Platform,
     /// A class's table has no room for them, so it needn't wait for them.
     pub wants_findings: bool,
 }
@@ -51,14 +61,16 @@ impl Session {
             problem: settings.task.problem(),
             is_one_tilt: settings.task == Task::OneTilt,
             language,
+            is_on_pypy: settings.platform == Platform::PyPy,
             limit: settings.limit,
             ..Default::default()
         };
         mailbox.borrow_mut().patience_after_failure = settings.patience_after_failure;
         // C has no harness: it starts quickly enough without one.
+        let is_alone = language.is_none_or(Language::is_compiled);
         let runner = Runner {
             mailbox: mailbox.clone(),
-            is_fresh: language.is_none_or(Language::is_compiled),
+            isolation: if is_alone { Isolation::Alone } else { Isolation::Shared },
         };
         Self { mailbox, work: Job::new(judge(runner, settings)) }
     }
@@ -89,72 +101,119 @@ impl Session {
 }
 
 async fn judge(mut runner: Runner, settings: Settings) {
-    if let Some((language, source)) = &settings.source
-        && !build::build(&runner, *language, source).await
-    {
+    let built = match &settings.source {
+        Some((language, source)) => {
+            Some(build(&runner, *language, source, settings.platform).await)
+        }
+        None => None,
+    };
+    if matches!(built, Some(Built::Failed)) {
         return;
     }
-    let (Plan { random, seed, .. }, is_search) = (settings.plan, settings.task != Task::OneTilt);
-    let random = if is_search { random } else { random.min(boards::BATCH) };
-    let cases =
-        settings.task.cases(Plan { random: random.min(boards::BATCH), ..settings.plan }).await;
-    runner.evidence().planned =
-        (cases.len() + random.saturating_sub(boards::BATCH)).try_into().unwrap_or(u32::MAX);
+    let random = settings.plan.random.min(boards::BATCH);
+    let cases = settings.task.cases(Plan { random, ..settings.plan }).await;
     loop {
-        runner.evidence().stage = Stage::Trying;
-        runner.allow(settings.patience);
-        runner.try_all(cases[..1].into()).await;
-        let is_dead =
-            |Trial { run, .. }: &Trial| run.ending == End::Crashed && run.output.is_empty();
-        if settings.source.is_none() && runner.evidence().trials.iter().any(is_dead) {
-            return runner.evidence().remark(Note::CrashedAtOnce);
-        }
-        runner.try_all(cases[1..].into()).await;
-        for batch in boards::further_random(random, seed).take_while(|_| runner.has_time()) {
-            runner.try_all(batch).await;
-        }
-        let Some(ending) = runner.evidence().counterexample().map(|trial| trial.run.ending) else {
+        try_planned(&runner, &settings, &cases).await;
+        if runner.evidence().remarks.contains(&Note::CrashedAtOnce) {
             return;
-        };
-        runner.evidence().stage = Stage::Investigating;
-        // The experiments are on searches. One tilt is as small as a failure gets.
-        if !ending.halts() && is_search {
-            runner.allow(TIME_FOR_EXPERIMENT);
-            shrink::shrink(&runner).await;
-            runner.allow(TIME_FOR_EXPERIMENT);
-            causes::find(&runner, settings.source.as_ref().map(|source| &*source.1)).await;
-            if settings.wants_findings {
-                runner.allow(TIME_FOR_EXPERIMENT);
-                let findings = findings::find(&runner).await;
-                runner.evidence().findings = findings;
-            }
         }
-        if runner.is_fresh || is_confirmed(&runner, settings.has_grace).await {
-            return causes::recheck(&runner).await;
-        }
-        // Something outlived a run in the harness, so none of its results can be trusted.
-        runner.is_fresh = true;
+        investigate(&runner, &settings).await;
+        let Some(stricter) = distrust(&runner, &settings).await else { break };
+        runner.isolation = stricter;
         let mut evidence = runner.evidence();
         (evidence.trials, evidence.scores, evidence.suspects, evidence.findings) =
             Default::default();
         evidence.remark(Note::Unsteady);
     }
+    causes::recheck(&runner).await;
+    if let Some(Built::Compiled(program)) = built
+        && runner.evidence().unsupported().is_none()
+    {
+        undefined::find(&runner, &program, settings.task.core_size()).await;
+        let mut evidence = runner.evidence();
+        // A finding reasons from the outputs, which then mean little.
+        if evidence.undefined.is_some() {
+            evidence.findings.clear();
+        }
+    }
 }
 
-/// Whether the counterexample fails in the same way in a process that has run nothing else.
-async fn is_confirmed(runner: &Runner, has_grace: bool) -> bool {
-    let Some(first) = runner.evidence().counterexample().cloned() else { return true };
-    if has_grace && first.run.ending == End::TimedOut {
-        return true;
+async fn try_planned(runner: &Runner, settings: &Settings, cases: &[Case]) {
+    let Plan { random, seed, .. } = settings.plan;
+    let random = if settings.task == Task::OneTilt { 0 } else { random };
+    let planned = cases.len() + random.saturating_sub(boards::BATCH);
+    runner.evidence().planned = planned.try_into().unwrap_or(u32::MAX);
+    runner.evidence().stage = Stage::Trying;
+
+    let (began, (core, rest)) = (runner.now(), cases.split_at(settings.task.core_size()));
+    runner.allow(Duration::MAX);
+    runner.try_all(core[..1].into()).await;
+    let is_dead = |Trial { run, .. }: &Trial| run.ending == End::Crashed && run.output.is_empty();
+    if settings.source.is_none() && runner.evidence().trials.iter().any(is_dead) {
+        return runner.evidence().remark(Note::CrashedAtOnce);
     }
-    let alone = Runner { is_fresh: true, ..runner.clone() };
-    alone.allow(Duration::MAX);
-    alone.try_all(vec![Case { group: None, ..first.case.clone() }]).await;
-    let mut evidence = runner.evidence();
-    let (extraction, again) = (evidence.extraction(), evidence.trials.pop());
-    again.is_some_and(|again| {
-        again.is_failure && again.is_wrong(extraction) == first.is_wrong(extraction)
-    })
+    runner.try_all(core[1..].into()).await;
+    runner.end_by(began.saturating_add(settings.patience));
+    runner.try_all(rest.into()).await;
+    for batch in boards::further_random(random, seed).take_while(|_| runner.has_time()) {
+        runner.try_all(batch).await;
+    }
+}
+
+async fn investigate(runner: &Runner, settings: &Settings) {
+    let Some(ending) = runner.evidence().counterexample().map(|it| it.run.ending) else { return };
+    runner.evidence().stage = Stage::Investigating;
+    // The experiments are on searches. One tilt is as small as a failure gets.
+    if ending.halts() || settings.task == Task::OneTilt {
+        return;
+    }
+    runner.allow(TIME_FOR_EXPERIMENT);
+    shrink::shrink(runner).await;
+    runner.allow(TIME_FOR_EXPERIMENT);
+    causes::find(runner, settings.source.as_ref().map(|source| &*source.1)).await;
+    if settings.wants_findings {
+        runner.allow(TIME_FOR_EXPERIMENT);
+        let findings = findings::find(runner).await;
+        runner.evidence().findings = findings;
+    }
+}
+
+/// A harness is only a shortcut. If its results don't hold without it, this gives the way to run every board again.
+async fn distrust(runner: &Runner, settings: &Settings) -> Option<Isolation> {
+    let (isolation, sample) = {
+        let evidence = runner.evidence();
+        let can_run_alone = settings.platform != Platform::Browser
+            && evidence.language?.local.alone.is_some()
+            && !evidence.remarks.iter().any(Note::needs_harness);
+        let isolation = if can_run_alone { Isolation::Alone } else { Isolation::Fresh };
+        if runner.isolation != Isolation::Shared || evidence.unsupported().is_some() {
+            return (runner.isolation == Isolation::Shared && can_run_alone).then_some(isolation);
+        }
+        let sample: Vec<Trial> = match evidence.counterexample() {
+            Some(it)
+                if settings.platform == Platform::Browser && it.run.ending == End::TimedOut =>
+            {
+                return None;
+            }
+            Some(failure) => vec![failure.clone()],
+            // The first is a win, and the second is past the limit. The first was fresh as it was.
+            None => {
+                evidence.trials.iter().take(if can_run_alone { 2 } else { 0 }).cloned().collect()
+            }
+        };
+        (isolation, sample)
+    };
+    let apart = Runner { isolation, ..runner.clone() };
+    apart.allow(Duration::MAX);
+    let runs = apart.run_aside(sample.iter().map(|trial| trial.case.clone()).collect()).await;
+    let (extraction, problem) = (runner.evidence().extraction(), settings.task.problem());
+    let differs = |(index, mut run): (usize, Run)| {
+        run.tidy();
+        let (first, again) = (&sample[index], Trial::new(sample[index].case.clone(), run, problem));
+        again.is_failure != first.is_failure
+            || again.is_wrong(extraction) != first.is_wrong(extraction)
+    };
+    runs.into_iter().any(differs).then_some(isolation)
 }
 
 #[cfg(test)]

@@ -15,12 +15,24 @@ pub enum Request {
     Build {
         build: Build,
     },
-    /// The inputs may be run in any order. `is_fresh` asks for a new process for each.
+    /// The inputs may be run in any order.
     Run {
         inputs: Vec<String>,
-        is_fresh: bool,
+        isolation: Isolation,
     },
     Done,
+}
+
+/// How runs are kept apart. A compiled program has no harness, and always runs alone.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Isolation {
+    /// One harness may run them all.
+    Shared,
+    /// Each has a new harness.
+    Fresh,
+    /// Each has a process with no harness, as on the real judge.
+    Alone,
 }
 
 #[derive(Default)]
@@ -29,6 +41,8 @@ pub(super) struct Mailbox {
     pub(super) request: Option<Request>,
     pub(super) built: Run,
     asked: Vec<Option<Case>>,
+    /// Runs that aren't to be added to the evidence, with their indices.
+    aside: Option<Vec<(usize, Run)>>,
     /// By the runner's clock, as of its last run.
     now: Duration,
     deadline: Duration,
@@ -39,7 +53,10 @@ pub(super) struct Mailbox {
 impl Mailbox {
     /// Returns whether the rest of the inputs are still wanted.
     pub(super) fn record(&mut self, index: usize, run: Run, now: Duration) -> bool {
-        if let Some(case) = self.asked.get_mut(index).and_then(Option::take) {
+        if let Some(aside) = &mut self.aside {
+            self.is_halted |= run.ending.halts();
+            aside.extend((index < self.asked.len()).then_some((index, run)));
+        } else if let Some(case) = self.asked.get_mut(index).and_then(Option::take) {
             let is_scored = case.group.is_some();
             self.evidence.add(case, run);
             if let Some(trial) = self.evidence.trials.last().filter(|trial| trial.is_failure) {
@@ -62,8 +79,7 @@ impl Mailbox {
 #[derive(Clone)]
 pub(crate) struct Runner {
     pub(super) mailbox: Rc<RefCell<Mailbox>>,
-    /// Whether each board gets a process of its own.
-    pub(super) is_fresh: bool,
+    pub(super) isolation: Isolation,
 }
 
 impl Runner {
@@ -79,7 +95,7 @@ impl Runner {
     }
 
     /// Starts a stage of the work, which may take this long.
-    pub(super) fn allow(&self, time: Duration) {
+    pub(crate) fn allow(&self, time: Duration) {
         let mut mailbox = self.mailbox.borrow_mut();
         (mailbox.deadline, mailbox.is_halted) = (mailbox.now.saturating_add(time), false);
     }
@@ -96,7 +112,25 @@ impl Runner {
         }
         let inputs = cases.iter().map(Case::input).collect();
         self.mailbox.borrow_mut().asked = cases.into_iter().map(Some).collect();
-        self.mailbox.borrow_mut().request = Some(Request::Run { inputs, is_fresh: self.is_fresh });
+        self.mailbox.borrow_mut().request =
+            Some(Request::Run { inputs, isolation: self.isolation });
         pause().await;
+    }
+
+    /// The runs that there was time for, each with its index. They don't count as evidence.
+    pub(crate) async fn run_aside(&self, cases: Vec<Case>) -> Vec<(usize, Run)> {
+        self.mailbox.borrow_mut().aside = Some(Vec::new());
+        self.try_all(cases).await;
+        self.mailbox.borrow_mut().aside.take().unwrap_or_default()
+    }
+
+    /// Brings the end of the stage forward to this long after the first run, if that is sooner.
+    pub(super) fn end_by(&self, time: Duration) {
+        let mut mailbox = self.mailbox.borrow_mut();
+        mailbox.deadline = mailbox.deadline.min(time);
+    }
+
+    pub(super) fn now(&self) -> Duration {
+        self.mailbox.borrow().now
     }
 }

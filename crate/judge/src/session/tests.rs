@@ -17,14 +17,15 @@ fn judge(ms_each: u64, program: impl Fn(&Board, bool) -> Run) -> Session {
         limit: Duration::from_secs(8),
         patience: PATIENCE,
         patience_after_failure: PATIENCE_AFTER_FAILURE,
-        has_grace: false,
+        platform: Platform::Native,
     });
     let mut now = Duration::ZERO;
     loop {
         match session.next_request() {
             None => {}
             Some(Request::Build { .. }) => session.built(Run::default()),
-            Some(Request::Run { inputs, is_fresh }) => {
+            Some(Request::Run { inputs, isolation }) => {
+                let is_fresh = isolation != Isolation::Shared;
                 for (index, input) in inputs.iter().enumerate() {
                     let run = program(&puzzle::parse(input).unwrap().board, is_fresh);
                     now += Duration::from_millis(ms_each);
@@ -62,9 +63,39 @@ fn a_right_program_is_asked_about_each_planned_board_once() {
 }
 
 #[test]
-fn a_slow_program_is_told_how_far_it_got_and_gets_no_verdict_on_its_speed() {
+fn a_slow_program_is_accepted_only_after_the_whole_core() {
     let session = judge(7000, |board, _| right(board));
-    assert_eq!(gist(&session), (Verdict::Accepted, 9, vec!["out-of-time", "may-be-slow"]));
+    let core = Task::Solve(Problem::P13460).core_size() as u32;
+    let notes = vec!["out-of-time", "may-be-slow", "try-pypy"];
+    assert_eq!(gist(&session), (Verdict::Accepted, core, notes));
+
+    let last = boards::fixed::core().last().unwrap();
+    let session =
+        judge(7000, |board, _| if *board == last { printing("77") } else { right(board) });
+    assert_eq!(gist(&session).0, Verdict::WrongAnswer);
+}
+
+#[test]
+fn only_trailing_white_space_is_ignored() {
+    let spaced = |before: &str, after: &str| {
+        let program =
+            |board: &Board, _| printing(format!("{before}{}{after}", right(board).output));
+        let (verdict, _, notes) = gist(&judge(1, program));
+        (verdict, notes)
+    };
+    assert_eq!(spaced("", " \r\n\n"), (Verdict::Accepted, vec![]));
+    for before in [" ", "\n", "\t"] {
+        assert_eq!(spaced(before, ""), (Verdict::WrongAnswer, vec!["spacing", "answers-right"]));
+    }
+}
+
+#[test]
+fn what_the_harness_passes_or_cannot_run_is_left_to_a_real_process() {
+    let flattered = judge(1, |board, is_fresh| if is_fresh { printing("") } else { right(board) });
+    assert_eq!(gist(&flattered).0, Verdict::WrongAnswer);
+    let beyond = Run { ending: End::Unsupported, ..Default::default() };
+    let session = judge(1, |board, is_fresh| if is_fresh { right(board) } else { beyond.clone() });
+    assert_eq!(gist(&session).0, Verdict::Accepted);
 }
 
 #[test]

@@ -37,7 +37,9 @@ pub(in crate::cli) fn move_sources_last(arguments: &mut Vec<OsString>) {
             word.extend([OsString::from("="), path]);
         }
         let stands_alone =
-            ["--json", "--all", "--csv", "--help", "--version"].iter().any(|flag| word == *flag)
+            ["--json", "--all", "--csv", "--pypy", "--unconfined", "--help", "--version"]
+                .iter()
+                .any(|flag| word == *flag)
                 || word.to_string_lossy().contains('=');
         flags.push(word);
         flags.extend(words.next_if(|_| !stands_alone));

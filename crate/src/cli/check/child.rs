@@ -1,11 +1,11 @@
 //! A process that takes its own children with it when it is dropped, or at Ctrl+C.
 
+use super::stopwatch::Stopwatch;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -24,17 +24,6 @@ pub(super) fn exit_if_interrupted() {
     }
 }
 
-/// The next message, unless the deadline or Ctrl+C comes first.
-pub(super) fn receive<T>(from: &Receiver<T>, deadline: Instant) -> Result<T, RecvTimeoutError> {
-    loop {
-        let left = deadline.saturating_duration_since(Instant::now());
-        match from.recv_timeout(left.min(Duration::from_millis(50))) {
-            Err(RecvTimeoutError::Timeout) if !left.is_zero() && !is_interrupted() => {}
-            result => return result,
-        }
-    }
-}
-
 pub(super) struct Child(pub(super) Box<dyn ChildWrapper>);
 
 impl Child {
@@ -48,15 +37,13 @@ impl Child {
         command.spawn().map(Self)
     }
 
-    /// `None` if it is still running at the deadline.
-    pub(super) fn wait_until(&mut self, deadline: Instant) -> Option<ExitStatus> {
+    /// `None` if it is still running when the time is up.
+    pub(super) fn wait(&mut self, stopwatch: &mut Stopwatch) -> Option<ExitStatus> {
         let mut nap = Duration::from_micros(20);
         loop {
             // The wrapper's own `try_wait` loses the status while a grandchild lives.
             match self.0.inner_mut().try_wait() {
-                Ok(None) if Instant::now() < deadline && !is_interrupted() => {
-                    std::thread::sleep(nap)
-                }
+                Ok(None) if !stopwatch.is_up() => std::thread::sleep(nap),
                 status => return status.ok().flatten(),
             }
             nap = (nap * 2).min(Duration::from_millis(5));
@@ -75,16 +62,18 @@ impl Drop for Child {
     }
 }
 
-/// Endless allocation then fails in the program, before it can harm the machine.
+/// Endless allocation then fails in the program, before it can harm the machine. The stack is
+/// made larger, as on the real judge.
 #[cfg(unix)]
 pub(super) fn limit_memory(command: &mut Command, megabytes: u32) {
     use std::os::unix::process::CommandExt;
     let bytes = libc::rlim_t::from(megabytes) << 20;
-    let limit = libc::rlimit { rlim_cur: bytes, rlim_max: bytes };
+    let limit = |bytes| libc::rlimit { rlim_cur: bytes, rlim_max: bytes };
     // SAFETY: `setrlimit` only makes a system call, which is allowed between fork and exec.
     unsafe {
         command.pre_exec(move || {
-            libc::setrlimit(libc::RLIMIT_DATA, &limit);
+            libc::setrlimit(libc::RLIMIT_DATA, &limit(bytes));
+            libc::setrlimit(libc::RLIMIT_STACK, &limit(96 << 20));
             Ok(())
         });
     }

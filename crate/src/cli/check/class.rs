@@ -1,5 +1,7 @@
 //! `marble-escape check FOLDER`: every program in it, one on each core.
 
+use super::confinement::Confinement;
+use super::csv_file::CsvFile;
 use super::report::clean;
 use super::tools::language_of;
 use super::{Options, child, cores, drive, table};
@@ -7,6 +9,7 @@ use crate::cli::{Success, input, print, warn};
 use i18n::{Lang, say};
 use judge::report::class::{Grade, csv};
 use judge::{Language, Session, Settings, Verdict};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{fs, io, thread};
@@ -25,27 +28,21 @@ pub(super) fn run(options: &Options, lang: Lang) -> Success {
         let root = if path.is_dir() && options.program.len() == 1 { path } else { Path::new("") };
         collect(path, root, &mut submissions);
     }
-    let table_path = options.csv.as_ref().and_then(Option::as_ref);
     submissions.retain(|it| it.language.is_some() || !it.name.to_lowercase().ends_with(".csv"));
     if submissions.iter().all(|submission| submission.language.is_none()) {
         return Err(say!(lang, classEmpty).into());
     }
-    let unwritable = |path: &Path, error| say!(lang, cliUnwritable, path = path.display(), error);
-    // Better now than after minutes of judging.
-    if let Some(path) = table_path {
-        fs::File::options()
-            .append(true)
-            .create(true)
-            .open(path)
-            .map_err(|error| unwritable(path, error))?;
-    }
+    let table_path = options.csv.as_ref().and_then(Option::as_ref);
+    let file = table_path.map(|path| CsvFile::new(path, lang)).transpose()?;
+    // A file may be a link to somewhere outside its folder.
+    let files = submissions.iter().map(|submission| submission.path.clone());
+    let secrets: Vec<_> = options.program.iter().map(PathBuf::from).chain(files).collect();
+    let confinement = (!options.unconfined).then(|| Confinement::new(&secrets));
+    let confinement =
+        confinement.transpose().map_err(|error| say!(lang, classNotConfined, error))?;
 
     child::end_on_interrupt();
-    let grades = grade_all(&submissions, options, lang);
-    child::exit_if_interrupted();
-    if let Some(path) = table_path {
-        fs::write(path, csv(&grades, lang)).map_err(|error| unwritable(path, error))?;
-    }
+    let grades = grade_all(&submissions, options, confinement.as_ref(), lang);
     let text = match table_path {
         None if options.csv.is_some() => csv(&grades, lang).trim_end_matches('\n').into(),
         _ if options.json => grades
@@ -55,7 +52,16 @@ pub(super) fn run(options: &Options, lang: Lang) -> Success {
             .join("\n"),
         _ => table::describe(&grades, lang),
     };
-    match print(text) {
+    // The table comes first, so that a full disk doesn't lose it.
+    let printed = print(text);
+    match file {
+        // Part of a class mustn't replace an earlier table of the whole.
+        Some(file) if child::is_interrupted() => file.write_beside(&csv(&grades, lang))?,
+        Some(file) => file.write(&csv(&grades, lang))?,
+        None => {}
+    }
+    child::exit_if_interrupted();
+    match printed {
         // A reader that has gone doesn't change the grades.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(grades.iter().all(|grade| grade.verdict == Some(Verdict::Accepted))),
@@ -87,13 +93,18 @@ fn collect(path: &Path, root: &Path, found: &mut Vec<Submission>) {
     inside.iter().for_each(|path| collect(path, root, found));
 }
 
-fn grade_all(submissions: &[Submission], options: &Options, lang: Lang) -> Vec<Grade> {
-    let (waiting, done) = (Mutex::new(submissions.iter().enumerate()), Mutex::new(Vec::new()));
+fn grade_all(
+    submissions: &[Submission],
+    options: &Options,
+    confinement: Option<&Confinement>,
+    lang: Lang,
+) -> Vec<Grade> {
+    let (waiting, done) = (Mutex::new(submissions.iter().enumerate()), Mutex::new(HashMap::new()));
     let work = || {
         while !child::is_interrupted() {
             let (index, submission) = waiting.lock().ok()?.next()?;
             let Submission { name, language, .. } = submission;
-            let grade = grade(submission, options, lang)
+            let grade = grade(submission, options, confinement, lang)
                 .unwrap_or_else(|reason| Grade::unjudged(name.clone(), *language, reason, lang));
             let mut done = done.lock().ok().filter(|_| !child::is_interrupted())?;
             warn(clean(&format!(
@@ -102,7 +113,7 @@ fn grade_all(submissions: &[Submission], options: &Options, lang: Lang) -> Vec<G
                 submissions.len(),
                 grade.title
             )));
-            done.push((index, grade));
+            done.insert(index, grade);
         }
         Some(())
     };
@@ -112,13 +123,17 @@ fn grade_all(submissions: &[Submission], options: &Options, lang: Lang) -> Vec<G
         }
     });
     let mut done = done.into_inner().unwrap_or_default();
-    done.sort_by_key(|(index, _)| *index);
-    done.into_iter().map(|(_, grade)| grade).collect()
+    let grade_of = |(index, Submission { name, language, .. }): (usize, &Submission)| {
+        let stopped = || Grade::unjudged(name.clone(), *language, say!(lang, classStopped), lang);
+        done.remove(&index).unwrap_or_else(stopped)
+    };
+    submissions.iter().enumerate().map(grade_of).collect()
 }
 
 fn grade(
     Submission { path, name, language }: &Submission,
     options: &Options,
+    confinement: Option<&Confinement>,
     lang: Lang,
 ) -> Result<Grade, String> {
     let language = language.ok_or_else(|| {
@@ -126,6 +141,6 @@ fn grade(
     })?;
     let settings = options.settings(Some((language, input::read(Some(path), lang)?)));
     let mut session = Session::new(Settings { wants_findings: false, ..settings });
-    drive(&mut session, &[], 1, lang, |_| {})?;
+    drive(&mut session, options, confinement, 1, lang, |_| {})?;
     Ok(Grade::new(name.clone(), &session.evidence(), &options.site, lang))
 }

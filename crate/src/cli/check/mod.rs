@@ -3,20 +3,25 @@
 mod arguments;
 mod child;
 mod class;
+mod confinement;
+mod csv_file;
 mod pool;
 mod process;
 mod progress;
 mod report;
+mod stopwatch;
 mod table;
 mod tools;
 
 pub(super) use arguments::move_sources_last;
 
 use super::{Success, cores, input, print, problem_numbers};
+use confinement::Confinement;
 use i18n::{Lang, say};
 use judge::report::Report;
 use judge::{
-    Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Request, Session, Settings, Task, Verdict,
+    Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Platform, Request, Session, Settings, Task,
+    Verdict,
 };
 use pool::Pool;
 use process::Launch;
@@ -24,6 +29,7 @@ use progress::Progress;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use tools::{Program, Workspace};
 
 const COMMAND_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -43,6 +49,10 @@ pub(super) struct Options {
     timeout: Option<Duration>,
     #[arg(long)]
     all: bool,
+    #[arg(long)]
+    pypy: bool,
+    #[arg(long)]
+    unconfined: bool,
     #[arg(long, value_name = "URL", default_value = "http://localhost:8000/")]
     site: String,
     #[arg(trailing_var_arg = true)]
@@ -70,7 +80,7 @@ impl Options {
             limit: self.timeout.unwrap_or(usual_limit),
             patience: if self.all || source.is_none() { Duration::MAX } else { PATIENCE },
             patience_after_failure: if self.all { Duration::MAX } else { PATIENCE_AFTER_FAILURE },
-            has_grace: false,
+            platform: if self.pypy { Platform::PyPy } else { Platform::Native },
             wants_findings: true,
             source,
         }
@@ -97,9 +107,8 @@ pub(super) fn run(options: Options, lang: Lang) -> Success {
 
     child::end_on_interrupt();
     let mut progress = Progress::default();
-    let judged = drive(&mut session, &options.program, cores(), lang, |session| {
-        progress.show(session, lang)
-    });
+    let judged =
+        drive(&mut session, &options, None, cores(), lang, |session| progress.show(session, lang));
     progress.clear();
     child::exit_if_interrupted();
     judged?;
@@ -111,9 +120,10 @@ pub(super) fn run(options: Options, lang: Lang) -> Success {
     if options.json {
         print(serde_json::to_string(&outcome)?)?;
     }
-    let Some(verdict) = outcome.verdict else { return Err(outcome.summary.into()) };
+    let Some(verdict) = outcome.verdict else { return Err(report::clean(&outcome.summary).into()) };
     if !options.json {
-        print(report::describe(&outcome, lang))?;
+        let lines: Vec<_> = report::describe(&outcome, lang).lines().map(report::clean).collect();
+        print(lines.join("\n"))?;
     }
     Ok(verdict == Verdict::Accepted)
 }
@@ -121,25 +131,33 @@ pub(super) fn run(options: Options, lang: Lang) -> Success {
 /// Does what the session asks until it is done. Every process and file is gone afterwards.
 fn drive(
     session: &mut Session,
-    command: &[OsString],
+    options: &Options,
+    confinement: Option<&Confinement>,
     cores: usize,
     lang: Lang,
     mut after_run: impl FnMut(&Session),
 ) -> Result<(), String> {
     let (mut folder, limit) = (None, session.evidence().limit);
     // The user's own command may not be safe to run beside itself.
-    let mut pool = Pool::new(Launch::command(command), limit, 1);
+    let mut pool =
+        Pool::new(Program { alone: Launch::command(&options.program), harness: None }, limit, 1);
     while !child::is_interrupted() {
         match session.next_request() {
             None => {}
             Some(Request::Build { build }) => {
                 let made = tempfile::tempdir().map_err(|error| say!(lang, checkNoFolder, error))?;
-                let (launch, compiled) = tools::prepare(&build, folder.insert(made).path(), lang)?;
-                pool = Pool::new(launch, limit, cores);
+                let workspace = Workspace {
+                    folder: folder.insert(made).path(),
+                    wants_pypy: options.pypy,
+                    confinement: confinement.cloned(),
+                    lang,
+                };
+                let (program, compiled) = workspace.prepare(&build)?;
+                pool.replace(program, cores);
                 session.built(compiled.map_or_else(|| pool.start(lang), Ok)?);
             }
-            Some(Request::Run { inputs, is_fresh }) => {
-                pool.run(&inputs, is_fresh, lang, |index, run, now| {
+            Some(Request::Run { inputs, isolation }) => {
+                pool.run(&inputs, isolation, lang, |index, run, now| {
                     let goes_on = session.record(index, run, now);
                     after_run(session);
                     goes_on

@@ -1,16 +1,17 @@
 //! Sharing a list of inputs among the cores.
 
 use super::child::is_interrupted;
-use super::process::{Harness, Launch};
+use super::process::Harness;
+use super::tools::Program;
 use i18n::Lang;
-use judge::Run;
+use judge::{Isolation, Run};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 pub(super) struct Pool {
-    launch: Launch,
+    program: Program,
     limit: Duration,
     /// One for each core, with the harness that it is keeping warm.
     seats: Vec<Option<Harness>>,
@@ -18,14 +19,19 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    pub(super) fn new(launch: Launch, limit: Duration, cores: usize) -> Self {
-        Self { launch, limit, seats: (0..cores).map(|_| None).collect(), first_run: None }
+    pub(super) fn new(program: Program, limit: Duration, cores: usize) -> Self {
+        Self { program, limit, seats: (0..cores).map(|_| None).collect(), first_run: None }
+    }
+
+    /// Goes on with another build. The session's clock doesn't start again.
+    pub(super) fn replace(&mut self, program: Program, cores: usize) {
+        *self = Self { first_run: self.first_run, ..Self::new(program, self.limit, cores) };
     }
 
     /// Starts the first harness, and gives what it said of the source.
     pub(super) fn start(&mut self, lang: Lang) -> Result<Run, String> {
-        let started = Harness::start(&self.launch);
-        let (harness, built) = started.map_err(|error| self.launch.explain(&error, lang))?;
+        let Some(launch) = &self.program.harness else { return Ok(Run::default()) };
+        let (harness, built) = Harness::start(launch).map_err(|it| launch.explain(&it, lang))?;
         self.seats[0] = Some(harness);
         Ok(built)
     }
@@ -34,13 +40,13 @@ impl Pool {
     pub(super) fn run(
         &mut self,
         inputs: &[String],
-        is_fresh: bool,
+        isolation: Isolation,
         lang: Lang,
         mut record: impl FnMut(usize, Run, Duration) -> bool,
     ) -> Result<(), String> {
-        let Self { launch, limit, seats, first_run } = self;
-        let (launch, limit, began) =
-            (&*launch, *limit, *first_run.get_or_insert_with(Instant::now));
+        let Self { program, limit, seats, first_run } = self;
+        let (program, limit, began) =
+            (&*program, *limit, *first_run.get_or_insert_with(Instant::now));
         let next = &AtomicUsize::new(0);
         thread::scope(|scope| {
             // With no buffer, no core starts on an input that has ceased to be wanted.
@@ -51,7 +57,7 @@ impl Pool {
                     loop {
                         let index = next.fetch_add(1, Ordering::Relaxed);
                         let input = inputs.get(index).filter(|_| !is_interrupted())?;
-                        let run = run_one(launch, seat, input, is_fresh, limit);
+                        let run = run_one(program, seat, input, isolation, limit);
                         let halts = run.as_ref().is_ok_and(|run| run.ending.halts());
                         if sender.send((index, run)).is_err() || halts {
                             return Some(());
@@ -61,8 +67,9 @@ impl Pool {
             }
             drop(sender);
             for (index, run) in runs {
-                let run = run.map_err(|error| launch.explain(&error, lang))?;
-                if !record(index, run, began.elapsed()) {
+                let run = run.map_err(|error| program.alone.explain(&error, lang))?;
+                // A run that Ctrl+C has cut short says nothing about the program.
+                if is_interrupted() || !record(index, run, began.elapsed()) {
                     break;
                 }
             }
@@ -72,15 +79,16 @@ impl Pool {
 }
 
 fn run_one(
-    launch: &Launch,
+    program: &Program,
     seat: &mut Option<Harness>,
     input: &str,
-    is_fresh: bool,
+    isolation: Isolation,
     limit: Duration,
 ) -> io::Result<Run> {
-    if !launch.is_harness {
-        return launch.run(input, limit);
-    }
+    let Some(launch) = program.harness.as_ref().filter(|_| isolation != Isolation::Alone) else {
+        return program.run_alone(input, limit);
+    };
+    let is_fresh = isolation == Isolation::Fresh;
     let harness = match seat.take().filter(|harness| !harness.is_spent && !is_fresh) {
         Some(harness) => harness,
         None => Harness::start(launch)?.0,

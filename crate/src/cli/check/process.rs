@@ -1,6 +1,8 @@
 //! Running a program on one input, whatever it does: in a process of its own, or in a harness.
 
-use super::child::{Child, limit_memory, receive};
+use super::child::{Child, limit_memory};
+use super::confinement::Confinement;
+use super::stopwatch::Stopwatch;
 use i18n::{Lang, say};
 use judge::encoding::decode_output;
 use judge::{End, Run};
@@ -10,7 +12,7 @@ use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Room for debugging lines, which shouldn't hide the answer. The harnesses have the same limit.
 const MOST_OUTPUT: usize = 1 << 20;
@@ -19,15 +21,19 @@ const MOST_FROM_COMMAND: usize = 64 << 10;
 const LAST_WORDS: Duration = Duration::from_secs(1);
 pub(super) const TIME_TO_BUILD: Duration = Duration::from_secs(120);
 
+/// Any other variable might change how a program runs, as `PYTHONUNBUFFERED` does, or hold a secret.
+const KEPT_VARIABLES: &str = "PATH PATHEXT HOME USERPROFILE LOCALAPPDATA SystemRoot JAVA_HOME \
+    LD_LIBRARY_PATH DEVELOPER_DIR SDKROOT PYENV_VERSION";
+
 /// How to start a program.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Launch {
     /// Its name, then its arguments.
     pub(super) words: Vec<OsString>,
     /// `None` for the user's own command, which runs where they are.
     pub(super) folder: Option<PathBuf>,
     pub(super) megabytes: Option<u32>,
-    pub(super) is_harness: bool,
+    pub(super) confinement: Option<Confinement>,
 }
 
 impl Launch {
@@ -39,8 +45,14 @@ impl Launch {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         if let Some(folder) = &self.folder {
+            if let Some(confinement) = &self.confinement {
+                command = confinement.command(&self.words, folder)?;
+            }
+            let kept = KEPT_VARIABLES.split_whitespace();
+            command.env_clear().envs(kept.flat_map(|name| Some((name, std::env::var_os(name)?))));
+            command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
             // The session reads compilers' complaints, so they must be in English.
-            command.current_dir(folder).env("LC_ALL", "C");
+            command.env("LC_ALL", "C");
         }
         if let Some(megabytes) = self.megabytes {
             limit_memory(&mut command, megabytes);
@@ -62,21 +74,19 @@ impl Launch {
     pub(super) fn run(&self, input: &str, limit: Duration) -> io::Result<Run> {
         let most = if self.folder.is_some() { MOST_OUTPUT } else { MOST_FROM_COMMAND };
         let mut child = self.spawn()?;
-        let started = Instant::now();
+        let mut stopwatch = Stopwatch::start(child.0.id(), limit);
         // A board is too small to fill a pipe, and a program is free not to read it.
         let _ = child.0.stdin().take().map(|mut stdin| stdin.write_all(input.as_bytes()));
         let (stdout, stderr) = (head(child.0.stdout().take(), most), ends(child.0.stderr().take()));
 
-        let output = receive(&stdout, started + limit).ok();
+        let output = stopwatch.receive(&stdout).ok();
         let mut run = match &output {
             Some(output) if output.len() > most => {
                 Run { ending: End::Flooded, ..Default::default() }
             }
-            Some(_) => ended(child.wait_until(started + limit)),
-            // What it started may be holding the pipe open, though it has ended itself.
-            None => ended(child.wait_until(started)),
+            // With no output yet, what it started may be holding the pipe open, though it has ended itself.
+            _ => ended(child.wait(&mut stopwatch), &stopwatch),
         };
-        run.ms = started.elapsed().as_secs_f64() * 1000.0;
         child.kill();
         let rest = |pipe: &Receiver<Vec<u8>>| pipe.recv_timeout(LAST_WORDS).unwrap_or_default();
         run.output = decode_output(&output.unwrap_or_else(|| rest(&stdout)));
@@ -85,15 +95,15 @@ impl Launch {
     }
 }
 
-fn ended(status: Option<ExitStatus>) -> Run {
+fn ended(status: Option<ExitStatus>, stopwatch: &Stopwatch) -> Run {
     let (ending, status) = match status {
-        None => (End::TimedOut, String::new()),
+        None => return stopwatch.timed_out(),
         Some(status) if status.success() => (End::Finished, String::new()),
         Some(status) => {
             (End::Crashed, status.code().map_or(status.to_string(), |code| format!("exit {code}")))
         }
     };
-    Run { ending, status, ..Default::default() }
+    Run { ending, status, ms: stopwatch.ms(), ..Default::default() }
 }
 
 /// One process that runs the program on input after input. It takes a line for each, with slashes
@@ -131,16 +141,18 @@ impl Harness {
     }
 
     fn answer(&mut self, limit: Duration) -> Run {
-        let started = Instant::now();
-        let mut run = match receive(&self.answers, started + limit) {
+        let mut stopwatch = Stopwatch::start(self.child.0.id(), limit);
+        let mut run = match stopwatch.receive(&self.answers) {
             Ok(run) => {
                 self.is_spent = run.ending.halts();
-                return run;
+                // The harness times by the clock, which is finer for a short run.
+                return Run { ms: run.ms.min(stopwatch.ms()), ..run };
             }
-            Err(RecvTimeoutError::Timeout) => ended(None),
-            Err(RecvTimeoutError::Disconnected) => ended(self.child.wait_until(started + limit)),
+            Err(RecvTimeoutError::Timeout) => stopwatch.timed_out(),
+            Err(RecvTimeoutError::Disconnected) => {
+                ended(self.child.wait(&mut stopwatch), &stopwatch)
+            }
         };
-        run.ms = started.elapsed().as_secs_f64() * 1000.0;
         if run.ending == End::Finished {
             // The program left by a way that the harness doesn't know, and its output went with it.
             (run.ending, run.status) = (End::Unsupported, "exit".into());

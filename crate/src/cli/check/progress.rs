@@ -7,6 +7,7 @@ use std::io::{self, IsTerminal, Write};
 #[derive(Default)]
 pub(super) struct Progress {
     shown: usize,
+    has_shown_failure: bool,
 }
 
 impl Progress {
@@ -15,6 +16,12 @@ impl Progress {
         let (number, total) = (evidence.total(|score| score.boards), evidence.planned);
         if evidence.stage != Stage::Trying {
             return;
+        }
+        // The whole report may be most of a minute away.
+        if let Some(found) = evidence.counterexample().filter(|_| !self.has_shown_failure) {
+            self.clear();
+            self.has_shown_failure = true;
+            let _ = writeln!(out, "{}\n{}", say!(lang, checkFirstFailure), found.case.input());
         }
         let line = say!(lang, checkProgress, number, total, failed = evidence.total(|s| s.failed));
         if out.is_terminal() {

@@ -7,8 +7,8 @@ use judge::diagnosis::{self, Observation};
 use judge::report::Report;
 use judge::report::class::Grade;
 use judge::{
-    Evidence, Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Request, Run, Settings, Task,
-    check_java,
+    Evidence, Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Platform, Request, Run, Settings,
+    Task, check_java,
 };
 use std::time::Duration;
 use tsify::Ts;
@@ -40,7 +40,7 @@ impl Session {
             limit: written_in.time_limit(),
             patience: if is_patient { Duration::MAX } else { PATIENCE },
             patience_after_failure: if is_patient { Duration::MAX } else { PATIENCE_AFTER_FAILURE },
-            has_grace: true,
+            platform: Platform::Browser,
             wants_findings,
         })))
     }

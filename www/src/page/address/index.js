@@ -12,7 +12,7 @@ const WRITES = { most: 70, inMs: 30000, thenEveryMs: 1200 };
 
 /** @param {number} id */
 function entry(id) {
-  const { doc, index, lang, theme, isExample, corrections, work, shelf, difficulty } = state;
+  const { doc, index, lang, theme, isExample, corrections, work, shelf, difficulty, isOneTilt } = state;
   const url = shareLink();
   const board = new URLSearchParams(new URL(url).hash.slice(1)).get("board") ?? "";
   /** @type {import("./read.js").Saved} */
@@ -28,6 +28,7 @@ function entry(id) {
     work,
     shelf,
     difficulty,
+    isOneTilt,
   };
   return { saved, url };
 }

@@ -10,12 +10,13 @@ import { noWork, visit } from "../actions.js";
 import { PRESETS } from "../examples/presets.js";
 import { ONE_TILT } from "../judge/rungs.js";
 import { playbackOf, readParameters } from "../parameters.js";
+import { state } from "../state.js";
 import { t, toast } from "../ui.js";
 
 /**
  * What a history entry holds. Those of the first release have only the first five.
  * @typedef {{ board: string, text: string, index: number, lang: string, theme: string }
- *   & Partial<Pick<import("../state.js").State, "isExample" | "corrections" | "work" | "shelf" | "difficulty">> & { id?: number }} Saved
+ *   & Partial<Pick<import("../state.js").State, "isExample" | "corrections" | "work" | "shelf" | "difficulty" | "isOneTilt">> & { id?: number }} Saved
  */
 
 export function readAddress() {
@@ -65,7 +66,11 @@ export function readAddress() {
     shelf: saved?.shelf ?? [],
     playback: playbackOf(given),
     look,
-    isOneTilt: choice("rung", ["", ONE_TILT]) === ONE_TILT,
+    // Only the judge's address names a rung, so the other modes leave it as it was.
+    isOneTilt:
+      mode === "judge"
+        ? choice("rung", ["", ONE_TILT]) === ONE_TILT
+        : Boolean(saved?.isOneTilt ?? state.isOneTilt),
     linkedReport: given.get("report") ?? "",
     problem,
     mode,

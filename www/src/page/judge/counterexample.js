@@ -25,6 +25,7 @@ export function counterexamplePanel() {
       moves: found.moves ?? "",
       // The verdict of a whole game, and the problem's answer, would be beside the point.
       controls: report.isOneTilt ? "none" : "all",
+      class: report.isOneTilt ? "one-tilt" : "",
       lang: state.lang,
       theme: state.theme,
     };
@@ -41,7 +42,7 @@ export function counterexamplePanel() {
       field(
         m.judgePrinted,
         found.printed.replaceAll("\uFEFF", "<BOM>") || t(m.checkNothing),
-        found.printed.length > 8 ? "printed long" : "printed",
+        `printed${found.printed.length > 8 ? " long" : ""}${found.printed === found.expected ? " same" : ""}`,
       ),
       ...(found.message ? [h("p", {}, found.message)] : []),
       h(

@@ -1,33 +1,84 @@
-// The solution in the editor, kept on this device. Each tab has its own, and a new tab gets the latest.
+// The solution in the editor. Each rung has its own, kept on this device.
+//
+// A tab keeps its copy in sessionStorage, and a new tab starts from the shared one in localStorage.
+// Every save has a new stamp, and a tab replaces the shared copy only if it has seen that stamp.
 
 import { LANGUAGES } from "../../shared/languages.js";
 
 /** @typedef {{ source: string, language: string, isChosen: boolean }} Draft */
+/** @typedef {"saved" | "outdated" | "failed"} Saving With "outdated", another tab has saved since. */
+/** @typedef {"sessionStorage" | "localStorage"} Store */
 
+/** Alone, this is the key of the one draft that all rungs shared in the first release. */
 const KEY = "marble-escape:draft";
-const STORES = /** @type {const} */ (["sessionStorage", "localStorage"]);
+/** @type {Draft} */
+const NO_DRAFT = { source: "", language: "python", isChosen: false };
 
-/** @returns {Draft} */
-export function loadDraft() {
-  for (const store of STORES) {
-    try {
-      const { source, language, isChosen } = JSON.parse(window[store].getItem(KEY) ?? "");
-      if (typeof source === "string" && Object.hasOwn(LANGUAGES, language))
-        return { source, language, isChosen: Boolean(isChosen) };
-    } catch {
-      // There is none, or storage is blocked.
-    }
-  }
-  return { source: "", language: "python", isChosen: false };
-}
+/** @type {{ marbleEscapeDrafts?: Map<string, { draft: Draft, stamp: string, saving: Saving }> }} tools.js shares this. */
+const page = Object(globalThis);
+page.marbleEscapeDrafts ??= new Map();
+/** By rung, since storage may be blocked. */
+const held = page.marbleEscapeDrafts;
 
-/** @param {Draft} draft */
-export function saveDraft(draft) {
-  for (const store of STORES) {
-    try {
-      window[store].setItem(KEY, JSON.stringify(draft));
-    } catch {
-      // Storage is blocked, or full.
-    }
+/** @type {(store: Store, key: string) => (Draft & { stamp?: string, isOutdated?: boolean }) | undefined} */
+function read(store, key) {
+  try {
+    const found = JSON.parse(window[store].getItem(key) ?? "");
+    if (typeof found.source === "string" && Object.hasOwn(LANGUAGES, found.language)) return found;
+  } catch {
+    // There is none, or storage is blocked.
   }
 }
+
+/** @type {(store: Store, key: string, value: object) => boolean} */
+function write(store, key, value) {
+  try {
+    window[store].setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @type {(found: Draft) => Draft} */
+const asDraft = ({ source, language, isChosen }) => ({ source, language, isChosen: Boolean(isChosen) });
+
+/** @type {(rung: string) => { draft: Draft, saving: Saving }} */
+export function loadDraft(rung) {
+  const [own, shared] = [read("sessionStorage", `${KEY}:${rung}`), read("localStorage", `${KEY}:${rung}`)];
+  const found = own ?? shared;
+  if (found && !held.has(rung)) {
+    const saving = own?.isOutdated ? "outdated" : "saved";
+    held.set(rung, { draft: asDraft(found), stamp: found.stamp ?? "", saving });
+  }
+  return held.get(rung) ?? { draft: NO_DRAFT, saving: "saved" };
+}
+
+/**
+ * Gives the first release's draft to this rung, if it has none of its own.
+ * @param {string} rung
+ */
+export function migrateDraft(rung) {
+  const stores = /** @type {Store[]} */ (["sessionStorage", "localStorage"]);
+  const old = stores.map((store) => read(store, KEY)).find((found) => found?.source);
+  if (!old || loadDraft(rung).draft.source || saveDraft(rung, asDraft(old)) !== "saved") return;
+  for (const store of stores) if (read(store, KEY)?.source === old.source) window[store].removeItem(KEY);
+}
+
+/** @type {(rung: string, draft: Draft, options?: { overwrites?: boolean }) => Saving} */
+export function saveDraft(rung, draft, { overwrites } = {}) {
+  const [key, seen, next] = [`${KEY}:${rung}`, held.get(rung)?.stamp ?? "", `${Math.random()}`];
+  const shared = read("localStorage", key);
+  const isOutdated = !overwrites && Boolean(shared?.source) && shared?.stamp !== seen;
+  const isSaved = !isOutdated && write("localStorage", key, { ...draft, stamp: next });
+  const stamp = isSaved ? next : seen;
+  const isKept = write("sessionStorage", key, { ...draft, stamp, isOutdated });
+  // Or a reload would prefer this tab's older copy.
+  if (isSaved && !isKept && read("sessionStorage", key)) sessionStorage.removeItem(key);
+  const saving = isSaved ? "saved" : isOutdated && isKept ? "outdated" : "failed";
+  held.set(rung, { draft, stamp, saving });
+  return saving;
+}
+
+/** @param {string} rung */
+export const sharedDraft = (rung) => asDraft(read("localStorage", `${KEY}:${rung}`) ?? NO_DRAFT);

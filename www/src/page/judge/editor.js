@@ -33,6 +33,7 @@ const markedLine = StateField.define({
 
 export class Editor {
   #settings = new Compartment();
+  #history = new Compartment();
   #view;
 
   /**
@@ -51,7 +52,7 @@ export class Editor {
       extensions: [
         keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         lineNumbers(),
-        history(),
+        this.#history.of(history()),
         indentUnit.of("    "),
         indentOnInput(),
         bracketMatching(),
@@ -84,6 +85,11 @@ export class Editor {
       scrollIntoView: true,
       annotations: isolateHistory.of("full"),
     });
+  }
+
+  forgetHistory() {
+    for (const extension of [[], history()])
+      this.#view.dispatch({ effects: this.#history.reconfigure(extension) });
   }
 
   /** @type {(line: number, kind: "faulty" | "current") => void} 0 is no line. The mark goes with the next edit. */

@@ -6,17 +6,19 @@ import { h, setText } from "../../shared/dom.js";
 import { LANGUAGES } from "../../shared/languages.js";
 import { state, watch } from "../state.js";
 import { button, labelled, saveFile, t } from "../ui.js";
-import { closeGrading, stopGrading } from "./grading.js";
+import { discardTable, showTable, stopGrading } from "./grading.js";
 import { rungName } from "./ladder.js";
+import { rungOf } from "./rungs.js";
 
 /** @import { Grade } from "../../engine/types.js" */
 
-const grades = () => state.grading?.grades.map((grade) => grade[state.lang]) ?? [];
+const grades = () => state.grading?.rows.map(({ grade }) => grade[state.lang]) ?? [];
 
 export function gradesPanel() {
-  const [title, status, table] = [h("h2"), h("p", { role: "status" }), h("table")];
+  const [title, status, table, hint] = [h("h2"), h("p", { role: "status" }), h("table"), h("p")];
   const download = () =>
-    saveFile(`marble-escape-${state.grading?.rung}.csv`, toCsv(grades(), state.lang), "text/csv");
+    saveFile(`marble-escape-${rungOf(state)}.csv`, toCsv(grades(), state.lang), "text/csv");
+  const discard = () => confirm(t(m.classCloseAsk)) && discardTable();
   const [stop, csv] = [
     labelled(button("", stopGrading), m.judgeStop),
     labelled(button("", download, { class: "primary" }), m.classCsv),
@@ -28,7 +30,7 @@ export function gradesPanel() {
       "div",
       { class: "field-head" },
       title,
-      h("div", { class: "actions" }, stop, csv, labelled(button("", closeGrading), m.embedClose)),
+      h("div", { class: "actions" }, stop, csv, labelled(button("", discard), m.embedClose)),
     ),
     status,
     labelled(
@@ -36,6 +38,12 @@ export function gradesPanel() {
       m.classVerdict,
       "aria-label",
     ),
+    hint,
+  );
+  watch(
+    (s) => [rungOf(s)],
+    // Not within the change that is being announced.
+    () => queueMicrotask(showTable),
   );
   watch(
     ({ grading, lang }) => [grading, lang],
@@ -43,17 +51,19 @@ export function gradesPanel() {
       const [{ grading }, done] = [state, grades()];
       root.hidden = !grading;
       if (!grading) return;
-      const [total, file] = [grading.names.length, grading.names[done.length]];
+      const [total, file] = [done.length + grading.waiting.length, grading.waiting[0]];
       const accepted = done.filter(({ verdict }) => verdict === "accepted").length;
       root.dataset.state = file ? "running" : "ended";
       [stop.hidden, csv.hidden] = [!file, Boolean(file)];
-      setText(title, t(m.classTitle, { name: rungName(grading.rung) }));
+      setText(title, t(m.classTitle, { name: rungName(rungOf(state)) }));
       setText(
         status,
         file
           ? t(m.classProgress, { number: done.length + 1, total, file })
           : t(m.classSummary, { accepted, total }),
       );
+      setText(hint, t(grading.isSaved ? m.classAdds : m.classNotSaved));
+      hint.className = grading.isSaved ? "small" : "note";
       table.replaceChildren(...(done.length ? rowsOf(done) : []));
       if (done.length === 0) requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
     },
@@ -68,14 +78,19 @@ function rowsOf(grades) {
     t(m.classFile),
     t(m.judgeLanguage),
     t(m.classVerdict),
+    t(m.classAll),
     ...groups.values(),
     t(m.classSlowest),
     t(m.classCause),
   ];
   /** @param {Grade} grade */
   const row = ({ file, language, verdict, title, groups: scores, slowestMs, cause, remark, link }) => {
-    const score = (/** @type {string} */ group) => {
-      const { boards = 0, failed = 0 } = scores.find(({ name }) => name === group) ?? {};
+    /** @param {string} [group] or else all of them */
+    const score = (group) => {
+      const counted = scores.filter(({ name }) => !group || name === group);
+      const [boards, failed] = /** @type {const} */ (["boards", "failed"]).map((count) =>
+        counted.reduce((sum, it) => sum + it[count], 0),
+      );
       return h("td", { class: failed > 0 && "bad" }, boards ? `${boards - failed}/${boards}` : "");
     };
     return h(
@@ -84,7 +99,7 @@ function rowsOf(grades) {
       h("th", { scope: "row" }, file),
       h("td", {}, language ? LANGUAGES[language].name : ""),
       h("td", { class: verdict === "accepted" ? "good" : verdict && "bad" }, title),
-      ...[...groups.keys()].map(score),
+      ...[undefined, ...groups.keys()].map(score),
       h("td", {}, `${slowestMs ?? ""}`),
       h(
         "td",

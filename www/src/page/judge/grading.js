@@ -1,4 +1,4 @@
-// Judging a class's programs, one after another.
+// Judging a class's programs, one after another. Each rung has a table, which is kept on this device.
 
 import * as m from "#messages";
 import { newSession } from "../../engine/tools/session.js";
@@ -9,6 +9,7 @@ import { LANGUAGES } from "../../shared/languages.js";
 import { chooseMode, showGrading } from "../actions.js";
 import { here } from "../addresses.js";
 import { state } from "../state.js";
+import { stored } from "../stored.js";
 import { languageOfFile } from "./detect.js";
 import { explain } from "./judging.js";
 import { rungOf } from "./rungs.js";
@@ -16,54 +17,94 @@ import { rungOf } from "./rungs.js";
 /** @import { Grade } from "../../engine/types.js" */
 /**
  * @typedef {{ name: string, read: () => Promise<string> }} Handed A student's file. Reading throws a sentence if it can't be read.
+ * @typedef {{ id: number, grade: Record<string, Grade> }} Row Its grade is in every language.
  *
  * @typedef {object} Grading
- * @property {string} rung
- * @property {string[]} names
- * @property {Record<string, Grade>[]} grades of the first of those, each in every language
+ * @property {Row[]} rows those that are done
+ * @property {string[]} waiting the names of the rest
+ * @property {boolean} isSaved
  */
 
+/** @type {{ id: number, rung: string, file: Handed }[]} The first is being judged. */
+let queue = [];
 let cancel = new AbortController();
+/** @type {Map<string, Row[]>} The tables that storage has refused. */
+const unsaved = new Map();
 
-export const stopGrading = () => cancel.abort();
+/** @type {(rung: string) => Row[]} It is read anew each time, since another tab may have added to it. */
+function rowsOf(rung) {
+  try {
+    return unsaved.get(rung) ?? JSON.parse(stored(`class:${rung}`) ?? "[]");
+  } catch {
+    return [];
+  }
+}
 
-export function closeGrading() {
-  stopGrading();
-  cancel = new AbortController();
-  showGrading(undefined);
+/** @type {(rung: string, rows: Row[]) => void} */
+function save(rung, rows) {
+  const text = JSON.stringify(rows);
+  if (stored(`class:${rung}`, text) === text) unsaved.delete(rung);
+  else unsaved.set(rung, rows);
+  showTable();
+}
+
+/** Shows the table of the present rung, if it has one. */
+export function showTable() {
+  const rung = rungOf(state);
+  const [all, waiting] = [rowsOf(rung), queue.filter((job) => job.rung === rung)];
+  const rows = all.filter((row) => waiting.every(({ id }) => id !== row.id));
+  const grading = { rows, waiting: waiting.map(({ file }) => file.name), isSaved: !unsaved.has(rung) };
+  showGrading(all.length > 0 ? grading : undefined);
+}
+
+export function stopGrading() {
+  cancel.abort();
+  [cancel, queue] = [new AbortController(), []];
+  showTable();
+}
+
+export function discardTable() {
+  if (queue.some(({ rung }) => rung === rungOf(state))) stopGrading();
+  save(rungOf(state), []);
+}
+
+/** @param {Handed[]} files */
+export async function gradeClass(files) {
+  chooseMode("judge");
+  const [rung, isBusy, { signal }] = [rungOf(state), queue.length > 0, cancel];
+  const jobs = files.map((file) => ({ id: Math.random(), rung, file }));
+  queue.push(...jobs);
+  // Each has a row from the start, so that no student goes missing after Stop or a reload.
+  const rows = jobs.map(({ id, file }) => ({ id, grade: unjudged(file.name, m.classStopped) }));
+  save(rung, [...rowsOf(rung), ...rows]);
+  while (!isBusy && queue.length > 0) {
+    const [{ id, rung, file }] = queue;
+    const grade = await gradeOne(file, rung, signal);
+    if (signal.aborted) return;
+    queue.shift();
+    save(
+      rung,
+      rowsOf(rung).map((row) => (row.id === id ? { id, grade } : row)),
+    );
+  }
 }
 
 /** @type {(make: (lang: string) => Grade) => Record<string, Grade>} */
 const inEveryLanguage = (make) => Object.fromEntries(m.LANGUAGES.map((lang) => [lang, make(lang)]));
 
-/** @param {Handed[]} files */
-export async function gradeClass(files) {
-  closeGrading();
-  const { signal } = cancel;
-  chooseMode("judge");
-  /** @type {Grading} */
-  let grading = { rung: rungOf(state), names: files.map(({ name }) => name), grades: [] };
-  showGrading(grading);
-  for (const file of files) {
-    const grade = await gradeOne(file, grading.rung, signal);
-    if (signal !== cancel.signal) return;
-    grading = { ...grading, grades: [...grading.grades, grade] };
-    showGrading(grading);
-  }
-}
+/** @type {(name: string, why: m.Message | string) => Record<string, Grade>} */
+const unjudged = (name, why) =>
+  inEveryLanguage((lang) =>
+    unjudgedGrade(name, languageOfFile(name), typeof why === "string" ? why : speaker(lang)(why), lang),
+  );
 
 /** @type {(file: Handed, rung: string, signal: AbortSignal) => Promise<Record<string, Grade>>} */
 async function gradeOne({ name, read }, rung, signal) {
   const language = languageOfFile(name);
-  /** @param {m.Message | string} why */
-  const unjudged = (why) =>
-    inEveryLanguage((lang) =>
-      unjudgedGrade(name, language, typeof why === "string" ? why : speaker(lang)(why), lang),
-    );
-  if (!language) return unjudged(m.classNotProgram);
-  if (!LANGUAGES[language].runtime) return unjudged(m.classNoJava);
+  if (!language) return unjudged(name, m.classNotProgram);
+  if (!LANGUAGES[language].runtime) return unjudged(name, m.classNoJava);
   const source = await read().catch((error) => /** @type {Error} */ (error));
-  if (typeof source !== "string") return unjudged(source.message);
+  if (typeof source !== "string") return unjudged(name, source.message);
 
   const session = newSession({ rung, language, source, isPatient: false }, { wantsFindings: false });
   try {
@@ -71,7 +112,7 @@ async function gradeOne({ name, read }, rung, signal) {
     await judge(session, signal, () => {});
     return inEveryLanguage((lang) => session.grade(name, here(), lang));
   } catch (error) {
-    return unjudged(signal.aborted ? m.classStopped : explain(error, LANGUAGES[language].name));
+    return unjudged(name, explain(error, LANGUAGES[language].name));
   } finally {
     session.free();
   }

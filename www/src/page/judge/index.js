@@ -9,13 +9,15 @@ import { state, watch } from "../state.js";
 import { fileInput } from "../text/files.js";
 import { button, labelled, t } from "../ui.js";
 import courseStyles from "./course.inline.css";
+import { draftStatus } from "./draft-status.js";
 import editorStyles from "./editor.inline.css";
 import { gradesPanel } from "./grades.js";
 import { getCheckJava } from "./java.js";
-import { judgeDraft, showLinkedReport, stopJudging } from "./judging.js";
+import { dropOtherRungsReport, judgeDraft, showLinkedReport, stopJudging } from "./judging.js";
 import { ladder } from "./ladder.js";
 import reportStyles from "./report.inline.css";
 import { startReport } from "./report.js";
+import { rungOf } from "./rungs.js";
 import { statementPanel } from "./statement.js";
 import stepperStyles from "./stepper.inline.css";
 import { startStepper } from "./stepper.js";
@@ -37,7 +39,11 @@ export function buildJudge(root) {
   language.addEventListener("change", () => chooseDraftLanguage(language.value));
   const file = fileInput(h("input", { type: "file", name: "source", multiple: true, hidden: true }));
   const isRunning = () => Boolean(state.judging?.progress && state.judging.submission);
-  const run = button("", () => (isRunning() ? stopJudging() : submit()), { class: "primary", id: "run" });
+  const run = h("button", { type: "button", class: "primary", id: "run" });
+  run.addEventListener("click", ({ detail: clicks }) => {
+    // The button has become Stop by the second half of a double click.
+    if (clicks < 2) (isRunning() ? stopJudging : submit)();
+  });
   watch(
     (s) => [s.draft.language, s.lang, isRunning()],
     () => {
@@ -66,6 +72,7 @@ export function buildJudge(root) {
         file,
         run,
       ),
+      draftStatus(),
       box,
       labelled(h("p", { class: "small" }), m.judgeKeys),
     ),
@@ -82,6 +89,10 @@ export function buildJudge(root) {
         document.getElementById("trace")?.focus();
       editor.then((ready) => ready.mark(tracedLine() ?? report.line(), tracedLine() ? "current" : "faulty"));
     },
+  );
+  watch(
+    (s) => [rungOf(s)],
+    () => queueMicrotask(dropOtherRungsReport),
   );
   watch(
     ({ linkedReport }) => [linkedReport],
@@ -104,6 +115,11 @@ async function startEditor(box, submit) {
   watch(
     ({ draft }) => [draft.source],
     (trigger) => trigger === "typing" || editor.show(state.draft.source),
+  );
+  // Or Undo would bring in another rung's code.
+  watch(
+    (s) => [rungOf(s)],
+    () => editor.forgetHistory(),
   );
   watch(
     ({ draft, lang }) => [draft.language, lang],

@@ -2,6 +2,7 @@
 
 import * as m from "#messages";
 import { linkedReports, newSession } from "../../engine/tools/session.js";
+import { DownloadError } from "../../runners/download.js";
 import { judge } from "../../runners/judge.js";
 import { unpackReport } from "../../runners/linked.js";
 import { LANGUAGES } from "../../shared/languages.js";
@@ -28,10 +29,16 @@ const REFRESH_MS = 120;
 
 /** @type {(error: unknown, language?: string) => string} */
 export function explain(error, language = "") {
-  if ("isMissing" in Object(error) && location.protocol === "file:") return t(m.judgeNeedsServer);
-  if (Object(error).isMissing) return t(m.judgeNoRuntimes, { language });
-  if ("isMissing" in Object(error)) return t(m.judgeNotFetched);
-  return t(m.judgeBroke, { error: `${error}` });
+  if (!(error instanceof DownloadError)) return t(m.judgeBroke, { error: `${error}` });
+  if (location.protocol === "file:") return t(m.judgeNeedsServer);
+  return {
+    offline: t(m.judgeNotFetched),
+    stalled: t(m.judgeStalled),
+    refused: t(m.judgeServerRefused, { status: error.status ?? 0 }),
+    damaged: t(m.judgeDamagedFile),
+    missing: t(m.judgeNoRuntimes, { language }),
+    updated: t(m.judgeSiteUpdated),
+  }[error.reason];
 }
 
 let cancel = new AbortController();
@@ -52,6 +59,12 @@ function supersede(next) {
 }
 
 export const stopJudging = () => cancel.abort("stopped");
+
+/** A report is about one rung's code, so it goes when the rung does. */
+export function dropOtherRungsReport() {
+  const rung = state.judging?.submission?.rung;
+  if (rung && rung !== rungOf(state)) supersede(undefined);
+}
 
 export async function judgeDraft({ isPatient = false } = {}) {
   const { source, language } = state.draft;
@@ -91,8 +104,8 @@ export async function judgeDraft({ isPatient = false } = {}) {
 
 /** @type {(source: string, language?: string) => void} */
 export function judgeAtOnce(source, language) {
-  replaceDraft(source, language);
   chooseMode("judge");
+  replaceDraft(source, language);
   judgeDraft();
 }
 

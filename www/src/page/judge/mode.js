@@ -3,7 +3,6 @@
 import { loadTools, retrying } from "../scripts.js";
 import { state, watch } from "../state.js";
 import { find } from "../ui.js";
-import { saveDraft } from "./draft.js";
 
 export function startJudge() {
   const root = find("div", "judge");
@@ -16,9 +15,5 @@ export function startJudge() {
       isAsked = true;
       retrying(root, loadTools).then((tools) => tools.buildJudge(root));
     },
-  );
-  watch(
-    ({ draft }) => [draft],
-    (trigger) => trigger === "history" || saveDraft(state.draft),
   );
 }

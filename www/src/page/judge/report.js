@@ -83,7 +83,18 @@ export function startReport(goToLine) {
         verdict === "accepted" && !isRunning && report && rungOf(report) === rungOf(state)
           ? rungOf(state)
           : "";
-      next.show([climbed], () => nextRung(climbed));
+      const canRetry = Boolean(judging?.trouble && judging.submission) && !isJava;
+      next.show([climbed, canRetry], () =>
+        canRetry
+          ? [
+              h(
+                "div",
+                {},
+                button(t(m.embedRetry), () => judgeDraft()),
+              ),
+            ]
+          : nextRung(climbed),
+      );
       const isLinked = Boolean(report && !judging?.submission);
       notes.show([report?.notes, isLinked], () => notesOf(report, isLinked));
       const line = faultyLine();
@@ -119,10 +130,7 @@ export function startReport(goToLine) {
 
 function isStale() {
   const [judged, { draft }] = [state.judging?.submission, state];
-  return Boolean(
-    judged &&
-      (judged.source !== draft.source || judged.language !== draft.language || judged.rung !== rungOf(state)),
-  );
+  return Boolean(judged && (judged.source !== draft.source || judged.language !== draft.language));
 }
 
 /** @type {(report: Report | undefined, isJava: boolean) => [string, string]} */
@@ -155,7 +163,8 @@ function showProgress(bar, activity, report) {
     bar.value = report.boards / report.planned;
   } else {
     const early = progress.phase === "compiling" ? t(m.judgeCompiling) : t(m.judgeStarting, { language });
-    setText(activity, report?.stage === "investigating" ? t(m.judgeInvestigating) : early);
+    const late = { investigating: t(m.judgeInvestigating), checking: t(m.judgeChecking) };
+    setText(activity, Reflect.get(late, report?.stage ?? "") ?? early);
     bar.removeAttribute("value");
   }
 }
@@ -177,7 +186,7 @@ function nextRung(climbed) {
 /** It is a solution to the default problem, with one bug. */
 function tryExample() {
   chooseRung(`${defaultProblem()}`);
-  judgeAtOnce(BUGGY_EXAMPLE, "python");
+  judgeAtOnce(BUGGY_EXAMPLE);
 }
 
 const example = () => [button(t(m.judgeTryExample), tryExample, { class: "example" })];

@@ -11,7 +11,8 @@ import { explain } from "./judging.js";
 
 export function teacherPanel() {
   const files = fileInput(h("input", { type: "file", multiple: true, hidden: true }), { isForClass: true });
-  const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, value: 1, required: true });
+  const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1 });
+  labelled(seed, m.packageRandom, "placeholder");
   const flat = h("input", { type: "checkbox" });
   const [hint, status] = [h("p"), h("p", { role: "status", class: "small" })];
 
@@ -20,7 +21,8 @@ export function teacherPanel() {
     event.preventDefault();
     const options = {
       problem: state.problem,
-      seed: seed.valueAsNumber,
+      // A default seed would be public, and so would its tests.
+      seed: seed.value ? seed.valueAsNumber : crypto.getRandomValues(new Uint32Array(1))[0],
       isFlat: flat.checked,
       lang: state.lang,
     };

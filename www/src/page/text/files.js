@@ -27,6 +27,8 @@ async function open(files, isForClass) {
   const areSeveral = files.length > 1 || files[0].name.includes("/");
   if (
     isForClass ||
+    // A late file joins the table that is on screen.
+    (state.mode === "judge" && state.grading) ||
     (areSeveral && (state.mode === "judge" || files.some(({ name }) => languageOfFile(name))))
   )
     return (await toolsOrToast())?.gradeClass(

@@ -6,22 +6,11 @@ import { commands, Exit } from "@yowasp/clang";
 import STDCXX from "#harnesses/stdc++.h";
 import { unpack } from "../offline.js";
 import { serve } from "../serve.js";
-import { COMMON_FLAGS, headerFiles } from "./flags.js";
+import { COMMON_FLAGS, headerFiles, NO_CHECKS } from "./flags.js";
 
 /** @import { Tree } from "@yowasp/clang" */
 
-/** GCC, which the judge has, only warns of these. */
-const TOLERATED = [
-  "c++11-narrowing",
-  "register",
-  "implicit-function-declaration",
-  "implicit-int",
-  "int-conversion",
-  "incompatible-pointer-types",
-  "return-mismatch",
-  "reserved-user-defined-literal",
-];
-/** GCC allows these too, and clang can't be told to. */
+/** GCC, which the judge has, allows these, and clang can't be told to. */
 const BEYOND_US =
   /(?<=cannot use ')\w+(?=' with exceptions disabled)|variable-sized object|(?<=')(?:ext|bits|tr1)\/.*(?=' file not found)|(?<=')(?:unistd|sys\/\w+)\.h(?=' file not found)/;
 const LINKING = [
@@ -29,6 +18,7 @@ const LINKING = [
   "-Wl,--stack-first,-z,stack-size=8388608,--wrap=sbrk,--allow-undefined-file=imports.txt",
   "-lwasi-emulated-process-clocks",
   "-lwasi-emulated-signal",
+  ...["-o", "a.wasm"],
 ];
 
 /** @type {(tool: keyof typeof commands, words: string[], files: Tree) => Promise<{ made?: Tree, said: string }>} */
@@ -48,22 +38,29 @@ async function call(tool, words, files) {
 
 /** @type {(job: import("../../engine/types.js").Build & { precompiled?: { header: string, file: Blob } }) => Promise<object>} */
 async function compile(job) {
-  const { language, fileName, source, flags, precompiled } = job;
+  const { language, fileName, source, flags, precompiled, checks } = job;
+  const tool = language === "c" ? "clang" : "clang++";
   const words = [
     ...flags,
     ...COMMON_FLAGS,
     ...(precompiled ? ["-include-pch", "first.pch"] : []),
-    ...TOLERATED.map((warning) => `-Wno-${warning}`),
-    ...["-w", "-gline-tables-only", "-ferror-limit=8", fileName, "-o", "a.wasm"],
-    ...LINKING,
+    ...["-gline-tables-only", "-ferror-limit=8", fileName],
+    // With a sanitizer's flag, the linker would ask for its library. Local bounds would need another precompiled header.
+    ...(checks ? ["-fno-sanitize=local-bounds", "-c", "-o", "a.o"] : ["-include", "no-checks.h", ...LINKING]),
   ];
   const unpacked = precompiled && (await new Response(unpack(precompiled.file)).arrayBuffer());
-  const { made, said } = await call(language === "c" ? "clang" : "clang++", words, {
+  const imports = { "imports.txt": "__wrap_sbrk\n" };
+  let { made, said } = await call(tool, words, {
     [fileName]: source,
-    "imports.txt": "__wrap_sbrk\n",
+    "no-checks.h": NO_CHECKS,
+    ...imports,
     ...headerFiles(precompiled?.header ?? "", STDCXX),
     ...(unpacked && { "first.pch": new Uint8Array(unpacked) }),
   });
+  if (made && checks) {
+    const files = { "a.o": made["a.o"], "checks.c": checks, ...imports };
+    ({ made, said } = await call(tool, ["-w", "a.o", "-xc", "checks.c", ...LINKING], files));
+  }
   if (made) return { module: made["a.wasm"] };
   // Each header that is skipped as precompiled stays open, and this clang can open only so many files.
   if (precompiled && /fatal error: (?!'.*' file not found|too many)/.test(said))

@@ -24,7 +24,7 @@ async function startPython() {
   const pyodide = await loadPyodide({ ...options, _makeSnapshot: true });
   pyodide.FS.writeFile("harness.py", HARNESS);
   pyodide.runPython("import collections, copy, heapq, itertools, harness");
-  return { pyodide, snapshot: new Blob([pyodide.makeMemorySnapshot().slice()]) };
+  return { pyodide, snapshot: pyodide.makeMemorySnapshot().slice() };
 }
 
 serve(async () => {
@@ -44,7 +44,8 @@ serve(async () => {
         return JSON.parse(run(input));
       } catch (error) {
         // Recursion through C code can overflow the browser's stack, which kills the interpreter.
-        return { ending: "crashed", status: Object(error).name, errors: `${error}`, isFatal: true };
+        // A real one would have gone on.
+        return { ending: "unsupported", status: `${error}` };
       }
     },
   };

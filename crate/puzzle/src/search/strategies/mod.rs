@@ -103,7 +103,7 @@ impl Ledger {
         let may_skip = self.events.len() == MOST_EVENTS;
         if may_skip {
             let total = u64::from(self.simulated) + tilts;
-            self.gave_up |= total > self.max_tilts.into();
+            self.gave_up |= total > u64::from(self.max_tilts);
             self.simulated = total.min(self.max_tilts.into()) as u32;
         }
         may_skip
