@@ -102,7 +102,9 @@ class World:
             vars(sys).update({name: stream, f"__{name}__": stream})
         sys.argv = [FILE_NAME]
         vars(builtins).update(open=self.open, exit=sys.exit, quit=sys.exit)
-        vars(io).update(open=self.open, FileIO=lambda file, mode="r", *_, **__: self.open(file, mode + "b", 0))
+        vars(io).update(
+            open=self.open, FileIO=lambda file, mode="r", *_, **__: self.open(file, mode + "b", 0)
+        )
         vars(os).update(
             fdopen=self.open,
             _exit=self.exit_at_once,
@@ -248,7 +250,9 @@ def load(source: str) -> str:
 def stand_in_for_resource() -> ModuleType:
     """Programs import it only to ask for a larger stack."""
     module = ModuleType("resource")
-    vars(module).update(RLIMIT_STACK=3, RLIM_INFINITY=-1, getrlimit=lambda _: (-1, -1), setrlimit=lambda *_: None)
+    vars(module).update(
+        RLIMIT_STACK=3, RLIM_INFINITY=-1, getrlimit=lambda _: (-1, -1), setrlimit=lambda *_: None
+    )
     return module
 
 
