@@ -72,7 +72,7 @@ fn misbehaviour_is_reported_plainly() {
     assert_fails(&check("chatty", "13460", &[]), &["so is more"]);
     assert_fails(
         &check("sleep", "13460", &["--timeout", "0.2"]),
-        &["Time limit exceeded", "limit is 0.2 s"],
+        &["Time limit exceeded", "sleeping or waiting"],
     );
     assert_fails(&check("flood", "13460", &[]), &["Output limit exceeded"]);
     let own = env!("CARGO_BIN_EXE_marble-escape");

@@ -285,3 +285,20 @@ fn a_damaged_or_newer_code_is_named() {
     assert_eq!(fault("me1-4x6-R3B-1Ow1"), ("bad-code", 1, 11));
     assert!(parse("me2-4x6-R2B-1Ow1").unwrap_err().to_string().contains("newer"));
 }
+
+#[test]
+fn a_character_typed_into_a_row_is_pointed_at() {
+    let rows = ["########", "#..R...#", "#.#.##.#", "#O...B.#", "########"];
+    for (size, margin) in [("5 8\n", ""), ("", ""), ("// 5 8\n", "// ")] {
+        for (row, col) in (0..5).flat_map(|row| (1..8).map(move |col| (row, col))) {
+            for typo in " ,;/|'\"([x?-\t".chars() {
+                let mut lines = rows.map(|row| format!("{margin}{row}"));
+                lines[row].insert(margin.len() + col, typo);
+                let text = format!("{size}{}", lines.join("\n"));
+                let (line, column) = (size.lines().count() + row + 1, margin.len() + col + 1);
+                assert_eq!(fault(&text), ("unknown-cell", line as u32, column as u32), "{text}");
+                assert_eq!(parse_all(&text).len(), 1, "{text}");
+            }
+        }
+    }
+}

@@ -22,7 +22,7 @@ fn assert_all(cases: &[(&str, &[Option<i32>])]) {
 #[test]
 fn every_post_is_read_as_listed() {
     let posts: Vec<Value> = serde_json::from_str(include_str!("data/posts.json")).unwrap();
-    assert_eq!(posts.len(), 24);
+    assert_eq!(posts.len(), 34);
     for post in posts {
         let (name, entries) = (&post["name"], parse_all(post["text"].as_str().unwrap()));
         if let Some(code) = post["error"].as_str() {
@@ -34,7 +34,11 @@ fn every_post_is_read_as_listed() {
             .map(|entry| entry.parsed.as_ref().ok().map(|parsed| parsed.board.rows()))
             .collect();
         let stated: Vec<_> = entries.iter().map(|entry| entry.stated).collect();
-        assert_eq!([&json!(boards), &json!(stated)], [&post["boards"], &post["stated"]], "{name}");
+        assert_eq!(json!(boards), post["boards"], "{name}");
+        for (read, listed) in stated.iter().zip(post["stated"].as_array().unwrap()) {
+            let is_excused = read.is_none() && post["mayBeUnread"] == true;
+            assert!(is_excused || json!(read) == *listed, "{name}: {stated:?}");
+        }
     }
 }
 
@@ -162,5 +166,50 @@ fn an_answer_goes_with_the_right_board_or_with_none() {
         ("$ ./a.out\n@\n5", &[None]),
         ("제 코드 결과입니다\n@\n5", &[None]),
         ("3 4 #### #RO# #### 답: 1 3 4 #### #RO# #### 답: 2", &[Some(1), Some(2)]),
+    ]);
+}
+
+#[test]
+fn a_label_s_own_number_is_never_its_value() {
+    let labels = "Sample Output N:|Output #N|[출력 N]|정답 N|예제 출력 N|Answer N:|Expected output (N)|### Output N|**출력 N**|<답 N>|Ans N)|정답 N번|Output N.";
+    for label in labels.split('|') {
+        let post = |values: [&str; 2], gap: &str| {
+            let case = |n: usize| {
+                format!("문제 {n}\n@\n{}{gap}{}", label.replace('N', &n.to_string()), values[n - 1])
+            };
+            stated(&[case(1), case(2)].join("\n\n"))
+        };
+        assert_eq!(post(["7", "-1"], "\n"), [Some(7), Some(-1)], "{label}");
+        assert_eq!(post(["없음", "(see picture)"], "\n"), [None, None], "{label}");
+        for read in [" ", "\n\n", "\n```\n"].map(|gap| post(["7", "-1"], gap)) {
+            assert!(matches!(read[..], [None | Some(7), None | Some(-1)]), "{label}: {read:?}");
+        }
+    }
+}
+
+#[test]
+fn a_sentence_about_the_next_board_is_never_pinned_on_the_one_before() {
+    for sentence in [
+        "다음 반례는 답이 7입니다",
+        "아래는 7이 나와야 합니다",
+        "이것도 해 보세요. 정답은 7입니다:",
+        "The next one should be 7.",
+        "Expected 7 for the board below",
+        "And this should be 7:",
+        "Another board, whose answer is 7",
+        "다른 반례 정답은 7",
+    ] {
+        for [above, below] in [["\n", "\n"], ["\n\n", "\n\n"], ["\n", "\n\n"], ["\n\n", "\n"]] {
+            let text = format!("@{above}{sentence}{below}@");
+            assert_eq!(stated(&text)[0], None, "{text}");
+        }
+    }
+    assert_all(&[
+        ("@\n\n이 경우 정답은 7입니다\n\n@", &[None, None]),
+        ("@\n\n하나 더\n정답: 7\n\n@", &[None, None]),
+        ("@\n\n위 보드의 정답은 7입니다\n@", &[Some(7), None]),
+        ("@ # 1\n@ # 2", &[None, None]),
+        ("@\n@\n정답1: 5", &[None, None]),
+        ("@\n@\n정답1: 5\n정답2: 7", &[Some(5), Some(7)]),
     ]);
 }

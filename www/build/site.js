@@ -19,11 +19,12 @@ export async function writeSite(dist, engine, runtimes) {
     BUGGY_EXAMPLE: JSON.stringify(buggyExample()),
   });
   // The tools load the editor, so it comes first.
-  for (const [name, globalName] of [
-    ["editor", "marbleEscapeEditor"],
-    ["tools", "marbleEscapeTools"],
-  ]) {
-    await bundle(engine("tools"), {
+  for (const [name, globalName, engineName] of /** @type {const} */ ([
+    ["editor", "marbleEscapeEditor", "tools"],
+    ["lessons", "marbleEscapeLessons", "lessons"],
+    ["tools", "marbleEscapeTools", "tools"],
+  ])) {
+    await bundle(engine(engineName), {
       entryPoints: [`${name}.js`],
       outdir: dist,
       globalName,
@@ -33,14 +34,18 @@ export async function writeSite(dist, engine, runtimes) {
     scripts[globalName] = `${name}.js?${shortHash(readFileSync(join(dist, `${name}.js`)))}`;
   }
 
-  await Promise.all([
-    bundle(engine("lessons"), {
-      entryPoints: ["playground", "embed", "tutorial"].flatMap((page) => [`${page}.js`, `${page}.css`]),
+  /** @type {(engineName: "page" | "lessons", ...names: string[]) => Promise<unknown>} */
+  const pages = (engineName, ...names) =>
+    bundle(engine(engineName), {
+      entryPoints: names.flatMap((page) => [`${page}.js`, `${page}.css`]),
       outdir: dist,
       define: define(),
       // These pages declare their encoding, which a blog may not.
       charset: "utf8",
-    }),
+    });
+  await Promise.all([
+    pages("page", "playground"),
+    pages("lessons", "embed", "tutorial"),
     writeTutorial(dist, engine("tools")),
   ]);
 }

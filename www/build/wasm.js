@@ -28,10 +28,11 @@ const FOR_SIZE = [
   "--reorder-functions-by-name",
 ];
 
-/** Each holds all that the next does. `crate/wasm/Cargo.toml` says what the features add. */
+/** `crate/wasm/Cargo.toml` says what the features add. */
 export const ENGINES = {
   tools: { flags: ["--features", "tools", ...FOR_SPEED], isLight: false },
   lessons: { flags: ["--features", "lessons"], isLight: true },
+  page: { flags: ["--features", "page"], isLight: true },
   player: { flags: [], isLight: true },
 };
 /** @typedef {keyof typeof ENGINES} EngineName */

@@ -1,15 +1,12 @@
 // From a wrong answer to its cause: findings, typed outputs, and stepping through Python.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
-import { canvasPixels, eventually, openPlayground, paste, press, says } from "./support/browser.js";
+import { canvasPixels, eventually, openPlayground, PHONE, paste, press, says } from "./support/browser.js";
 import { judge, openJudge } from "./support/judge.js";
 import { blob, COLORS } from "./support/pixels.js";
 import { program } from "./support/programs.js";
-
-const _read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
 test("the gallery shows a mistake's wrong and right code", async () => {
   const page = await openPlayground("mistake=first-win");
@@ -53,4 +50,33 @@ test("a bug outside the list gets no cause, and findings with their boards", asy
     true,
   );
   await assertAccessible(page);
+});
+
+test("a chosen cause prints what the program printed, and comes into sight on a phone", async () => {
+  const board = encodeURIComponent("#####/#O.##/#B..#/#..##/##R.#/#...#/#####");
+  const page = await openPlayground(`mode=mistakes&board=${board}`, PHONE);
+  await page.fill("#printed", "-1");
+  await press(page, "Keeping two separate visited grids");
+  await says(page, "#player b.bad", "✗ With the mistake: prints -1");
+  await eventually(
+    async () => (await page.locator("#player b.bad").boundingBox()).y < PHONE.viewport.height,
+    true,
+  );
+  await page.reload();
+  await says(page, "#player b.bad", "✗ With the mistake: prints -1");
+});
+
+test("no output is an output, and an output counts only for its own problem", async () => {
+  const page = await openPlayground("mode=mistakes&board=me1-3x6-RBwO");
+  await page.getByLabel("It printed nothing").check();
+  await says(page, "#diagnosis .chips", /Printing nothing when there is no win/);
+  await page.selectOption("#problem", "13459");
+  assert.equal(await page.getByLabel("It printed nothing").isChecked(), false);
+  await paste(page, "3 6\n######\n#OBR.#\n######");
+  await page.fill("#printed", "1");
+  await says(
+    page,
+    "#diagnosis .chips",
+    /^Possible causes:Winning as soon as red drops(?!.*other board counts)/,
+  );
 });

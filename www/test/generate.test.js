@@ -55,7 +55,7 @@ test("New puzzle opens one to play, and the gallery opens its boards", async () 
   const page = await openPlayground();
   await page.getByText("The hardest boards").click();
   await press(page, "6×6 · 17 tilts · proved longest");
-  await says(page, ".headline strong", "This board needs 17 tilts, the limit is 10");
+  await says(page, ".headline strong", "Solved in 17 tilts");
   await page.getByLabel("Difficulty").selectOption({ label: "Hard · 10 tilts" });
   await press(page, "New puzzle");
   await says(page, ".headline strong", "0 tilts · best 10");

@@ -201,3 +201,16 @@ for (const [file, options, sample] of [
     await assertAccessible(page);
   });
 }
+
+test("with no controls, a narrow search shows its board too, and a game speaks of no buttons", async () => {
+  const players = ["search", "play"].map(
+    (mode) => `<marble-escape board="${TRAP}" mode="${mode}" controls="none"></marble-escape>`,
+  );
+  const page = await openPost(players.join(""), {
+    script: "marble-escape-full.js",
+    viewport: { width: 360, height: 740 },
+  });
+  for (const pane of [".position canvas", ".tree canvas"])
+    assert.ok((await page.locator(pane).boundingBox()).height > 100, pane);
+  await says(page, "[mode=play] .sentence", /^Tap the board/);
+});

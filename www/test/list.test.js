@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SMALL } from "./support/boards.js";
+import { ELEVEN, SMALL } from "./support/boards.js";
 import { eventually, openPlayground, PHONE, paste, press, says } from "./support/browser.js";
 
 const LOST = "3 5\n#####\n#ORB#\n#####\n";
@@ -101,4 +101,55 @@ test("on a phone, the answer is in sight after a paste and after a tap on a row"
   await page.locator("#boards button").nth(1).tap();
   await says(page, "#player samp", "-1");
   await eventually(isInSight, true);
+});
+
+test("a post that is about another problem gets an offer to switch, and no wrong mark", async () => {
+  const page = await openPlayground();
+  const marks = () => page.locator(".row b").allTextContents();
+  await paste(page, `${SMALL}답: 1\n\n${LOST}답: 0`);
+  await eventually(marks, ["right for 13459", "right for 13459"]);
+  await says(page, "#boards p", "2 boards");
+  await press(page, "Switch to 13459");
+  await eventually(marks, ["✓ agrees", "✓ agrees"]);
+
+  await paste(page, `${ELEVEN}\n답: 11\n\n${LOST}답: -1`);
+  await says(page, ".other-problem button", "Switch to 15653");
+  await paste(page, `${SMALL}답: 2\n\n${LOST}답: 0`);
+  await says(page, "#boards p", "2 boards · 1 in dispute");
+  assert.equal(await page.locator(".other-problem").isVisible(), false);
+});
+
+test("a typed answer gives way to the text once it is cleared, and never follows Redo to another post", async () => {
+  const page = await openPlayground();
+  const field = page.getByLabel("stated for board 1");
+  await paste(page, `${SMALL}답: 2`);
+  await field.fill("");
+  await field.blur();
+  assert.equal(await field.inputValue(), "2");
+  await field.fill("7");
+  await paste(page, `another\n${SMALL}답: 3`);
+  await page.keyboard.press("ControlOrMeta+z");
+  await eventually(() => field.inputValue(), "7");
+  await page.keyboard.press("ControlOrMeta+y");
+  await eventually(() => field.inputValue(), "3");
+  await field.fill("7");
+  await page.locator("#text").press("ControlOrMeta+End");
+  await page.keyboard.type("0");
+  await eventually(() => field.inputValue(), "30");
+});
+
+test("hiding the answer hides it in the list too", async () => {
+  const page = await openPlayground();
+  await paste(page, `${SMALL}답: 3`);
+  await press(page, "Hide the answer");
+  await eventually(() => rows(page), ["1. 4×6 answer hidden | 3 | line 6: 답: 3"]);
+  await says(page, "#boards p", "1 board");
+});
+
+test("on a phone, a sign under the board leads to the disputes", async () => {
+  const page = await openPlayground("", PHONE);
+  await paste(page, `${SMALL}답: 3\n\n${LOST}답: -1`);
+  await says(page, "#to-list", "2 boards · 1 in dispute ↓");
+  await page.locator("#to-list").tap();
+  assert.ok((await page.locator("#boards p").boundingBox()).y < PHONE.viewport.height);
 });

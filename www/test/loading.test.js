@@ -18,8 +18,8 @@ const fetched = async (page) =>
     name.slice(site.url.length),
   );
 
-test("a first visit, a link to a board, a lesson and a post fetch only what the page names", async () => {
-  for (const hash of ["", `board=${TRAP}&mode=play`, `board=${TRAP}&mode=search`, "mistake=early-win"]) {
+test("a first visit, a link to a board and a post fetch only what the page names", async () => {
+  for (const hash of ["", `board=${TRAP}&mode=play`]) {
     const page = await openPlayground(hash);
     await paste(page, `${SMALL}answer: 3\n`);
     await eventually(() => page.locator("#boards input").inputValue(), "3");

@@ -78,6 +78,7 @@ test("an output that the problem never prints is called that", async () => {
   await page.locator("#printed").pressSequentially("-1");
   await says(page, "#diagnosis .chips", /^Problem 13459 never prints that: its output is 1 or 0\./);
   await page.selectOption("#problem", "13460");
+  await page.locator("#printed").pressSequentially("-1");
   await says(page, "#diagnosis .chips", /^Possible causes/);
   assert.match(await page.locator("#problem :checked").textContent(), /13460 · Marble Escape 2/);
 });

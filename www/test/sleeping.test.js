@@ -171,3 +171,11 @@ test("a player in a closed section is shown when that opens", async () => {
   await page.getByText("Answer", { exact: true }).click();
   await says(page, "details .headline strong", "Solved in 4 tilts");
 });
+
+test("a sleeping player's captions are in the page's text, for Find and for screen readers", async () => {
+  const captioned = player('id="far"').replace("><", '><p data-step="2">Blue is the brake.</p><');
+  const page = await openQuietly(FAR + captioned);
+  assert.deepEqual(await awake(page), [0]);
+  assert.match(await page.locator("#far").ariaSnapshot(), /Blue is the brake/);
+  assert.equal(await page.evaluate(() => window.find("Blue is the brake")), true);
+});

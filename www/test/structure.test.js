@@ -82,14 +82,14 @@ test("each script carries only the messages that it uses", () => {
   const scripts = [
     ["marble-escape.js", "player"],
     ["marble-escape-full.js", "lessons"],
-    ["playground.js", "lessons"],
+    ["playground.js", "page"],
     ["tools.js", "tools"],
   ].map(([script, engine]) => built(script) + readFileSync(join(engineFolder(engine), "engine_bg.wasm")));
   // Each is found somewhere, which shows that the search for it works.
   const carriers = (key) => scripts.map((text) => Number(text.includes(en[key]))).join("");
   assert.deepEqual(["errorOpenBorder", "slowIdea", "embedTitle", "verdictNoCause"].map(carriers), [
     "1111",
-    "0111",
+    "0101",
     "0010",
     "0001",
   ]);

@@ -145,6 +145,7 @@ impl Scene for Game {
         Caption {
             sentence,
             rows: self.timeline.layout.draw(&marbles),
+            moves: self.timeline.tilts[..step].iter().map(|tilt| tilt.direction.letter()).collect(),
             positions: coordinates::positions(&marbles, self.style),
             ..Caption::default()
         }

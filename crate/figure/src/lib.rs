@@ -116,6 +116,8 @@ pub struct Caption {
     pub sentence: String,
     /// The board, as the judge writes it.
     pub rows: Vec<String>,
+    /// The tilts that lead here from the scene's start.
+    pub moves: String,
     /// With coordinates: where the marbles are.
     pub positions: String,
     /// What a search holds: its queue, its stack or its sequence.

@@ -36,7 +36,9 @@ pub(super) fn sunken(tilt: &Tilt, shapes: &mut Vec<Shape>) {
             0.18
         };
         let center = Point::center(slide.to) + Point::new(aside, 0.0);
-        shapes.extend(sprite(slide.color).into_iter().map(|shape| shape.placed(center, 0.5)));
+        let letter = char::from(slide.color.letter()).into();
+        shapes.push(Form::circle(center, 0.2).fill(slide.color.into()));
+        shapes.push(Form::label(center, 0.32, letter).fill(Ink::White));
         if slide.color == Color::Blue {
             shapes.push(Form::circle(Point::center(slide.to), 0.46).stroke(Ink::Bad, 0.09));
         }

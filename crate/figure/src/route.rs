@@ -55,7 +55,7 @@ pub(super) fn draw(
             by_remoteness.iter().take_while(|other| remoteness(other) <= remoteness(arrow)).count();
         by_remoteness.insert(at, arrow);
     }
-    let radius = 0.19 * zoom;
+    let radius = 0.21 * zoom.max(1.0);
     // A marble that has dropped shows in its hole.
     let slides = timeline.tilts.iter().take(drawn).flat_map(|tilt| &tilt.slides);
     let mut occupied: Vec<_> =
@@ -106,11 +106,17 @@ pub(super) fn draw(
             _ => (radius * 0.85, Ink::Floor, Ink::Route),
         };
         let text = arrow.step.to_string();
-        let size = radius * (1.75 - 0.26 * text.len() as f32);
+        let size = radius * (1.8 - 0.24 * text.len() as f32);
         if arrow.step == current {
             shapes.push(Form::circle(center, radius + 0.025 * zoom).fill(Ink::Hole));
         }
-        shapes.push(Form::circle(center, radius).fill(paper));
+        // Blue's numbers are square, so that colour isn't all that tells them from red's.
+        let corner = Point::new(radius, radius) * 0.92;
+        let badge = match arrow.slide.color {
+            Color::Red => Form::circle(center, radius),
+            Color::Blue => Form::rounded_box(center - corner, center + corner, radius * 0.2),
+        };
+        shapes.push(badge.fill(paper));
         shapes.push(Form::label(center, size, text).fill(pen).faded(strength(arrow).max(0.55)));
     }
 }

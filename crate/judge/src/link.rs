@@ -3,7 +3,7 @@
 //! The boards are written out, so a link still opens when the planned boards have changed.
 
 use super::{Case, Evidence, Group, Language, Run, Score, Stage};
-use crate::diagnosis::{MOST_VARIANTS, Observation, next_board, suspects};
+use crate::diagnosis::{Observation, next_board, suspects};
 use mistakes::CATALOGUE;
 use puzzle::rules::{Problem, unspell};
 use puzzle::text::decode;
@@ -11,6 +11,8 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 
 const MOST_RUNS: usize = 400;
+/// Each is run on every board in the link.
+const MOST_VARIANTS: usize = 24;
 const MOST_BOARDS: u32 = 1_000_000;
 
 #[derive(Deserialize)]
@@ -63,8 +65,7 @@ impl Evidence {
             observations.extend(typed);
             evidence.suspects =
                 suspects(CATALOGUE, evidence.problem, &observations, MOST_VARIANTS).await;
-            evidence.next_board =
-                next_board(evidence.problem, &evidence.suspects, &observations).await;
+            evidence.next_board = next_board(&evidence.suspects, &observations).await;
         }
         Some(evidence)
     }

@@ -34,6 +34,7 @@ pub struct Mistake {
     /// The code of a small board that exposes it, whatever the order of directions.
     pub board: &'static str,
     /// The ordinary ways to write a program that has it, the plainest first.
+    /// Links hold their places in the list, so new ones go at its end.
     programs: fn() -> Vec<Program>,
     /// Whether a source could have it at all.
     pub is_possible_in: fn(&str) -> bool,
@@ -116,7 +117,12 @@ impl Mistake {
             programs.extend(program::pruned_recursions(&programs));
         }
         programs.retain(|program| program.ends_in(problem));
-        programs.into_iter().map(move |program| Model { program, order, problem })
+        programs.into_iter().zip(0..).map(move |(program, variant)| Model {
+            program,
+            variant,
+            order,
+            problem,
+        })
     }
 
     /// Its models in each order that could change the count that it prints.

@@ -9,6 +9,8 @@ use puzzle::rules::{Board, Direction, Order, Outcome, Problem, Tile, Timeline};
 #[derive(Clone, Copy)]
 pub struct Model {
     pub(crate) program: Program,
+    /// Its place among its mistake's models in one order and problem.
+    pub variant: usize,
     pub order: Order,
     pub problem: Problem,
 }

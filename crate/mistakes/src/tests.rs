@@ -49,7 +49,7 @@ proptest! {
         let (order, fewest) = (orders().nth(nth).unwrap(), solve_plainly(&board).map(|win| win.len()));
         for problem in [Problem::P13460, Problem::P15653] {
             for program in correct_programs().into_iter().filter(|it| it.ends_in(problem)) {
-                let win = Model { program, order, problem }.win(&board).unwrap();
+                let win = Model { program, variant: 0, order, problem }.win(&board).unwrap();
                 prop_assert_eq!(win.map(|moves| moves.len()), fewest.filter(|&tilts| problem.allows(tilts)));
             }
         }

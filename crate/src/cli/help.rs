@@ -55,6 +55,7 @@ fn meaning(command: &str, argument: &str, lang: Lang) -> Option<String> {
         (_, "mode") => say!(lang, helpMode),
         (_, "strategy") => say!(lang, helpStrategy),
         (_, "mistake") => say!(lang, helpMistake),
+        (_, "variant") => say!(lang, helpVariant),
         (_, "order") => say!(lang, helpOrder),
         (_, "moves") => say!(lang, helpMoves),
         (_, "layout") => say!(lang, helpLayout),

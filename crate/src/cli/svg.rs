@@ -28,6 +28,8 @@ pub(super) struct Options {
     strategy: Option<String>,
     #[arg(long, requires = "svg", value_name = "ID", value_parser = mistake_ids())]
     mistake: Option<String>,
+    #[arg(long, requires = "mistake", value_name = "N")]
+    variant: Option<usize>,
     #[arg(long, requires = "svg", value_parser = order)]
     order: Option<String>,
     #[arg(long, requires = "svg", value_parser = moves)]
@@ -100,6 +102,7 @@ impl Options {
             moves: self.moves.clone(),
             strategy: self.strategy.as_deref().and_then(Strategy::from_name),
             mistake: self.mistake.clone(),
+            variant: self.variant,
             order: self.order.clone(),
             coordinates: self.coordinates,
             hides_answer: self.answer.as_deref() == Some("hidden"),

@@ -3,9 +3,13 @@
 //! Pasted text is read once. After that a board crosses as its code, which needs no guessing, can
 //! be compared in JavaScript, and means the same to two engines on one page.
 //!
-//! An engine is this crate with some of its modules: `player` has neither of the two below,
-//! `lessons` has the first, and `tools` has both.
+//! An engine is this crate with some of its modules: `player` has none of the optional ones, and
+//! `tools` has all.
 
+#[cfg(any(feature = "lessons", feature = "page"))]
+mod catalogue;
+#[cfg(feature = "page")]
+mod document;
 #[cfg(feature = "lessons")]
 mod lessons;
 #[cfg(feature = "tools")]

@@ -1,4 +1,5 @@
-import { directionOrders, strategies, traceInSlices } from "../engine/lessons.js";
+import { directionOrders, strategies } from "../engine/catalogue.js";
+import { traceInSlices } from "../engine/lessons.js";
 import { defaultProblem, limitOf } from "../engine/problems.js";
 import { init } from "../engine/start.js";
 import { checkOptions, integer, oneOf, SLICE_RULES } from "./arguments.js";

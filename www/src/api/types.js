@@ -39,6 +39,7 @@
  * @property {"watch" | "play" | "cells" | "tilt" | "search"} [mode] The view, as on the element. The default is "watch".
  * @property {Strategy} [strategy] For a search. The default is "bfs".
  * @property {string} [mistake] A mistake's id. With "" as the board, it is shown on its own.
+ * @property {number} [variant] Which of the mistake's variants, from 0. The default is one that goes wrong.
  * @property {string} [order] The order in which directions are tried, such as "UDLR".
  * @property {Problem} [problem] The default is 13460.
  * @property {"en" | "ko"} [lang] The default is "en".

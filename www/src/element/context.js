@@ -18,6 +18,7 @@ import { standing } from "./standing.js";
  * @property {AbortSignal} signal aborted when the view must free what it holds
  * @property {(name: string) => string} attribute its value, as the reader has left it
  * @property {() => Record<string, string>} changes for the view to set: the attributes that the reader can change
+ * @property {() => string} path the tilts that lead to the position on screen; for a view to set if its steps aren't those
  * @property {() => void} announce for the view to call when those change but the clock doesn't
  * @property {Record<string, (event: KeyboardEvent) => void>} keys actions by `KeyboardEvent.code`, or "Undo" for Ctrl+Z, for the view to fill
  * @property {(() => void)[]} restylers called when the colours or the screen may have changed
@@ -50,6 +51,11 @@ export function createContext(given, changed = {}) {
     keys: { PageUp: () => clock.back(), PageDown: () => clock.forward() },
     moves: changed.moves ?? given.moves,
     changes: () => ({}),
+    path: () =>
+      clock.beats
+        .slice(0, clock.current)
+        .map((beat) => beat.move)
+        .join(""),
     link: () => playgroundLink(host, { board, ...standing(context) }),
     solveQuickly: () => known() ?? solveQuickly(board),
     solve: async (signal, onProgress) => {

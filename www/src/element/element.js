@@ -17,7 +17,7 @@ import { readSubject, SUBJECT } from "./subject.js";
 import { lessons } from "./view.js";
 import { playView } from "./views/play.js";
 import { watchView } from "./views/watch.js";
-import { goesFirst, isAsleep, sleep, stopSleeping } from "./waking.js";
+import { goesFirst, isAsleep, sleep, sleepingText, stopSleeping } from "./waking.js";
 import { warnOfAttributes } from "./warnings.js";
 
 /** @import { Context } from "./context.js" */
@@ -84,6 +84,11 @@ export const createElementClass = () =>
     set moves(moves) {
       this.setAttribute("moves", moves ?? "");
       this.#wake();
+    }
+
+    get path() {
+      this.#wake();
+      return this.#context?.path() ?? "";
     }
 
     play() {
@@ -215,6 +220,7 @@ export const createElementClass = () =>
         // A lesson takes a moment, and `moves` can't wait for it.
         return !VIEWS[viewName].isLesson;
       };
+      this.#show(sleepingText(this, t));
       sleep(this, () => this.#wake(), maySleepOn, signal);
     }
 

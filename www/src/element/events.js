@@ -1,9 +1,8 @@
 // What a player tells the page around it.
 
-/** @type {(host: Element, name: string, detail: object) => void} */
-export function emit(host, name, detail) {
-  host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-}
+/** @type {(host: Element, name: string, detail: object, cancelable?: boolean) => boolean} False if it was cancelled. */
+export const emit = (host, name, detail, cancelable) =>
+  host.dispatchEvent(new CustomEvent(name, { detail, cancelable, bubbles: true, composed: true }));
 
 /** @type {(host: Element, clock: import("./clock.js").Clock, isGame?: boolean) => void} */
 export function reportStep(host, clock, isGame) {

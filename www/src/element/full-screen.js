@@ -2,6 +2,7 @@
 
 import * as m from "#messages";
 import { iconButton } from "../shared/icons.js";
+import { emit } from "./events.js";
 
 /** @param {import("./context.js").Context} context */
 export function fullScreenButton({ host, keys, t }) {
@@ -22,6 +23,7 @@ export function fullScreenButton({ host, keys, t }) {
   offerEscape();
 
   return iconButton("expand", t(m.playerFullScreen), () => {
+    if (!emit(host, "fullscreenrequest", {}, true)) return;
     if (!document.fullscreenEnabled || box.matches(".filling")) fillWindow();
     else if (box.matches(":fullscreen")) document.exitFullscreen();
     else box.requestFullscreen().catch(fillWindow);

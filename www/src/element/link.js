@@ -1,5 +1,6 @@
 // Links from a player to the same board in the playground.
 
+import { playedSequence } from "../engine/text.js";
 import { chooseLanguage } from "../i18n/index.js";
 import { LINKED } from "../shared/attributes.js";
 import { readLook } from "./settings.js";
@@ -29,6 +30,7 @@ export function playgroundLink(host, values) {
     coordinates: coordinates ? "true" : "",
     lang: lang ? chooseLanguage(lang) : "",
     ...values,
+    sequence: values.sequence ? playedSequence(values) : "",
   };
   const pairs = [...LINKED, "speed", "lang"].map((name) => [
     name,

@@ -29,6 +29,8 @@ export interface MarbleEscapeEventMap extends HTMLElementEventMap {
   /** The attributes that would bring a new player to where this one stands. An empty one can be left out. */
   viewchange: CustomEvent<Record<string, string>>;
   boardlayout: CustomEvent<BoardLayoutDetail>;
+  /** The reader pressed Full screen. Cancel it to fill the screen with more than the player. */
+  fullscreenrequest: CustomEvent<object>;
   boarderror: CustomEvent<BoardErrorDetail>;
 }
 
@@ -39,6 +41,8 @@ export interface MarbleEscapeElement extends HTMLElement {
   step: number;
   /** The sequence shown. Setting it sets the attribute. */
   moves: string;
+  /** The tilts that lead from the start to the position on screen. */
+  readonly path: string;
   play(): void;
   pause(): void;
   /** Pauses at a step. A fraction stops partway through a tilt. */
@@ -80,6 +84,7 @@ export interface MarbleEscapeAttributes {
   playground?: string;
   strategy?: "bfs" | "dfs" | "brute-force";
   mistake?: string;
+  variant?: number | string;
   order?: string;
   /** `key`, `ref`, `style`, `children` and the like. */
   [other: string]: unknown;

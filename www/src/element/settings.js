@@ -28,6 +28,14 @@ export function choice(host, name, choices, t) {
   return chosen;
 }
 
+/** @type {(host: Element, name: string, t: Say) => number | undefined} */
+export function wholeNumber(host, name, t) {
+  const value = host.getAttribute(name);
+  if (!value) return undefined;
+  if (/^\d{1,9}$/.test(value)) return Number(value);
+  throw attributeError(t(m.errorAttribute, { name, value, wanted: "0, 1, 2…" }), name);
+}
+
 /**
  * The attributes that steer the clock.
  * @param {Element} host

@@ -50,7 +50,7 @@ export class Stage {
   /** With coordinates: where the marbles are. It is for the view to place. */
   positions = h("p", { class: "positions" });
   /** @type {import("../engine/types.js").Caption} Of the step that is shown. */
-  caption = { sentence: "", rows: [""], positions: "", memory: [], spots: [] };
+  caption = { sentence: "", rows: [""], moves: "", positions: "", memory: [], spots: [] };
   /** From the canvas's edges to the board's, in CSS pixels. */
   #margin = 0;
   #backdrop = h("canvas");

@@ -1,6 +1,9 @@
 // When a player is first shown. One that is far from the screen sleeps until the reader comes near.
 
+import * as m from "#messages";
 import { nextTask } from "../engine/slices.js";
+import { allCaptions, copyCaption } from "../shared/captions.js";
+import { h } from "../shared/dom.js";
 
 /** How long a sleeping player leaves to those on screen, before it checks its attributes. */
 const HEAD_START_MS = 200;
@@ -44,6 +47,18 @@ export function sleep(host, wake, maySleepOn, signal) {
     if (sleepers.get(host) === wake && !maySleepOn()) wake();
   }, HEAD_START_MS);
 }
+
+/**
+ * What Find and screen readers get until it wakes, which going to the text makes it do.
+ * @type {(host: Element, t: import("../i18n/index.js").Say) => HTMLElement}
+ */
+export const sleepingText = (host, t) =>
+  h(
+    "div",
+    { class: "asleep" },
+    h("p", {}, t(m.playerIntro)),
+    ...allCaptions(host).map((caption) => h("p", {}, copyCaption(caption))),
+  );
 
 /** @param {Element} host */
 export const isAsleep = (host) => sleepers.has(host);

@@ -4,6 +4,8 @@ import * as wasm from "#bindings";
 import { guarded } from "./errors.js";
 import { clipped } from "./text.js";
 
+export { mark } from "#bindings";
+
 /** @import { Entry } from "./types.js" */
 
 /** @type {(code: string) => string} */
@@ -58,6 +60,18 @@ export class TextDocument {
    */
   indexAfter(offset) {
     return this.#handle.indexAfter(...this.#placeOf(offset));
+  }
+
+  /**
+   * Where the valid board that an offset is in, or at either end of, starts.
+   * @param {number} offset
+   */
+  boardAround(offset) {
+    const index = this.indexAt(offset);
+    if ("error" in this.entry(index, "")) return undefined;
+    const source = this.source(index);
+    const start = this.text.indexOf(source, this.offsetOf(this.firstLine(index) ?? 1, 1));
+    return start <= offset && offset <= start + source.length ? { start } : undefined;
   }
 
   /**

@@ -1,9 +1,9 @@
-// What the `lessons` engine adds: every view, the three strategies, the mistakes, and marking an answer.
+// What the `lessons` engine adds: every view, and the searches that they trace.
 
 import * as wasm from "#bindings";
 import { inSlices, lend, oneSlice } from "./slices.js";
 
-export { directionOrders, legend, mark, mistakes, mostEvents, strategies } from "#bindings";
+export { legend, mostEvents } from "#bindings";
 
 /** @import { Strategy } from "./types.js" */
 

@@ -31,3 +31,16 @@ export function textOfRows(rows) {
  * @type {(text: string, lang: string) => string}
  */
 export const readMoves = (text, lang) => guarded(() => wasm.readMoves(clipped(text), lang));
+
+/**
+ * The sequence typed in a game, if it has been played. Only then does a link hold it, for the sake of its verdict.
+ * @param {Record<string, string | undefined>} game
+ */
+export function playedSequence({ moves, sequence = "" }) {
+  try {
+    const typed = readMoves(sequence, "");
+    return moves && typed.startsWith(moves) ? typed : "";
+  } catch {
+    return "";
+  }
+}

@@ -1,7 +1,7 @@
 // What www/build/bundle.js inlines.
 
 /** The address of each script that loads on demand, by the global that it sets. */
-declare const SCRIPTS: Record<"marbleEscapeTools" | "marbleEscapeEditor", string>;
+declare const SCRIPTS: Record<"marbleEscapeLessons" | "marbleEscapeTools" | "marbleEscapeEditor", string>;
 
 /** A wrong program, for trying the judge. */
 declare const BUGGY_EXAMPLE: string;

@@ -1,7 +1,6 @@
 // index.html: the playground.
 
 import { define } from "../element/define.js";
-import { LESSONS } from "../element/lessons.js";
 import { init } from "../engine/start.js";
 import { startAddress } from "../page/address/index.js";
 import { readAddress } from "../page/address/read.js";
@@ -15,8 +14,15 @@ import { startLook } from "../page/look/index.js";
 import { loadPreferences, startMasthead } from "../page/masthead/index.js";
 import { startMistakes } from "../page/mistakes/index.js";
 import { startPlayer } from "../page/player/index.js";
+import { loadLessons } from "../page/scripts.js";
 import { startTextBox } from "../page/text/index.js";
 import { startToolbar } from "../page/toolbar/index.js";
+
+/** @type {Parameters<typeof define>[0]} */
+const LESSONS = {
+  load: async (name) => (await loadLessons()).load(name),
+  drawDeadEnd: async (context) => (await loadLessons()).drawDeadEnd(context),
+};
 
 loadPreferences();
 startMasthead();

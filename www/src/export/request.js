@@ -3,7 +3,7 @@
 import * as m from "#messages";
 import { checkOptions, checkStarted, integer, oneOf, string } from "../api/arguments.js";
 import { encode } from "../api/solving.js";
-import { directionOrders, mistakes, strategies } from "../engine/lessons.js";
+import { directionOrders, mistakes, strategies } from "../engine/catalogue.js";
 import { defaultProblem, problems } from "../engine/problems.js";
 import { layoutsOf, SIZES } from "../shared/images.js";
 import { MODES } from "../shared/views.js";
@@ -27,6 +27,7 @@ const rules = (format) => ({
   mode: oneOf(MODES),
   strategy: oneOf(strategies()),
   mistake: oneOf(mistakes(defaultProblem(), "").map(({ id }) => id)),
+  variant: integer(0),
   order: oneOf(directionOrders()),
   problem: oneOf(problems()),
   lang: oneOf(m.LANGUAGES),
@@ -56,7 +57,7 @@ const rules = (format) => ({
 export function imageRequest(format, board, options, moreRules) {
   checkStarted();
   checkOptions(options, { ...rules(format), ...moreRules });
-  const { problem = defaultProblem(), lang = "", mistake, step } = options;
+  const { problem = defaultProblem(), lang = "", mistake, variant, step } = options;
   const { mode, moves, strategy, order, coordinates = false, from, to, captions } = options;
   const ownBoard = mistakes(problem, "").find(({ id }) => id === mistake)?.board;
   return {
@@ -64,7 +65,7 @@ export function imageRequest(format, board, options, moreRules) {
     problem,
     lang,
     options: {
-      ...{ mode, moves, strategy, mistake, order, coordinates, step, from, to },
+      ...{ mode, moves, strategy, mistake, variant, order, coordinates, step, from, to },
       layout: options.layout ?? (step === undefined ? layoutsOf(format)[0] : "still"),
       captions: { ...captions },
       hidesAnswer: options.answer === "hidden",

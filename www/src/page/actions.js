@@ -1,22 +1,25 @@
 // Everything that can change the page's state.
 
+import * as m from "#messages";
 import { judgeInput, TextDocument } from "../engine/document.js";
 import { detectLanguage, languageAfterEdit } from "./judge/detect.js";
 import { loadDraft, migrateDraft, saveDraft } from "./judge/draft.js";
 import { ONE_TILT, rungOf } from "./judge/rungs.js";
-import { commit, state } from "./state.js";
-import { NO_HISTORY, remember, travel } from "./undo.js";
+import { commit, outputKey, state } from "./state.js";
+import { t, toast } from "./ui.js";
+import { remember, storedHistory, storeHistory, travel } from "./undo.js";
 
 /** @import { Attributes, Trigger, State, Work } from "./state.js" */
 
 /** @type {(board: string) => Work} */
-export const noWork = (board) => ({ board, view: {}, game: {}, printed: "" });
+export const noWork = (board) => ({ board, view: {}, game: {} });
 
-/** @returns {import("./undo.js").Snapshot} */
-function snapshot() {
-  const { doc, index, isExample, corrections, mode, work } = state;
+/** @type {(of?: Pick<State, "doc" | "index" | "isExample" | "corrections" | "mode" | "work">) => import("./undo.js").Snapshot} */
+function snapshot({ doc, index, isExample, corrections, mode, work } = state) {
   return { text: doc.text, index, isExample, corrections, mode, view: work.view };
 }
+
+export const keepUndoHistory = () => storeHistory(state.undoHistory, snapshot());
 
 const SHELF_SIZE = 30;
 
@@ -40,7 +43,7 @@ function choosing(doc, wanted) {
   // How to look at a board still holds for the next one. Where the user stood in it doesn't.
   const { moves, step, ...view } = work.view;
   const resumed = shelf.find(({ board }) => board === choice.board) ?? noWork(choice.board);
-  const isWorthKeeping = work.game.moves || work.game.sequence || work.printed;
+  const isWorthKeeping = work.game.moves || work.game.sequence;
   const kept = [...shelf.filter((other) => other !== resumed), ...(isWorthKeeping ? [work] : [])];
   return { ...choice, work: { ...resumed, view }, shelf: kept.slice(-SHELF_SIZE) };
 }
@@ -53,6 +56,13 @@ function changeText(patch, trigger, gesture) {
   const isSame = patch.doc.text === state.doc.text;
   const undoHistory = isSame ? state.undoHistory : remember(state.undoHistory, snapshot(), gesture);
   commit({ isExample: false, undoHistory, ...patch }, trigger);
+}
+
+/** @type {typeof changeText} The same, for a text that the user didn't put there. It says so if theirs goes. */
+function replaceText(patch, trigger) {
+  const isLoss = !state.isExample && state.doc.text.trim() !== "" && patch.doc.text !== state.doc.text;
+  changeText(patch, trigger);
+  if (isLoss) toast(t(m.pageReplaced), { label: m.undo, run: undo });
 }
 
 /** @type {(patch: Partial<Work>, trigger: Trigger) => void} */
@@ -71,19 +81,26 @@ function draftFor(place) {
 
 /**
  * Goes to what an address and its history entry hold.
- * @param {Pick<State, "doc" | "index" | "isExample" | "corrections" | "shelf" | "problem" | "isOneTilt" | "mode" | "playback" | "look" | "linkedReport"> & { workOn: (board: string) => Work }} visit
+ * @param {Pick<State, "doc" | "index" | "isExample" | "corrections" | "outputs" | "shelf" | "problem" | "isOneTilt" | "mode" | "playback" | "look" | "linkedReport"> & { workOn: (board: string) => Work }} visit
  */
 export function visit({ doc, index, workOn, ...rest }) {
   const choice = choiceOf(doc, index);
   const patch = { ...rest, ...choice, ...draftFor(rest), work: workOn(choice.board) };
   if (state.doc) changeText(patch, "history");
-  else commit({ ...patch, undoHistory: NO_HISTORY }, "history");
+  else commit({ ...patch, undoHistory: storedHistory(snapshot(patch)) }, "history");
 }
 
 /** @type {(text: string, caret: number, gesture: unknown) => void} */
 export function typeText(text, caret, gesture) {
   const doc = new TextDocument(text);
-  changeText(choosing(doc, doc.indexAt(caret)), "typing", gesture);
+  const choice = choosing(doc, doc.indexAt(caret));
+  // An answer that is edited in the text takes over from one that was typed into the list.
+  const [before, after] = [state.chosen, choice.chosen].map(
+    (entry) => "code" in entry && entry.stated?.quote,
+  );
+  const isRestated = choice.board === state.board && before !== after;
+  const kept = Object.entries(state.corrections).filter(([key]) => !key.startsWith(`${choice.board} `));
+  changeText({ ...choice, ...(isRestated && { corrections: Object.fromEntries(kept) }) }, "typing", gesture);
 }
 
 /**
@@ -92,42 +109,52 @@ export function typeText(text, caret, gesture) {
  * @type {(text: string, start: number, end: number) => void}
  */
 export function pasteText(text, start, end) {
-  if (state.isExample) {
-    const alone = new TextDocument(text.slice(start, end));
-    const first = alone.entry(0, state.lang);
-    // A row or two is an edit to the example, and not a board.
-    if ("code" in first || alone.count > 1 || alone.source(0).split("\n").length > 2)
-      return openDocument(alone);
-    alone.free();
-  }
-  if (end - start === text.length) return openFile(text);
-  // A board pasted at the end of a row would run on from it.
-  const [before, pasted] = [text.slice(0, start), text.slice(start, end)];
-  const isGlued =
-    state.doc.text === before + text.slice(end) && before.endsWith("#") && /^.+\n.+\n./.test(pasted);
-  const gap = isGlued && !/^./.test(text.slice(end)) ? "\n\n" : "";
-  const doc = new TextDocument(before + gap + text.slice(start));
-  const last = doc.indexAt(Math.max(end + gap.length - 1, 0));
-  changeText(choosing(doc, Math.min(doc.indexAfter(start) ?? last, last)), "paste");
+  const [before, pasted, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
+  const alone = new TextDocument(pasted);
+  // A row or two is an edit, and not a board.
+  const isBoard =
+    "code" in alone.entry(0, state.lang) || alone.count > 1 || alone.source(0).split("\n").length > 2;
+  if (pasted === text || (isBoard && state.isExample)) return changeText(opening(alone), "paste");
+  alone.free();
+
+  const touched = isBoard && state.doc.text === before + after ? state.doc.boardAround(start) : undefined;
+  if (!touched) return insertText(before, pasted, after);
+  if (touched.start === start) return insertText(before, `${pasted.trimEnd()}\n\n`, after);
+  insertText(`${state.doc.text.trimEnd()}\n\n`, pasted, "");
+  if (after.trim()) toast(t(m.pagePastedBelow));
+}
+
+/** @type {(before: string, pasted: string, after: string) => void} */
+function insertText(before, pasted, after) {
+  const doc = new TextDocument(before + pasted + after);
+  const last = doc.indexAt(Math.max(before.length + pasted.length - 1, 0));
+  changeText(choosing(doc, Math.min(doc.indexAfter(before.length) ?? last, last)), "paste");
 }
 
 /** @param {string} text */
-export const openFile = (text) => openDocument(new TextDocument(text));
+export const openFile = (text) => replaceText(opening(new TextDocument(text)), "paste");
 
 /**
  * Answers that were typed for the last text don't hold for another.
  * @param {TextDocument} doc
  */
-const openDocument = (doc) => changeText({ ...choosing(doc, 0), corrections: {} }, "paste");
+const opening = (doc) => ({ ...choosing(doc, 0), corrections: {} });
 
-/** @type {(board: string, how?: { mode?: string, view?: Attributes }) => void} */
+/** @type {(board: string, how?: { mode?: string, view?: Attributes, problem?: number }) => void} */
 export function openExample(
   board,
-  { mode = state.mode, view = { strategy: state.work.view.strategy ?? "" } } = {},
+  { mode = state.mode, problem = state.problem, view = { strategy: state.work.view.strategy ?? "" } } = {},
 ) {
   const choice = choosing(new TextDocument(judgeInput(board)), 0);
-  changeText({ ...choice, work: { ...choice.work, view }, mode, isExample: true }, "choice");
+  const place = { mode, problem, ...draftFor({ ...state, mode, problem }) };
+  replaceText(
+    { ...choice, ...place, work: { ...choice.work, view }, corrections: {}, isExample: true },
+    "choice",
+  );
 }
+
+/** The least that a board must have, in three corners. */
+export const openBlankBoard = () => openExample("me1-7x7-R3B-5-5-5-O4", { mode: "draw" });
 
 /**
  * Changes the chosen board's own lines. Throws a `BoardError` if `rows` aren't a board.
@@ -150,17 +177,25 @@ function travelFrom(from) {
   const choice = choosing(new TextDocument(text), index);
   // The mode stays as it is, and a view belongs to its mode.
   const work = { ...choice.work, view: mode === state.mode ? view : {} };
-  // Answers typed since then are kept.
-  const merged = { ...corrections, ...state.corrections };
-  commit({ ...choice, work, isExample, corrections: merged, undoHistory: step.history }, "adjustment");
+  commit({ ...choice, work, isExample, corrections, undoHistory: step.history }, "adjustment");
 }
 export const undo = () => travelFrom("undos");
 export const redo = () => travelFrom("redos");
 
 /** @type {(mode: string, view?: Attributes) => void} */
 export function chooseMode(mode, view = {}) {
-  if (mode !== state.mode)
-    commit({ mode, ...draftFor({ ...state, mode }), work: { ...state.work, view } }, "choice");
+  if (mode === state.mode) return;
+  if (mode === "draw" && state.doc.text.trim() === "") return openBlankBoard();
+  const cameFrom = isSlowView(state.mode) ? state.cameFrom : { mode: state.mode, work: state.work };
+  commit({ mode, cameFrom, ...draftFor({ ...state, mode }), work: { ...state.work, view } }, "choice");
+}
+
+/** @param {string} mode */
+export const isSlowView = (mode) => mode === "cells" || mode === "tilt";
+
+export function leaveSlowView() {
+  const { mode = "watch", work } = state.cameFrom ?? {};
+  chooseMode(mode, work?.board === state.board ? work.view : {});
 }
 
 /** @param {Attributes} changes */
@@ -172,7 +207,12 @@ export function chooseLook(changes) {
 }
 
 /** @param {Partial<Pick<State, "problem" | "isOneTilt">>} task */
-const chooseTask = (task) => commit({ ...task, ...draftFor({ ...state, ...task }) }, "choice");
+function chooseTask(task) {
+  // Another problem has other variants of a mistake.
+  const { variant, ...view } = state.work.view;
+  const work = variant ? { ...state.work, view } : state.work;
+  commit({ ...task, ...draftFor({ ...state, ...task }), work }, "choice");
+}
 
 /** @param {number} problem */
 export const chooseProblem = (problem) => chooseTask({ problem, isOneTilt: false });
@@ -211,18 +251,22 @@ export function dropAttribute(name) {
 }
 
 /** @param {string} printed */
-export const typePrinted = (printed) => changeWork({ printed }, "adjustment");
+export const typePrinted = (printed) =>
+  commit({ outputs: { ...state.outputs, [outputKey(state)]: printed } }, "adjustment");
 
 /** For when the program has changed since they were typed. */
 export const forgetOtherOutputs = () =>
+  commit({ outputs: { [outputKey(state)]: state.outputs[outputKey(state)] ?? "" } }, "adjustment");
+
+/** @type {(key: string, answer: string | undefined) => void} With no answer, the text's own counts again. */
+export function correctAnswer(key, answer) {
+  const { [key]: _, ...others } = state.corrections;
+  const undoHistory = remember(state.undoHistory, snapshot(), key);
   commit(
-    { shelf: state.shelf.map((work) => ({ ...work, printed: "" })), work: { ...state.work } },
+    { corrections: answer === undefined ? others : { ...others, [key]: answer }, undoHistory },
     "adjustment",
   );
-
-/** @type {(key: string, answer: string) => void} */
-export const correctAnswer = (key, answer) =>
-  commit({ corrections: { ...state.corrections, [key]: answer } }, "adjustment");
+}
 
 /** @type {(draft: State["draft"], trigger: Trigger, options?: { overwrites: boolean }) => void} */
 const changeDraft = (draft, trigger, options) =>

@@ -1,5 +1,6 @@
 // The player's attributes for the page's state, which a link and an embed hold too.
 
+import { playedSequence } from "../engine/text.js";
 import { LINKED } from "../shared/attributes.js";
 import { MODES } from "../shared/views.js";
 import { here, linkTo, withoutDefaults } from "./addresses.js";
@@ -27,6 +28,7 @@ export function playerAttributes() {
 export function sharedAttributes(instead) {
   /** @type {import("./state.js").Attributes} */
   const all = { ...playerAttributes(), speed: state.playback.speed, ...instead };
+  all.sequence &&= playedSequence(all);
   return withoutDefaults(Object.fromEntries([...LINKED, "speed"].map((name) => [name, all[name]])));
 }
 

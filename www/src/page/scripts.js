@@ -1,4 +1,4 @@
-// The site's two larger scripts, which load when they are first needed.
+// The site's larger scripts, which load when they are first needed.
 
 import * as m from "#messages";
 import { h } from "../shared/dom.js";
@@ -35,6 +35,9 @@ function load(name) {
 
 /** @type {() => Promise<typeof import("./judge/editor.js")>} */
 export const loadEditor = () => load("marbleEscapeEditor");
+
+/** @returns {Promise<typeof import("../entries/lessons.js").LESSONS>} */
+export const loadLessons = async () => (await load("marbleEscapeLessons")).LESSONS;
 
 /** @returns {Promise<Tools>} */
 export async function loadTools() {

@@ -9,7 +9,6 @@
  * @property {string} board the code of that board
  * @property {Attributes} view the player's attributes, in every mode but Play
  * @property {Attributes} game and in Play
- * @property {string} printed what the user's program printed
  */
 
 /**
@@ -20,11 +19,13 @@
  * @property {string} board that board's code, or "" while it has an error
  * @property {boolean} isExample whether the text is ours, and untouched
  * @property {Record<string, string>} corrections answers that the user typed into the list
+ * @property {Record<string, string>} outputs what the user's program printed, by `outputKey`
  * @property {Work} work
  * @property {Work[]} shelf the work on other boards, for when they come back
  * @property {number} problem
  * @property {boolean} isOneTilt whether the judge is on its first rung, and not on the problem
  * @property {string} mode one of the player's, or "draw", "mistakes" or "judge"
+ * @property {{ mode: string, work: Work }} [cameFrom] where a slow view goes back to
  * @property {Attributes} playback `autoplay`, `loop` and `speed`, as a link or the player gave them
  * @property {Attributes} look `coordinates`, `order` and `answer`, which hold for every board and mode
  * @property {import("./undo.js").UndoHistory} undoHistory
@@ -51,13 +52,16 @@
 const page = Object(globalThis);
 page.marbleEscapeStore ??= {
   // Its other parts come with the first action, once the engine has started.
-  current: /** @type {State} */ ({ lang: "en", theme: "auto", difficulty: 1 }),
+  current: /** @type {State} */ ({ lang: document.documentElement.lang, theme: "auto", difficulty: 1 }),
   watchers: [],
 };
 const { current, watchers } = page.marbleEscapeStore;
 
 /** @type {Readonly<State>} */
 export const state = current;
+
+/** @param {Pick<State, "problem" | "board">} question */
+export const outputKey = ({ problem, board }) => `${problem} ${board}`;
 
 /**
  * Calls `watcher` now, and whenever one of the values that `select` picks has changed.

@@ -76,12 +76,25 @@ export function handingFocus(container, heir, change) {
   if (focused && (!focused.isConnected || focused.closest("[hidden]"))) heir.focus({ preventScroll: true });
 }
 
-/** @param {string} message */
-export function toast(message) {
+/** @type {(message: string, action?: { label: m.Message, run: () => void }) => void} */
+export function toast(message, action) {
   const box = find("p", "toast");
-  box.textContent = message;
-  const shown = box.firstChild;
-  setTimeout(() => shown?.remove(), 4000 + message.length * 30);
+  box.replaceChildren();
+  if (!message) return;
+  const shown = box.appendChild(h("span", {}, message));
+  const act = () => {
+    shown.remove();
+    action?.run();
+  };
+  if (action) shown.append(" ", button(t(action.label), act));
+  setTimeout(() => shown.remove(), (action ? 8000 : 4000) + message.length * 30);
+}
+
+/** @param {string} message one more thing to say of the same change */
+export function addToToast(message) {
+  const shown = find("p", "toast").firstElementChild;
+  if (shown?.querySelector("button")) shown.prepend(`${message} `);
+  else toast(message);
 }
 
 /**

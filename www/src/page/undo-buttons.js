@@ -1,12 +1,13 @@
 // The buttons and the keys for the page's one undo history.
 
+import * as m from "#messages";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { redo, undo } from "./actions.js";
 import { state, watch } from "./state.js";
-import { labelled, setEnabled } from "./ui.js";
+import { labelled, setEnabled, t, toast } from "./ui.js";
 
-/** @param {import("#messages").Message[]} names for undo, then for redo */
+/** @param {m.Message[]} names for undo, then for redo */
 export function undoButtons(...names) {
   const [back, forward] = [undo, redo].map((onclick, i) =>
     labelled(
@@ -43,7 +44,11 @@ export function takeOverUndo(box) {
     if (hasOwnUndo || event.altKey || !(event.ctrlKey || event.metaKey) || !["Y", "Z"].includes(letter))
       return;
     event.preventDefault();
-    (letter === "Y" || event.shiftKey ? redo : undo)();
+    if (letter === "Y" || event.shiftKey) return redo();
+    const { board } = state;
+    undo();
+    // Someone who is taking back tilts may not be looking at the text.
+    if (state.mode === "play" && state.board !== board) toast(t(m.pageUndone), { label: m.redo, run: redo });
   });
   box.addEventListener("beforeinput", (event) => {
     if (!event.inputType.startsWith("history")) return;

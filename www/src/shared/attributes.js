@@ -2,7 +2,7 @@
 
 import { VIEW_ATTRIBUTES } from "./views.js";
 
-/** The attributes that a link to the playground holds. Moves that were only typed stay with their reader. */
+/** The attributes that a link to the playground holds. */
 export const LINKED = [
   "board",
   "problem",
@@ -12,7 +12,7 @@ export const LINKED = [
   "order",
   "coordinates",
   "answer",
-  ...VIEW_ATTRIBUTES.filter((name) => name !== "sequence"),
+  ...VIEW_ATTRIBUTES,
 ];
 
 /** @type {(value: string | null | undefined) => string} As an attribute or an address gives it: on, unless absent, 0 or false. */

@@ -14,7 +14,7 @@ export const VIEWS = {
   search: { isLesson: true, attributes: ["strategy"], height: 620 },
   tilt: { isLesson: true },
   cells: { isLesson: true },
-  mistake: { isLesson: true, attributes: ["mistake"] },
+  mistake: { isLesson: true, attributes: ["mistake", "variant"] },
 };
 
 const NAMES = Object.keys(VIEWS);

@@ -12,7 +12,7 @@ const SPACE: f32 = 7.0;
 const LARGEST_CELL: f32 = 72.0;
 /// Pixels to one unit of a tree.
 const TREE_SCALE: f32 = 38.0;
-const TREE_WIDTH: f32 = 510.0;
+const TREE_WIDTH: f32 = 460.0;
 
 /// The room for a tree of this depth, in its own units.
 pub(super) fn tree_room(depth: usize) -> Point {
@@ -30,7 +30,8 @@ struct Column {
 
 pub(super) struct Frame {
     pub(super) corner: Point,
-    pub(super) size: Point,
+    /// The room that it was given.
+    size: Point,
     text_size: f32,
     /// Whether it is one of a sheet's, and so says which step it is.
     is_numbered: bool,
@@ -80,11 +81,8 @@ impl Frame {
         self.headings_top = if is_numbered { self.text_size * 1.8 } else { 0.0 };
         let headings = self.headings(subject).iter().map(Block::height).fold(0.0, f32::max);
         let scenes_top = self.headings_top + if headings > 0.0 { headings + SPACE } else { 0.0 };
-        let height = |&step: &usize| {
-            let (under, across) = self.words(subject, step);
-            under.iter().map(Block::height).fold(0.0, f32::max) + across.height()
-        };
-        let words = steps.iter().map(height).fold(0.0, f32::max) + SPACE;
+        // In a sheet, a long caption makes its own row taller and leaves the boards alone.
+        let words = self.words_height(subject, if is_numbered { &[] } else { steps }) + SPACE;
 
         let visible = |scene: &dyn Scene| scene.size() - Point::new(2.0, 2.0) * scene.trim();
         let left_over = self.size.y - scenes_top - words;
@@ -103,8 +101,20 @@ impl Frame {
             column.origin = center - panel.scene.size() * (column.scale / 2.0);
         }
         self.words_top = scenes_top + tallest + SPACE;
-        self.size.y = scenes_top + tallest + words;
         self
+    }
+
+    /// With room for the words of each of `steps`.
+    pub(super) fn height(&self, subject: &Subject, steps: &[usize]) -> f32 {
+        self.words_top + self.words_height(subject, steps)
+    }
+
+    fn words_height(&self, subject: &Subject, steps: &[usize]) -> f32 {
+        let height = |&step: &usize| {
+            let (under, across) = self.words(subject, step);
+            under.iter().map(Block::height).fold(0.0, f32::max) + across.height()
+        };
+        steps.iter().map(height).fold(0.0, f32::max)
     }
 
     /// Pixels to a cell of the first board.

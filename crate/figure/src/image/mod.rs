@@ -41,6 +41,7 @@ pub struct ImageOptions {
     pub moves: Option<String>,
     pub strategy: Option<Strategy>,
     pub mistake: Option<String>,
+    pub variant: Option<usize>,
     pub order: Option<String>,
     pub coordinates: bool,
     pub hides_answer: bool,
@@ -112,8 +113,9 @@ fn file_name(subject: &Subject, range: &Range, is_dark: bool) -> String {
         ImageLayout::Animation => format!("{first}-{last}"),
     };
     let captions: Vec<_> = range.steps.iter().map(|&step| subject.caption(step)).collect();
+    let options = &subject.options;
     let settings =
-        (subject.is_hidden, subject.options.coordinates, &subject.options.order, is_dark);
+        (subject.is_hidden, options.coordinates, &options.order, options.variant, is_dark);
     let rest = format!(
         "{} {settings:?} {captions:?} {:?} {:?} {:?}",
         subject.board, subject.problem, subject.lang, subject.moves

@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use super::margins::{footer, header};
-use super::range::{ImageLayout, Range};
+use super::range::{COMPARED_STEPS, ImageLayout, Range};
 use super::subject::Subject;
 use crate::{Form, Ink, Point, Shape};
 use i18n::say;
@@ -51,15 +51,15 @@ impl Page {
         let width = (inner - GAP * (across - 1) as f32) / across as f32;
         let height = match range.layout {
             _ if least.y > 0.0 => least.y - 2.0 * PADDING - header.height,
-            ImageLayout::Sheet => width.min(260.0) + 110.0,
+            ImageLayout::Sheet => width.min(260.0) + 60.0,
             _ => 400.0,
         };
         let text_size = if width < 260.0 { 13.0 } else { 15.0 };
         let mut frame = Frame::new(subject, steps, Point::new(width, height), text_size)
             .fitted(subject, steps, is_sheet);
-        let down = if is_sheet { steps.len().div_ceil(across) } else { 1 };
-        let pitch = frame.size + Point::new(GAP, GAP);
-        let frames = pitch.y * down as f32 - GAP;
+        let rows = steps.chunks(if is_sheet { across } else { steps.len() });
+        let pitches: Vec<_> = rows.map(|row| frame.height(subject, row) + GAP).collect();
+        let frames = pitches.iter().sum::<f32>() - GAP;
         let needed = 2.0 * PADDING + header.height + frames + footer.height;
         let size =
             Point::new(least.x, if needed > least.y + 0.5 { needed.ceil() } else { least.y });
@@ -82,8 +82,8 @@ impl Page {
 
         let mut weight = 0;
         for (i, &step) in steps.iter().enumerate() {
-            frame.corner =
-                first + Point::new((i % across) as f32 * pitch.x, (i / across) as f32 * pitch.y);
+            let above = pitches[..i / across].iter().sum();
+            frame.corner = first + Point::new((i % across) as f32 * (width + GAP), above);
             let still = frame.still(subject, step);
             weight += still.iter().map(Shape::weight).sum::<usize>();
             if weight > MOST_WEIGHT {
@@ -106,7 +106,7 @@ fn columns(subject: &Subject, count: usize) -> usize {
         (1, 2 | 4) => 2,
         (1, ..=18) => 3,
         (1, _) => (count as f32 * 1.2).sqrt().ceil() as usize,
-        (_, ..=6) => 1,
+        (_, ..=COMPARED_STEPS) => 1,
         _ => (count as f32 / 2.0).sqrt().ceil() as usize,
     }
 }

@@ -5,10 +5,13 @@ use super::frame::tree_room;
 use super::subject::Subject;
 use i18n::say;
 use serde::Deserialize;
+use std::collections::BTreeSet;
 use tsify::Tsify;
 
 /// The panels of a search's sheet, unless its steps are chosen.
 const SEARCH_PANELS: usize = 3;
+/// The most rows that two runs have in a sheet as wide as a blog's column.
+pub(super) const COMPARED_STEPS: usize = 6;
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -51,6 +54,9 @@ impl Range {
             (ImageLayout::Sheet, None) if has_diagram && to.is_none() && end > 0 => {
                 level_ends(subject, end)
             }
+            (ImageLayout::Sheet, None) if subject.figure.is_comparison() && to.is_none() => {
+                key_steps(subject, end)
+            }
             _ => (from.unwrap_or(0)..=end).collect(),
         };
         if steps.is_empty() {
@@ -72,6 +78,18 @@ fn clear_end(subject: &mut Subject) -> usize {
     let tree = &mut subject.figure.panels[1].scene;
     tree.fit(tree_room(usize::MAX));
     tree.last_clear_step()
+}
+
+/// Of two long runs: the start, the steps at which they part, and the end of each.
+fn key_steps(subject: &Subject, end: usize) -> Vec<usize> {
+    if end < COMPARED_STEPS {
+        return (0..=end).collect();
+    }
+    let caption = |panel: usize, step| subject.figure.panels[panel].scene.caption(step);
+    let parting =
+        (1..end).find(|&step| caption(0, step).rows != caption(1, step).rows).unwrap_or(end);
+    let shorter = caption(0, end).moves.len().min(caption(1, end).moves.len());
+    Vec::from_iter(BTreeSet::from([0, parting - 1, parting, shorter, end]))
 }
 
 /// The ends of a few levels, evenly spread.

@@ -71,6 +71,7 @@ impl Subject {
             order: given.order.clone().unwrap_or_default(),
             route: if given.hides_answer { Route::Trail } else { Route::All },
             mistake: given.mistake.clone().unwrap_or_default(),
+            variant: given.variant,
             strategy: given.strategy.unwrap_or_default(),
             ..ViewOptions::default()
         };

@@ -140,3 +140,54 @@ fn text_in_an_svg_stays_text() {
     assert_eq!(svg.matches("&lt;/title&gt;&lt;b&gt;").count(), 2, "{svg}");
     assert!(!svg.contains(char::is_control));
 }
+
+/// The size of the smallest text, in pixels, when an image is shown at most 700 px wide.
+fn smallest_text(image: &Image) -> f32 {
+    fn smallest(shapes: &[Shape]) -> f32 {
+        let size = |shape: &Shape| match &shape.form {
+            Form::Label { size, .. } => *size,
+            Form::Stamp { shapes, scale, .. } => smallest(shapes) * scale,
+            _ => f32::MAX,
+        };
+        shapes.iter().map(size).fold(f32::MAX, f32::min)
+    }
+    let layers = (0..=image.info.beats.len()).flat_map(|beat| image.overlay(beat, true));
+    let shapes: Vec<_> = layers.chain(image.backdrop()).collect();
+    smallest(&shapes) * image.pixels(None, 1.0)[0].min(700) as f32 / image.size().x
+}
+
+#[test]
+fn every_default_image_of_a_mistake_or_a_search_is_readable_and_has_its_verdict() {
+    let mut small = Vec::new();
+    for mistake in mistakes::CATALOGUE {
+        let searches = Strategy::NAMED.map(|named| format!("strategy={}", named.0));
+        for view in searches.into_iter().chain([format!("mistake={}", mistake.id)]) {
+            for options in ["layout=sheet", "layout=sheet&lang=ko", "layout=still", ""] {
+                let image = image(mistake.board, &format!("{view}&{options}")).unwrap();
+                let verdicts = ["Solved in", "No win", "✗ ", "성공: ", "불가능"];
+                assert!(
+                    verdicts.iter().any(|it| image.info.alt.contains(it)),
+                    "{}",
+                    image.info.alt
+                );
+                let size = smallest_text(&image);
+                small.extend(
+                    (size < 10.0).then(|| format!("{size} {} {view} {options}", mistake.id)),
+                );
+            }
+        }
+    }
+    assert!(small.is_empty(), "{small:#?}");
+}
+
+#[test]
+fn a_long_caption_makes_only_its_own_row_taller() {
+    let height = |captions: &str| {
+        image(TRAP, &format!("layout=sheet&captions={{{captions}}}")).unwrap().pixels(None, 1.0)[1]
+    };
+    let long = "word ".repeat(60);
+    let [none, one, both] =
+        [String::new(), format!(r#""1":"{long}""#), format!(r#""1":"{long}","4":"{long}""#)]
+            .map(|captions| height(&captions));
+    assert!(one > none + 80 && both > one + 80, "{none} {one} {both}");
+}

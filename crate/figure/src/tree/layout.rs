@@ -37,7 +37,7 @@ impl Plan {
     }
 
     pub(super) fn has_letters(&self) -> bool {
-        self.radius >= 0.17
+        self.radius >= 0.19
     }
 
     fn width(&self, node: &Node) -> f32 {

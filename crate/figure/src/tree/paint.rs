@@ -5,11 +5,13 @@ use super::layout::{GUTTER, Plan, RADIUS};
 use super::nodes::Node;
 use crate::backdrop::{grid_size, wall_inset};
 use crate::{Form, Ink, Point, Shape};
-use puzzle::rules::Timeline;
+use puzzle::rules::{Color, Timeline};
 use puzzle::search::strategies::Ending;
 
 /// How strongly a node is drawn before its step has come.
 const UNREACHED: f32 = 0.35;
+
+const SMALLEST_MARK: f32 = 0.2;
 
 /// The mark by a node, so that endings differ by more than colour, and its ink.
 pub fn look(ending: Ending) -> (&'static str, Ink) {
@@ -94,15 +96,18 @@ impl Tree {
         let disc = |radius| Form::circle(center, radius);
         shapes.extend(is_current.then(|| disc(radius + 0.07).fill(Ink::Accent)));
         if !plan.has_letters() {
-            let ink = if ink == Ink::Route { Ink::Line } else { ink };
-            return shapes.push(disc(radius).fill(ink).faded(strength));
+            // The legend's mark stands in for the node.
+            let size = (radius * 3.0).max(SMALLEST_MARK);
+            let form =
+                if mark.is_empty() { disc(radius) } else { Form::label(center, size, mark.into()) };
+            return shapes.push(form.fill(ink).faded(strength));
         }
         shapes.push(disc(radius).fill(Ink::Paper));
         let rim =
             if is_solid { disc(radius).fill(ink) } else { disc(radius - 0.015).stroke(ink, 0.03) };
         shapes.push(rim.faded(strength));
         if let Some(direction) = node.moves.last() {
-            let letter = Form::label(center, radius * 1.25, direction.letter().into());
+            let letter = Form::label(center, radius * 1.4, direction.letter().into());
             shapes.push(if is_solid {
                 letter.fill(Ink::Paper)
             } else {
@@ -111,7 +116,7 @@ impl Tree {
         }
         if !mark.is_empty() {
             shapes.push(
-                Form::label(center + beside, radius * 1.3, mark.into()).fill(ink).faded(strength),
+                Form::label(center + beside, radius * 1.4, mark.into()).fill(ink).faded(strength),
             );
         }
     }
@@ -122,10 +127,11 @@ impl Tree {
         let corner = node.center - grid * (cell / 2.0);
         shapes.push(Shape::stamp(&self.backdrop, corner, cell));
         for marble in Timeline::new(&self.board, node.moves).marbles_at(node.moves.len()).iter() {
-            shapes.push(
-                Form::circle(corner + Point::center(marble.pos) * cell, 0.44 * cell)
-                    .fill(marble.color.into()),
-            );
+            let disc =
+                |radius| Form::circle(corner + Point::center(marble.pos) * cell, radius * cell);
+            shapes.push(disc(0.44).fill(marble.color.into()));
+            // Too small for a letter, so blue is a ring.
+            shapes.extend((marble.color == Color::Blue).then(|| disc(0.18).fill(Ink::White)));
         }
     }
 }

@@ -1,5 +1,5 @@
-//! The right run beside a run with the mistake `mistake`, which tries directions in `order`, or
-//! else in one that goes wrong.
+//! The right run beside a run with the mistake `mistake`, in its `variant` and with the
+//! directions in `order`. Where those aren't given, it is one that goes wrong.
 
 use super::comparison::{Side, compare};
 use super::{Drawn, Request, View, ViewOptions};
@@ -13,8 +13,6 @@ use puzzle::job::pause;
 use puzzle::narration::Win;
 use puzzle::rules::{Board, Direction, Outcome, Timeline, orders, spell};
 use puzzle::search::solve_in_slices;
-
-const MOST_VARIANTS: usize = 6;
 
 /// The win that a program reports.
 type Found = Option<Vec<Direction>>;
@@ -43,11 +41,18 @@ async fn draw(request: Request) -> Drawn {
     let answer = solution.moves().filter(|best| problem.allows(best.len()));
     let is_right = |model: &Model, win: &Found| is_right(&board, model, answer, win.as_deref());
 
+    let count = mistake.models(Direction::ALL, problem).count();
+    if let Some(variant) = options.variant.filter(|&variant| variant >= count) {
+        let wanted = format!("0–{}", count - 1);
+        return Err(say!(lang, errorAttribute, name = "variant", value = variant, wanted));
+    }
+    let is_wanted = |model: &Model| options.variant.is_none_or(|variant| variant == model.variant);
+
     // For each order, the plainest variant that goes wrong.
     let mut runs: Vec<(Model, Found)> = Vec::new();
     for order in orders() {
         let mut chosen = None;
-        for model in mistake.models(order, problem).take(MOST_VARIANTS) {
+        for model in mistake.models(order, problem).filter(is_wanted) {
             let win = model.win(&board).ok_or_else(unmodelled)?;
             let is_wrong = !is_right(&model, &win);
             chosen = chosen.filter(|_| !is_wrong).or(Some((model, win)));

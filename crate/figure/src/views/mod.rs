@@ -109,6 +109,7 @@ pub struct ViewOptions {
     pub route: Route,
     /// A mistake's id.
     pub mistake: String,
+    pub variant: Option<usize>,
     pub strategy: Strategy,
     /// How deep a search goes, if not as deep as the problem allows.
     pub limit: Option<usize>,

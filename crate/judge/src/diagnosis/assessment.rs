@@ -1,31 +1,37 @@
 //! What a program printed for one board, judged and diagnosed.
 
-use super::{MOST_VARIANTS, Observation, Suspect, next_board, suspects};
+use super::{Observation, Suspect, next_board, suspects};
 use crate::report::wording::explain;
 use i18n::{Lang, say};
 use mistakes::{CATALOGUE, MOST_POSITIONS};
-use puzzle::rules::{Direction, Mismatch, Order, Problem, compare, orders, spell};
+use puzzle::rules::{Direction, Mismatch, Problem, compare, spell};
 use puzzle::{answer, encode};
 use serde::Serialize;
 use tsify::Tsify;
+
+/// Past this many boards by hand, the judge is less work.
+pub(super) const MOST_BOARDS: usize = 6;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Assessment {
     is_right: bool,
     sentences: Vec<String>,
-    causes: Vec<Explanation>,
+    pub(super) causes: Vec<Explanation>,
+    /// Why there is no next board, if there are causes.
+    pub(super) conclusion: String,
     /// The code of a board whose output would narrow the causes down.
-    next_board: Option<String>,
+    pub(super) next_board: Option<String>,
 }
 
 /// A mistake that would print the same.
 #[derive(Serialize, Tsify)]
 pub struct Explanation {
-    mistake: &'static str,
+    pub mistake: &'static str,
     title: String,
-    /// An order of directions in which it does.
-    order: String,
+    /// The variant and the order of directions in which it does.
+    pub variant: usize,
+    pub order: String,
 }
 
 /// `expected` is the right output for `latest`, and `others` are the same program's other outputs.
@@ -52,11 +58,11 @@ pub async fn assess(
         || CATALOGUE[0].models(Direction::ALL, problem).all(|it| it.win(&latest.board).is_some());
 
     let seen = [vec![latest.clone()], others].concat();
-    let mut left = Vec::new();
+    let (mut left, mut causes) = (Vec::new(), Vec::new());
     if has_cause && !is_modelled() {
         sentences.extend(mismatch.map(|_| say!(lang, mistakeUnmodelled, most = MOST_POSITIONS)));
     } else if has_cause {
-        left = suspects(CATALOGUE, problem, &seen, MOST_VARIANTS).await;
+        (left, causes) = explanations(&seen, problem, lang).await;
         sentences.push(match (left.is_empty(), seen.len()) {
             (true, 1) => say!(lang, verdictNoCause),
             (true, _) => say!(lang, judgeNoCause),
@@ -64,26 +70,41 @@ pub async fn assess(
         });
     }
     sentences.retain(|sentence| !sentence.is_empty());
+    let next_board = if seen.len() < MOST_BOARDS { next_board(&left, &seen).await } else { None };
+    let conclusion = match left.len() {
+        _ if left.is_empty() || next_board.is_some() => String::new(),
+        1 => say!(lang, verdictOneCause),
+        _ if seen.len() < MOST_BOARDS => say!(lang, verdictInseparable),
+        _ => say!(lang, verdictEnoughBoards, count = seen.len()),
+    };
     Assessment {
+        conclusion,
         is_right: mismatch.is_none(),
         sentences,
-        causes: left.iter().map(|suspect| Explanation::new(suspect, &latest, lang)).collect(),
-        next_board: next_board(problem, &left, &seen).await.map(|board| encode(&board)),
+        causes,
+        next_board: next_board.map(|board| encode(&board)),
     }
 }
 
+/// The mistakes that would print all of `seen`, and how to show each on its first board.
+pub async fn explanations(
+    seen: &[Observation],
+    problem: Problem,
+    lang: Lang,
+) -> (Vec<Suspect>, Vec<Explanation>) {
+    let left = suspects(CATALOGUE, problem, seen, usize::MAX).await;
+    let shown = left.iter().map(|suspect| Explanation::new(suspect, &seen[0], lang)).collect();
+    (left, shown)
+}
+
 impl Explanation {
-    fn new(Suspect { mistake, models }: &Suspect, seen: &Observation, lang: Lang) -> Self {
-        // Where the moves were given, the order that prints just those shows them best.
-        let prints_same = |&order: &Order| {
-            let printed = models[0].in_order(order).output(&seen.board).unwrap_or_default();
-            printed.split_whitespace().eq(seen.output.split_whitespace())
-        };
-        let order = [models[0].order].into_iter().chain(orders()).find(prints_same);
+    fn new(suspect: &Suspect, seen: &Observation, lang: Lang) -> Self {
+        let (mistake, model) = (suspect.mistake, suspect.closest(&seen.board, &seen.output));
         Self {
             mistake: mistake.id,
             title: (mistake.title)(lang),
-            order: spell(&order.unwrap_or(models[0].order)),
+            variant: model.variant,
+            order: spell(&model.order),
         }
     }
 }

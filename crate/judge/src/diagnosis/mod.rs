@@ -2,13 +2,15 @@
 
 mod assessment;
 mod next_board;
+#[cfg(test)]
+mod tests;
 
-pub use assessment::{Assessment, assess};
-pub(crate) use next_board::{MOST_VARIANTS, next_board};
+pub use assessment::{Assessment, Explanation, assess, explanations};
+pub(crate) use next_board::next_board;
 
-use mistakes::{Mistake, Model};
+use mistakes::{Extent, Mistake, Model};
 use puzzle::job::pause;
-use puzzle::rules::{Board, Problem, unspell};
+use puzzle::rules::{Board, Problem, orders, unspell};
 
 /// What the program printed for a board.
 #[derive(Clone)]
@@ -22,6 +24,24 @@ pub struct Suspect {
     pub mistake: &'static Mistake,
     /// Variants that predict every output. There is at least one.
     pub models: Vec<Model>,
+}
+
+impl Suspect {
+    /// The variant to show. Where moves were printed, it is one that prints just those, if any does.
+    pub(crate) fn closest(&self, board: &Board, output: &str) -> Model {
+        // Outside the search, the order changes only which of the shortest wins is printed.
+        let spare = if self.mistake.extent == Extent::Search { 0 } else { usize::MAX };
+        let reordered = |model: Model| orders().take(spare).map(move |order| model.in_order(order));
+        let models = || self.models.iter().copied();
+        let prints_same = |model: &Model| {
+            model
+                .output(board)
+                .is_some_and(|it| it.split_whitespace().eq(output.split_whitespace()))
+        };
+        let has_moves = output.split_whitespace().count() > 1;
+        let mut all = models().chain(models().flat_map(reordered)).take_while(|_| has_moves);
+        all.find(prints_same).unwrap_or(self.models[0])
+    }
 }
 
 /// The mistakes that predict every observation, each with up to `most` of its variants. Those that

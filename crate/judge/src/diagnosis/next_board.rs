@@ -1,42 +1,74 @@
 //! What to ask next of someone who runs their program by hand.
 
 use super::{Observation, Suspect};
+use crate::boards::random::RandomBoards;
 use mistakes::CATALOGUE;
 use puzzle::job::pause;
-use puzzle::rules::{Board, Problem, symmetries};
-use puzzle::search::answer;
+use puzzle::rules::{Board, symmetries};
+use std::collections::HashMap;
 
-/// How many of a suspect's variants are worth weighing.
-pub const MOST_VARIANTS: usize = 24;
+/// Boards are ranked on this many variants of each suspect.
+const SAMPLED_VARIANTS: usize = 8;
+const RANDOM_BOARDS: usize = 250;
+/// The best few are then tried on every variant.
+const FINALISTS: usize = 6;
 
-/// The small board whose output, whatever it is, leaves the fewest suspects. With one left, it is a
-/// board on which that one is wrong, so that a right answer clears it.
-pub(crate) async fn next_board(
-    problem: Problem,
-    suspects: &[Suspect],
-    tried: &[Observation],
-) -> Option<Board> {
-    let count = |output: String| output.lines().next().unwrap_or_default().to_owned();
-    let own_boards = suspects.iter().map(|suspect| suspect.mistake).chain(CATALOGUE);
-    let boards = own_boards.flat_map(|mistake| puzzle::text::decode(mistake.board.as_bytes()));
-    let mut best: Option<(usize, Board)> = None;
-    for board in boards.flat_map(|board| symmetries(&board)) {
-        if suspects.is_empty() || tried.iter().any(|seen| seen.board == board) {
-            continue;
-        }
-        // "None of these" is a rival too, and is taken to give the right answer.
-        let mut rivals = vec![Vec::from_iter(answer(&board, problem).map(count))];
-        for suspect in suspects {
-            rivals.push(
-                suspect.models.iter().flat_map(|model| model.output(&board)).map(count).collect(),
-            );
-            pause().await;
-        }
-        let left_after = |output| rivals.iter().filter(|outputs| outputs.contains(output)).count();
-        let at_worst = rivals.iter().flatten().map(left_after).max().unwrap_or_default();
-        if at_worst < best.as_ref().map_or(rivals.len(), |best| best.0) {
-            best = Some((at_worst, board));
+/// The small board whose output leaves the fewest suspects, if one can rule out any.
+pub(crate) async fn next_board(suspects: &[Suspect], tried: &[Observation]) -> Option<Board> {
+    if suspects.len() < 2 {
+        return None;
+    }
+    let repeats: Vec<_> = tried.iter().flat_map(|seen| symmetries(&seen.board)).collect();
+    let mut ranked = Vec::new();
+    for board in candidates().filter(|board| !repeats.contains(board)) {
+        let Some(left) = suspects_left(suspects, &board, SAMPLED_VARIANTS).await else { continue };
+        ranked.push((left, board));
+        if ranked.iter().filter(|(left, _)| left.at_worst == 1).count() == FINALISTS {
+            break;
         }
     }
-    best.map(|best| best.1)
+    ranked.sort_by_key(|(left, _)| *left);
+    let mut finalists = Vec::new();
+    for (_, board) in ranked.into_iter().take(FINALISTS) {
+        let left = suspects_left(suspects, &board, usize::MAX).await;
+        finalists.extend(left.map(|left| (left, board)));
+    }
+    finalists.into_iter().min_by_key(|(left, _)| *left).map(|(_, board)| board)
+}
+
+fn candidates() -> impl Iterator<Item = Board> {
+    let own = CATALOGUE.iter().flat_map(|mistake| puzzle::text::decode(mistake.board.as_bytes()));
+    let mut random = RandomBoards::new(0);
+    own.chain((0..RANDOM_BOARDS).map(move |_| random.long_case(4..=7, 5..=7).board))
+}
+
+/// How many suspects fit a board's output.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Left {
+    at_worst: usize,
+    /// Summed over the suspects, of the average over each one's variants, in thousandths.
+    on_average: usize,
+}
+
+/// `None` if every output leaves them all.
+async fn suspects_left(suspects: &[Suspect], board: &Board, variants: usize) -> Option<Left> {
+    let mut counts: Vec<Vec<String>> = Vec::new();
+    let mut fitting: HashMap<String, usize> = HashMap::new();
+    for Suspect { models, .. } in suspects {
+        let mut own = Vec::new();
+        for model in models.iter().step_by(models.len().div_ceil(variants)) {
+            let count = model.output(board)?.lines().next().unwrap_or_default().to_owned();
+            if !own.contains(&count) {
+                *fitting.entry(count.clone()).or_default() += 1;
+            }
+            own.push(count);
+            pause().await;
+        }
+        counts.push(own);
+    }
+    let average =
+        |own: &Vec<String>| own.iter().map(|it| 1000 * fitting[it]).sum::<usize>() / own.len();
+    let left =
+        Left { at_worst: *fitting.values().max()?, on_average: counts.iter().map(average).sum() };
+    fitting.values().any(|&count| count < suspects.len()).then_some(left)
 }

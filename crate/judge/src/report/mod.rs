@@ -77,7 +77,8 @@ pub struct Cause {
     pub mistake: &'static str,
     pub title: String,
     pub advice: String,
-    /// An order of directions in which the model prints the same.
+    /// The variant and the order of directions in which the model prints the same.
+    pub variant: usize,
     pub order: String,
 }
 
@@ -115,11 +116,16 @@ impl Report {
         });
         // Until the end, an experiment may still clear a suspect.
         let suspects = if evidence.stage == Stage::Done { &evidence.suspects[..] } else { &[] };
-        let explanations = suspects.iter().map(|suspect| Cause {
-            mistake: suspect.mistake.id,
-            title: (suspect.mistake.title)(lang),
-            advice: suspect.mistake.advice(problem, lang),
-            order: spell(&suspect.models[0].order),
+        let explanations = suspects.iter().map(|suspect| {
+            let closest = |trial: &Trial| suspect.closest(&trial.case.board, &trial.run.output);
+            let model = failure.map_or(suspect.models[0], closest);
+            Cause {
+                mistake: suspect.mistake.id,
+                title: (suspect.mistake.title)(lang),
+                advice: suspect.mistake.advice(problem, lang),
+                variant: model.variant,
+                order: spell(&model.order),
+            }
         });
         let notes = evidence.notes().into_iter();
         let link = match &counterexample {

@@ -147,12 +147,11 @@ async fn try_planned(runner: &Runner, settings: &Settings, cases: &[Case]) {
 
     let (began, (core, rest)) = (runner.now(), cases.split_at(settings.task.core_size()));
     runner.allow(Duration::MAX);
-    runner.try_all(core[..1].into()).await;
+    runner.try_all(core.into()).await;
     let is_dead = |Trial { run, .. }: &Trial| run.ending == End::Crashed && run.output.is_empty();
-    if settings.source.is_none() && runner.evidence().trials.iter().any(is_dead) {
+    if settings.source.is_none() && runner.evidence().trials.iter().all(is_dead) {
         return runner.evidence().remark(Note::CrashedAtOnce);
     }
-    runner.try_all(core[1..].into()).await;
     runner.end_by(began.saturating_add(settings.patience));
     runner.try_all(rest.into()).await;
     for batch in boards::further_random(random, seed).take_while(|_| runner.has_time()) {

@@ -1,16 +1,14 @@
-//! Every view, the three strategies, the list of mistakes, and the playground's text.
+//! Every view, and the searches that they trace.
 
-mod document;
 mod job;
 
 pub(crate) use job::Job;
 
 use crate::figures::{FigureHandle, request};
-use crate::{Sent, SentWhenDone, Thrown, decode, language, problem, to_js};
+use crate::{SentWhenDone, Thrown, decode, language, problem, to_js};
 use figure::tree;
 use figure::views::{self, ViewOptions};
-use mistakes::{CATALOGUE, MistakeGroup, SampleCode};
-use puzzle::rules::{Direction, Mark, read_order, spell};
+use puzzle::rules::{Direction, read_order};
 use puzzle::search::strategies::{self, DEFAULT_MAX_TILTS, Ending, MOST_EVENTS, Strategy, Trace};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -39,11 +37,6 @@ pub(crate) fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(
 
 fn strategy(name: &str) -> Result<Strategy, Thrown> {
     Ok(Strategy::from_name(name).ok_or("unknown strategy")?)
-}
-
-#[wasm_bindgen]
-pub fn strategies() -> Vec<Ts<Strategy>> {
-    Strategy::NAMED.iter().map(|named| to_js(&named.1)).collect()
 }
 
 #[wasm_bindgen(js_name = depthLimit)]
@@ -110,44 +103,4 @@ pub fn legend(name: &str, lang: &str) -> Result<Vec<Ts<Legend>>, Thrown> {
         })
     };
     Ok(Ending::FINAL.iter().map(entry).collect())
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Mistake {
-    id: &'static str,
-    /// The code of a board that exposes it.
-    board: &'static str,
-    title: String,
-    /// Whether it can be made at all in the problem.
-    applies: bool,
-    group: MistakeGroup,
-    code: SampleCode,
-}
-
-#[wasm_bindgen]
-pub fn mistakes(number: u32, lang: &str) -> Result<Vec<Ts<Mistake>>, Thrown> {
-    let (problem, lang) = (problem(number)?, language(lang));
-    let reports = CATALOGUE.iter().map(|mistake| {
-        let &mistakes::Mistake { id, board, group, code, .. } = mistake;
-        to_js(&Mistake {
-            id,
-            board,
-            title: (mistake.title)(lang),
-            applies: mistake.applies_to(problem),
-            group,
-            code,
-        })
-    });
-    Ok(reports.collect())
-}
-
-/// The 24 orders in which a program may try the directions.
-#[wasm_bindgen(js_name = directionOrders)]
-pub fn direction_orders() -> Vec<String> {
-    puzzle::rules::orders().map(|order| spell(&order)).collect()
-}
-
-#[wasm_bindgen]
-pub fn mark(code: &str, number: u32, expected: &str, stated: &str) -> Sent<Mark> {
-    Ok(to_js(&Mark::of(&decode(code)?, problem(number)?, expected, stated)))
 }

@@ -1,10 +1,11 @@
 // mistake="…": the right run beside a run with that mistake.
 
-import { directionOrders, draw, mistakes } from "../../engine/lessons.js";
+import { directionOrders, mistakes } from "../../engine/catalogue.js";
+import { draw } from "../../engine/lessons.js";
 import { defaultProblem } from "../../engine/problems.js";
 import styles from "../runs.inline.css";
 import { showRuns } from "../runs.js";
-import { choice, readLook } from "../settings.js";
+import { choice, readLook, wholeNumber } from "../settings.js";
 
 /** @type {(host: Element, t: import("../../i18n/index.js").Say) => { id: string, board: string }} */
 function chosenMistake(host, t) {
@@ -21,6 +22,10 @@ export default {
     const { host, t } = context;
     const mistake = chosenMistake(host, t).id;
     const order = host.getAttribute("order") ? choice(host, "order", directionOrders(), t) : "";
-    showRuns(context, await draw("mistake", context, { ...readLook(host), mistake, order }));
+    const variant = wholeNumber(host, "variant", t);
+    const figure = await draw("mistake", context, { ...readLook(host), mistake, variant, order });
+    // The first run is the right one, which starts from the board as it is.
+    context.path = () => figure.caption(0, context.clock.current).moves;
+    showRuns(context, figure);
   },
 };

@@ -1,7 +1,8 @@
 // mode="search": a strategy's tree growing beside the board, one tilt at a time.
 
 import * as m from "#messages";
-import { depthLimit, draw, legend, mostEvents, strategies, traceInSlices } from "../../engine/lessons.js";
+import { strategies } from "../../engine/catalogue.js";
+import { depthLimit, draw, legend, mostEvents, traceInSlices } from "../../engine/lessons.js";
 import { limitOf } from "../../engine/problems.js";
 import { grouped } from "../../i18n/index.js";
 import { h } from "../../shared/dom.js";
@@ -120,6 +121,7 @@ async function show(context) {
     tree.show(shown);
     showStep();
   });
+  context.path = () => stage.caption.moves;
   context.changes = () => ({ strategy: host.getAttribute("strategy") ?? "" });
 
   /** @type {(name: string, title: string, content: Node) => HTMLElement} */

@@ -1,6 +1,7 @@
 // How many tilts each strategy simulates on this board.
 
-import { strategies, traceInSlices } from "../../engine/lessons.js";
+import { strategies } from "../../engine/catalogue.js";
+import { traceInSlices } from "../../engine/lessons.js";
 import { grouped } from "../../i18n/index.js";
 import { h, setText } from "../../shared/dom.js";
 import { wordsFor } from "../../shared/strategies.js";

@@ -1,7 +1,7 @@
 // The search view's own buttons: the strategy, the pane on show where there is room for one, and the levels.
 
 import * as m from "#messages";
-import { strategies } from "../../engine/lessons.js";
+import { strategies } from "../../engine/catalogue.js";
 import { h } from "../../shared/dom.js";
 import { iconButton } from "../../shared/icons.js";
 import { wordsFor } from "../../shared/strategies.js";

@@ -23,6 +23,9 @@ const KEYS = /** @type {const} */ ([
   ["R", "ArrowRight", "KeyD"],
 ]);
 
+/** @type {WeakMap<Element, { board: string, games: { before: string, after: string }[] }>} They outlast a change of language or mode. */
+const replacedGames = new WeakMap();
+
 /** @type {import("../view.js").View} */
 export const playView = { show, isGame: true };
 
@@ -31,7 +34,9 @@ function show(context) {
   const { clock, keys, lang, t } = context;
   const limit = limitOf(context.problem);
   const head = headline(context);
-  const { parts, stage, sentence, load, narrate } = gameArea(context, { intro: t(m.playIntro) });
+  const { parts, stage, sentence, load, narrate } = gameArea(context, {
+    intro: t(context.host.getAttribute("controls") === "none" ? m.playIntroBare : m.playIntro),
+  });
   const ahead = outlook(context, stage, sentence, () => Number(best) <= limit);
   const input = h("input", {
     value: context.attribute("sequence"),
@@ -50,6 +55,9 @@ function show(context) {
   let inputError = "";
   /** Whether the last thing that the reader did was to run them all the same. */
   let isRefused = false;
+  const known = replacedGames.get(context.host);
+  const replaced = known?.board === context.board ? known.games : [];
+  replacedGames.set(context.host, { board: context.board, games: replaced });
 
   const movesUpTo = (step = Infinity) =>
     clock.beats
@@ -68,11 +76,29 @@ function show(context) {
   function tilt(direction) {
     const step = clock.current;
     if (clock.isOverAt(step)) return;
-    setMoves(movesUpTo(step) + direction, step);
+    replaceMoves(movesUpTo(step) + direction, step);
     clock.replay(step + 1);
   }
-  const undo = () => setMoves(movesUpTo(Math.max(clock.current - 1, 0)), Infinity);
-  const restart = () => setMoves("", 0);
+
+  /** @type {typeof setMoves} The same, in a way that Undo takes back whole if any move is lost. */
+  function replaceMoves(moves, time) {
+    const before = movesUpTo();
+    setMoves(moves, time);
+    if (!moves.startsWith(before)) replaced.push({ before, after: movesUpTo() });
+    report();
+  }
+
+  const wasReplaced = () => replaced.at(-1)?.after === movesUpTo();
+  const undo = () =>
+    setMoves(
+      (wasReplaced() && replaced.pop()?.before) || movesUpTo(Math.max(clock.current - 1, 0)),
+      Infinity,
+    );
+
+  function restart() {
+    replaceMoves("", 0);
+    if (wasReplaced()) setText(sentence, t(m.playRestarted));
+  }
 
   function readInput() {
     [typed, inputError] = ["", ""];
@@ -85,7 +111,7 @@ function show(context) {
 
   function run() {
     if (typed) {
-      setMoves(typed, 0);
+      replaceMoves(typed, 0);
       return clock.play();
     }
     isRefused = Boolean(inputError);
@@ -96,7 +122,7 @@ function show(context) {
 
   function report() {
     // With no move to take back, Ctrl+Z is the host page's.
-    if (clock.current > 0) keys.Undo = undo;
+    if (clock.current > 0 || wasReplaced()) keys.Undo = undo;
     else delete keys.Undo;
     input.ariaInvalid = `${isRefused}`;
     stage.canvas.classList.toggle("swipes", !clock.isOverAt(clock.current));

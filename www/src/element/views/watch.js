@@ -42,7 +42,9 @@ function show(context) {
     if (moves || isHidden || solved?.solution.status !== "unsolvable") return;
     words.intro = t(m.playerNoWin);
     narrate();
-    return lessons.drawDeadEnd?.(context).then(load);
+    return lessons.drawDeadEnd?.(context).then(load, () => {
+      // The verdict stands without its picture.
+    });
   }
 
   const quick = context.solveQuickly();

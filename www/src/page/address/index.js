@@ -3,6 +3,7 @@
 // The address holds what is worth sharing. The history entry holds the rest, so a reload loses
 // nothing even where storage is blocked.
 
+import { keepUndoHistory } from "../actions.js";
 import { shareLink } from "../attributes.js";
 import { state, watch } from "../state.js";
 import { readAddress } from "./read.js";
@@ -12,7 +13,8 @@ const WRITES = { most: 70, inMs: 30000, thenEveryMs: 1200 };
 
 /** @param {number} id */
 function entry(id) {
-  const { doc, index, lang, theme, isExample, corrections, work, shelf, difficulty, isOneTilt } = state;
+  const { doc, index, lang, theme, isExample, corrections, outputs, work, shelf, difficulty, isOneTilt } =
+    state;
   const url = shareLink();
   const board = new URLSearchParams(new URL(url).hash.slice(1)).get("board") ?? "";
   /** @type {import("./read.js").Saved} */
@@ -25,6 +27,7 @@ function entry(id) {
     theme,
     isExample,
     corrections,
+    outputs,
     work,
     shelf,
     difficulty,
@@ -65,6 +68,7 @@ export function startAddress() {
       s.index,
       s.work,
       s.corrections,
+      s.outputs,
       s.problem,
       s.isOneTilt,
       s.mode,
@@ -90,6 +94,7 @@ export function startAddress() {
     },
   );
   addEventListener("beforeunload", () => write());
+  addEventListener("pagehide", keepUndoHistory);
   addEventListener("popstate", () => {
     if (pending) owed.set(pending.saved.id, pending);
     pending = owed.get(history.state?.id);

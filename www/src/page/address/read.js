@@ -1,8 +1,8 @@
 // From an address, and the history entry that goes with it, to the page's state.
 
 import * as m from "#messages";
+import { directionOrders, mistakes } from "../../engine/catalogue.js";
 import { judgeInput, TextDocument } from "../../engine/document.js";
-import { directionOrders, mistakes } from "../../engine/lessons.js";
 import { defaultProblem, problems } from "../../engine/problems.js";
 import { LINKED, readCoordinates } from "../../shared/attributes.js";
 import { MODES } from "../../shared/views.js";
@@ -10,13 +10,13 @@ import { noWork, visit } from "../actions.js";
 import { PRESETS } from "../examples/presets.js";
 import { ONE_TILT } from "../judge/rungs.js";
 import { playbackOf, readParameters } from "../parameters.js";
-import { state } from "../state.js";
+import { outputKey, state } from "../state.js";
 import { t, toast } from "../ui.js";
 
 /**
  * What a history entry holds. Those of the first release have only the first five.
  * @typedef {{ board: string, text: string, index: number, lang: string, theme: string }
- *   & Partial<Pick<import("../state.js").State, "isExample" | "corrections" | "work" | "shelf" | "difficulty" | "isOneTilt">> & { id?: number }} Saved
+ *   & Partial<Pick<import("../state.js").State, "isExample" | "corrections" | "outputs" | "work" | "shelf" | "difficulty" | "isOneTilt">> & { id?: number }} Saved
  */
 
 export function readAddress() {
@@ -63,6 +63,7 @@ export function readAddress() {
     index: saved?.index ?? 0,
     isExample: saved ? Boolean(saved.isExample) : !linked || /^me\d-\S+$/.test(linked),
     corrections: saved?.corrections ?? {},
+    outputs: saved ? (saved.outputs ?? outputsOnShelf(saved, problem)) : (state.outputs ?? {}),
     shelf: saved?.shelf ?? [],
     playback: playbackOf(given),
     look,
@@ -76,6 +77,16 @@ export function readAddress() {
     mode,
     workOn,
   });
+}
+
+/**
+ * Entries that have no `outputs` hold each with the work on its board.
+ * @type {(saved: Saved, problem: number) => Record<string, string>}
+ */
+function outputsOnShelf({ work, shelf = [] }, problem) {
+  /** @type {{ board: string, printed?: string }[]} */
+  const all = work ? [...shelf, work] : shelf;
+  return Object.fromEntries(all.map(({ board, printed = "" }) => [outputKey({ problem, board }), printed]));
 }
 
 /**

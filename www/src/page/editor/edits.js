@@ -51,6 +51,10 @@ export const cropsAnything = (rows, height, width) =>
     ),
   );
 
+/** @type {(rows: string[], height: number, width: number) => boolean} Whether every piece fits a board of that size. */
+export const hasRoom = (rows, height, width) =>
+  [...rows.join("")].filter(isPiece).length <= (height - 2) * (width - 2);
+
 /**
  * Every cell on the way from one to another, so that a quick stroke leaves no gaps.
  * @type {(from: Cell, to: Cell) => Cell[]}
@@ -64,7 +68,7 @@ export function cellsBetween(from, to) {
 
 /**
  * Grows or crops at the bottom and right. A piece that is cropped off moves to the last cell that
- * can take it, so none is lost while there is room.
+ * can take it, floor before wall. There must be room for all.
  * @type {(rows: string[], height: number, width: number) => string[]}
  */
 export function resize(rows, height, width) {
@@ -77,12 +81,10 @@ export function resize(rows, height, width) {
   const cropped = rows.flatMap((line, row) =>
     [...line].filter((symbol, col) => isPiece(symbol) && (row >= height - 1 || col >= width - 1)),
   );
-  for (const piece of cropped.slice(0, 100)) {
-    const [floor, wall] = [".", "#"].map((wanted) =>
-      cells.findLastIndex((symbol, i) => symbol === wanted && isKept(i)),
-    );
-    if (Math.max(floor, wall) >= 0) cells[floor >= 0 ? floor : wall] = piece;
-  }
+  const places = ["#", "."].flatMap((wanted) =>
+    cells.flatMap((symbol, i) => (symbol === wanted && isKept(i) ? i : [])),
+  );
+  for (const piece of cropped) cells[places.pop() ?? 0] = piece;
   const text = cells.map((symbol, i) => (isKept(i) ? symbol : "#")).join("");
   return Array.from({ length: height }, (_, row) => text.slice(row * width, (row + 1) * width));
 }

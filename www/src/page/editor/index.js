@@ -2,10 +2,12 @@
 
 import * as m from "#messages";
 import { h, setText } from "../../shared/dom.js";
+import { openBlankBoard } from "../actions.js";
 import { player } from "../player/index.js";
 import { state, watch } from "../state.js";
 import { button, find, handingFocus, labelled, setEnabled, t } from "../ui.js";
 import { undoButtons } from "../undo-buttons.js";
+import { startFullScreen } from "./full-screen.js";
 import { Pad } from "./pad.js";
 import { sizeFields } from "./size.js";
 
@@ -19,7 +21,10 @@ const TOOLS = /** @type {const} */ ([
   [".", m.drawErase],
 ]);
 
+const isEmpty = () => state.doc.text.trim() === "";
+
 export function startEditor() {
+  startFullScreen();
   const tools = find("div", "tools");
   const pad = new Pad();
   find("div", "screen").prepend(labelled(pad.root, m.drawPad, "aria-label"));
@@ -29,7 +34,10 @@ export function startEditor() {
 
   const buttons = TOOLS.map(([tool, name]) =>
     labelled(
-      button("", () => choose(tool)),
+      button("", () => {
+        if (isEmpty()) openBlankBoard();
+        choose(tool);
+      }),
       name,
     ),
   );
@@ -52,15 +60,16 @@ export function startEditor() {
   tools.append(
     labelled(h("div", { class: "segments", role: "group" }, ...buttons), m.drawTool, "aria-label"),
     h("label", { class: "check" }, adding, labelled(h("span"), m.drawAdd)),
-    h("div", { class: "actions" }, ...sizeFields()),
+    h("div", { class: "actions" }, ...sizeFields(), labelled(button("", openBlankBoard), m.drawBlank)),
     undoButtons(m.undo, m.redo),
     help,
   );
   watch(
-    ({ board, lang }) => [Boolean(board), lang],
+    ({ board, lang }) => [Boolean(board), isEmpty(), lang],
     () => {
-      setText(help, t(state.board ? m.drawHelp : m.pageMendFirst));
-      for (const control of buttons) setEnabled(control, Boolean(state.board));
+      const canDraw = Boolean(state.board) || isEmpty();
+      setText(help, t(canDraw ? m.drawHelp : m.pageMendFirst));
+      for (const control of buttons) setEnabled(control, canDraw);
     },
   );
 

@@ -55,6 +55,10 @@ export class Pad {
     const { root } = this;
     root.addEventListener("pointerdown", (event) => {
       if (event.button !== 0 || !event.isPrimary || rewindIfPlayed()) return;
+      // A size that was typed takes effect as its field loses the focus, and the cells then move.
+      const before = this.#rows;
+      root.focus({ preventScroll: true });
+      if (this.#rows !== before) return;
       root.setPointerCapture(event.pointerId);
       this.#cell = this.#cellUnder(event);
       this.#isTentative = event.pointerType === "touch" && !isPiece(symbolAt(this.#rows, this.#cell));

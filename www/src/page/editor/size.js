@@ -5,7 +5,7 @@ import { h } from "../../shared/dom.js";
 import { state, watch } from "../state.js";
 import { labelled, t, toast } from "../ui.js";
 import { apply, chosenRows } from "./board.js";
-import { cropsAnything, resize } from "./edits.js";
+import { cropsAnything, hasRoom, resize } from "./edits.js";
 
 const SIDES = { min: 3, max: 128 };
 
@@ -23,6 +23,8 @@ export function sizeFields() {
     const original = run.result === state.board ? run.original : rows;
     if (!input.validity.valid || input.value === "") {
       toast(t(m.drawSides, SIDES));
+    } else if (!hasRoom(original, height, width)) {
+      toast(t(m.drawNoRoom, { rows: height, cols: width }));
     } else if (apply(resize(original, height, width), {})) {
       run = { original, result: state.board };
       toast(cropsAnything(original, height, width) ? t(m.drawCropped) : "");

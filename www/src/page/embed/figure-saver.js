@@ -3,13 +3,11 @@
 import { init } from "../../engine/start.js";
 import { allCaptions } from "../../shared/captions.js";
 import { h } from "../../shared/dom.js";
-import { prefer } from "../actions.js";
 import { openDialog } from "./dialog.js";
 import { IMAGE_FORMS } from "./image-forms.js";
 
 const { lang } = document.documentElement;
 const dialog = document.body.appendChild(h("dialog", { "aria-labelledby": "dialog-title" }));
-prefer({ lang });
 
 /**
  * @param {HTMLElementTagNameMap["marble-escape"]} player

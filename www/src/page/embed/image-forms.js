@@ -30,6 +30,7 @@ function maker(subject, onChange) {
         mode,
         strategy,
         mistake,
+        variant: options.variant?.toString(),
         moves,
         step,
         order,

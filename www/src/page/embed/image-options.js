@@ -1,7 +1,7 @@
 // The options of an image, as a form. They start as what is on screen.
 
 import * as m from "#messages";
-import { directionOrders, mistakes, strategies } from "../../engine/lessons.js";
+import { directionOrders, mistakes, strategies } from "../../engine/catalogue.js";
 import { defaultProblem } from "../../engine/problems.js";
 import { h } from "../../shared/dom.js";
 import { layoutsOf, SIZES } from "../../shared/images.js";
@@ -149,6 +149,8 @@ export function imageOptions(subject) {
       // A game that hasn't begun is a puzzle.
       ...(named.mode === "watch" && ownMoves === "" && { mode: "play" }),
       ...range,
+      ...(named.mistake === attributes.mistake &&
+        attributes.variant && { variant: Number(attributes.variant) }),
       moves: named.strategy || named.mistake ? undefined : moves,
       problem,
       lang: attributes.lang,

@@ -2,32 +2,29 @@
 
 import * as m from "#messages";
 import { setText } from "../../shared/dom.js";
-import { openExample } from "../actions.js";
-import { revealPlayer } from "../player/index.js";
 import { state, watch } from "../state.js";
 import { find, labelled, t, toggle } from "../ui.js";
 import { HARDEST } from "./hardest.js";
+import { openPuzzle } from "./open.js";
 import { PRESETS } from "./presets.js";
 import { startPuzzles } from "./puzzles.js";
 
-/** @type {(board: string, words: Parameters<typeof toggle>[0]) => HTMLElement} */
-const chip = (board, words) =>
+/** @type {(puzzle: { board: string, tilts: number }, words: Parameters<typeof toggle>[0]) => HTMLElement} */
+const chip = (puzzle, words) =>
   toggle(
     words,
-    () => state.board === board,
-    () => {
-      openExample(board);
-      revealPlayer();
-    },
+    () => state.board === puzzle.board,
+    () => openPuzzle(puzzle),
   );
 
 export function startExamples() {
   labelled(find("h2", "examples"), m.pageExamples);
   labelled(find("summary", "hardest-title"), m.hardestTitle);
-  find("div", "presets").append(...PRESETS.map(({ board, name }) => chip(board, name)));
+  // A preset is a lesson on the chosen problem, so it never changes that.
+  find("div", "presets").append(...PRESETS.map(({ board, name }) => chip({ board, tilts: 0 }, name)));
   find("div", "hardest").append(
     ...HARDEST.map(({ side, tilts, isProved, board }) =>
-      chip(board, () =>
+      chip({ board, tilts }, () =>
         t(m.hardestBoard, { side, tilts, claim: t(isProved ? m.hardestProved : m.hardestFound) }),
       ),
     ),

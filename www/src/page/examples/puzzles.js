@@ -2,11 +2,11 @@
 
 import * as m from "#messages";
 import { h, setText } from "../../shared/dom.js";
-import { openExample, prefer } from "../actions.js";
-import { revealPlayer } from "../player/index.js";
+import { prefer } from "../actions.js";
 import { LoadError, loadTools } from "../scripts.js";
 import { state } from "../state.js";
-import { button, find, labelled, t, toast } from "../ui.js";
+import { addToToast, button, find, labelled, t, toast } from "../ui.js";
+import { openPuzzle } from "./open.js";
 
 const DIFFICULTIES = [
   { name: m.puzzleEasy, side: 7, tilts: 4 },
@@ -53,10 +53,9 @@ export function startPuzzles() {
       const made = await generate({ rows: side, cols: side, tilts, signal, onProgress });
       // The user has gone on to something else meanwhile.
       if (state.doc !== doc || state.mode !== mode) return;
-      if (made.tilts < tilts) toast(t(m.puzzleShort, made));
       // Watching would give the answer away.
-      openExample(made.code, { mode: "play" });
-      revealPlayer();
+      openPuzzle({ board: made.code, tilts: made.tilts }, "play");
+      if (made.tilts < tilts) addToToast(t(m.puzzleShort, made));
     } catch (error) {
       if (error instanceof LoadError) toast(error.message);
       else if (!signal.aborted) throw error;

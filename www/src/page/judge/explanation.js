@@ -18,8 +18,8 @@ export function causesOf(report) {
     return isAsked ? [h("p", { class: "small" }, t(m.judgeNoCause))] : [];
   }
   const isProved = causes.length > 0;
-  const cards = explanations.map(({ mistake, title, advice, order }) => {
-    const href = `#${new URLSearchParams({ board: counterexample.code, problem: `${problem}`, mistake, order })}`;
+  const cards = explanations.map(({ mistake, title, advice, variant, order }) => {
+    const href = `#${new URLSearchParams({ board: counterexample.code, problem: `${problem}`, mistake, variant: `${variant}`, order })}`;
     return h(
       "div",
       { class: "cause", "data-mistake": mistake },

@@ -1,7 +1,8 @@
 // The right answer for each board in the text, and how the stated one stands to it.
 
-import { mark } from "../../engine/lessons.js";
-import { expectedOutput } from "../../engine/solver.js";
+import { mark } from "../../engine/document.js";
+import { defaultProblem, limitOf, problems } from "../../engine/problems.js";
+import { solveInSlices } from "../../engine/solver.js";
 import { readMoves } from "../../engine/text.js";
 import { state } from "../state.js";
 
@@ -10,9 +11,12 @@ import { state } from "../state.js";
  * @typedef {object} Judged
  * @property {Entry} entry
  * @property {string} key under which a correction is kept; it outlasts changes to other boards
- * @property {string} [expected] absent for an error, or if the search gave up
- * @property {{ answer: string, mark: Mark }} [marked] the last answer that was marked
+ * @property {Record<number, string | undefined>} outputs what each problem prints, where that is known
+ * @property {{ answer: string, marks: Map<number, Mark> }} [marked] the last answer that was marked, under each problem
  */
+
+/** How far to search for the sake of a problem that isn't chosen. */
+const SPARE_STATES = 20_000;
 
 /**
  * @param {AbortSignal} signal
@@ -25,12 +29,16 @@ export async function* judgeAll(signal) {
   for (let index = 0; index < doc.count && !signal.aborted; index++) {
     const entry = doc.entry(index, lang);
     if ("error" in entry) {
-      yield { entry, key: "" };
+      yield { entry, key: "", outputs: {} };
       continue;
     }
     repeats.set(entry.code, (repeats.get(entry.code) ?? 0) + 1);
-    const expected = await expectedOutput({ board: entry.code, problem, signal });
-    yield { entry, key: `${entry.code} ${repeats.get(entry.code)}`, expected };
+    let { outputs } = await solveInSlices(entry.code, { signal, limit: limitOf(problem) });
+    if (outputs[problem] && problems().some((other) => !outputs[other])) {
+      const deeper = await solveInSlices(entry.code, { signal, maxStates: SPARE_STATES });
+      if (deeper.solution.status !== "gave-up") ({ outputs } = deeper);
+    }
+    yield { entry, key: `${entry.code} ${repeats.get(entry.code)}`, outputs };
   }
 }
 
@@ -61,15 +69,42 @@ function withLetters(answer) {
   }
 }
 
-/** @param {Judged} judged */
-export function markOf(judged) {
-  const { entry, expected } = judged;
+/** @type {(judged: Judged, problem?: number) => Mark | undefined} */
+export function markOf(judged, problem = state.problem) {
+  const { entry, outputs } = judged;
   const answer = withLetters(asOutput(answerOf(judged)));
   // A lone minus sign is on its way to being -1.
-  if (!("code" in entry) || !expected || !/\d/.test(answer)) return undefined;
-  if (judged.marked?.answer !== answer)
-    judged.marked = { answer, mark: mark(entry.code, state.problem, expected, answer) };
-  return judged.marked.mark;
+  if (!("code" in entry) || !outputs[problem] || !/\d/.test(answer)) return undefined;
+  if (judged.marked?.answer !== answer) judged.marked = { answer, marks: new Map() };
+  const { marks } = judged.marked;
+  if (!marks.has(problem)) marks.set(problem, mark(entry.code, problem, outputs[problem], answer));
+  return marks.get(problem);
+}
+
+/** Counts the answers in dispute, and finds another problem that all of them are right for. */
+export class Tally {
+  #disputes = 0;
+  /** The default comes first. */
+  #fitting = [...new Set([defaultProblem(), ...problems()])];
+
+  /** @param {Judged} judged */
+  add(judged) {
+    if (!markOf(judged)) return;
+    this.#disputes += Number(isDisputed(markOf(judged)));
+    // Moves are ignored where they aren't printed, but they show that the answer isn't for such a problem.
+    const hasMoves = /[LRUD]/.test(withLetters(asOutput(answerOf(judged))));
+    const fits = (/** @type {number} */ problem) =>
+      markOf(judged, problem) === "right" && (!hasMoves || judged.outputs[problem]?.includes("\n"));
+    this.#fitting = this.#fitting.filter(fits);
+  }
+
+  get otherProblem() {
+    return this.#disputes > 0 ? this.#fitting[0] : undefined;
+  }
+
+  get disputes() {
+    return this.otherProblem ? 0 : this.#disputes;
+  }
 }
 
 /** @param {Mark | undefined} mark */

@@ -3,26 +3,33 @@
 import * as m from "#messages";
 import { nextTask, SLICE_MS } from "../../engine/slices.js";
 import { h, setText } from "../../shared/dom.js";
+import { chooseProblem } from "../actions.js";
 import { state, watch } from "../state.js";
 import { button, find, handingFocus, labelled, t } from "../ui.js";
-import { isDisputed, judgeAll, markOf } from "./answers.js";
-import { listRow } from "./row.js";
+import { judgeAll, Tally } from "./answers.js";
+import { isSecret, listRow } from "./row.js";
 
 const PAGE = 50;
 
 export function startBoardList() {
   const root = find("div", "boards");
-  const [count, tally, rowBox] = [h("span"), h("span", { role: "status" }), h("div", { class: "rows" })];
+  const [count, status, rowBox] = [h("span"), h("span", { role: "status" }), h("div", { class: "rows" })];
   /** @type {ReturnType<typeof listRow>[]} They last, and show whichever board is at their place. */
   const rows = [];
   /** @type {import("./answers.js").Judged[]} The boards so far. */
   let judged = [];
-  let disputes = 0;
+  let tally = new Tally();
   let wanted = PAGE;
   let cancel = new AbortController();
 
   const more = labelled(button("", showMore), m.listMore);
-  root.append(h("p", {}, count, tally), rowBox, more);
+  const [fit, change] = [h("span"), button("", () => chooseProblem(tally.otherProblem ?? state.problem))];
+  const offer = h("div", { class: "other-problem", hidden: true }, fit, change);
+  root.append(h("p", {}, count, status), rowBox, more);
+  root.before(offer);
+  // On a phone the list is far below the board.
+  const signpost = find("button", "to-list");
+  signpost.addEventListener("click", () => root.scrollIntoView({ block: "center" }));
 
   function showMore() {
     const first = rows.length;
@@ -38,19 +45,26 @@ export function startBoardList() {
       for (const row of rows.splice(length)) row.root.remove();
     });
     while (rows.length < length) rows.push(listRow(rows.length, rowBox));
-    for (const [i, row] of rows.entries()) row.show(judged[i]);
+    for (const [i, row] of rows.entries()) row.show(judged[i], tally.otherProblem);
     more.hidden = length === total;
   }
 
   function showTally() {
     const { count: total } = state.doc;
     setText(count, t(m.listCount, { count: total }));
-    const words = [
-      disputes > 0 && t(m.listDisputes, { count: disputes }),
-      judged.length < total && t(m.listChecking),
-    ];
-    setText(tally, words.map((part) => (part ? ` · ${part}` : "")).join(""));
-    tally.className = disputes > 0 ? "bad" : "";
+    const { disputes = 0, otherProblem: problem = 0 } = isSecret() ? {} : tally;
+    const disputed = disputes > 0 ? t(m.listDisputes, { count: disputes }) : "";
+    const words = [disputed, judged.length < total && t(m.listChecking)];
+    setText(status, words.map((part) => (part ? ` · ${part}` : "")).join(""));
+    status.className = disputed && "bad";
+
+    handingFocus(offer, find("select", "problem"), () => {
+      offer.hidden = !problem || judged.length < total;
+    });
+    setText(fit, t(m.listFitsOther, { problem }));
+    setText(change, t(m.listSwitch, { problem }));
+    signpost.hidden = !disputed && offer.hidden;
+    setText(signpost, `${disputed ? `${count.textContent} · ${disputed}` : fit.textContent} ↓`);
   }
 
   /** @param {AbortSignal} signal */
@@ -58,8 +72,10 @@ export function startBoardList() {
     let pausedAt = performance.now();
     for await (const next of judgeAll(signal)) {
       if (signal.aborted) return;
-      rows[judged.push(next) - 1]?.show(next);
-      disputes += Number(isDisputed(markOf(next)));
+      const { otherProblem } = tally;
+      tally.add(next);
+      rows[judged.push(next) - 1]?.show(next, tally.otherProblem);
+      if (otherProblem !== tally.otherProblem) showRows();
       if (performance.now() - pausedAt < SLICE_MS) continue;
       showTally();
       await nextTask();
@@ -74,7 +90,7 @@ export function startBoardList() {
       cancel.abort();
       cancel = new AbortController();
       const { signal } = cancel;
-      [judged, disputes] = [[], 0];
+      [judged, tally, signpost.hidden, offer.hidden] = [[], new Tally(), true, true];
       handingFocus(root, find("textarea", "text"), () => {
         root.hidden = !hasList();
       });
@@ -85,10 +101,11 @@ export function startBoardList() {
     },
   );
   watch(
-    ({ index, corrections }) => [index, corrections],
+    ({ index, corrections, look }) => [index, corrections, look.answer],
     () => {
       if (root.hidden) return;
-      disputes = judged.filter((board) => isDisputed(markOf(board))).length;
+      tally = new Tally();
+      for (const board of judged) tally.add(board);
       showRows();
       showTally();
     },

@@ -18,6 +18,8 @@ const MARKS = {
   "wrong-moves": m.markWrongMoves,
 };
 
+export const isSecret = () => state.look.answer === "hidden";
+
 /**
  * @param {number} index
  * @param {Element} parent
@@ -33,16 +35,21 @@ export function listRow(index, parent) {
     autocomplete: "off",
     spellcheck: "false",
     oninput: () => correctAnswer(key, input.value),
+    onblur: () => state.corrections[key]?.trim() === "" && correctAnswer(key, undefined),
   });
   const root = h("div", { class: "row" }, choose, input, h("small", {}, verdict, " ", origin));
   choose.append(h("span", {}, `${index + 1}. `), size, ours);
   parent.append(root);
 
-  /** @param {Judged | undefined} judged undefined until its turn has come */
-  function show(judged) {
-    const { entry, expected } = judged ?? {};
+  /**
+   * @param {Judged | undefined} judged undefined until its turn has come
+   * @param {number} [otherProblem] one that all the stated answers are right for
+   */
+  function show(judged, otherProblem) {
+    const [entry, expected] = [judged?.entry, judged?.outputs[state.problem]];
     const good = entry && "code" in entry ? entry : undefined;
-    const mark = judged && markOf(judged);
+    const mark = judged && !isSecret() ? markOf(judged) : undefined;
+    const excuse = isDisputed(mark) && otherProblem && t(m.markOtherProblem, { problem: otherProblem });
     key = judged?.key ?? "";
     choose.setAttribute("aria-current", `${index === state.index}`);
     setText(size, good ? `${good.board.rows.length}×${good.board.rows[0].length} ` : "");
@@ -55,8 +62,8 @@ export function listRow(index, parent) {
     input.hidden = Boolean(entry && !good);
     input.placeholder = t(m.listStated);
     input.setAttribute("aria-label", t(m.listStatedFor, { number: index + 1 }));
-    setText(verdict, mark ? t(MARKS[mark]) : "");
-    verdict.className = mark === "right" ? "good" : isDisputed(mark) ? "bad" : "";
+    setText(verdict, excuse || (mark ? t(MARKS[mark]) : ""));
+    verdict.className = mark === "right" ? "good" : isDisputed(mark) && !excuse ? "bad" : "";
     setText(origin, good ? (mark ? "· " : "") + describeOrigin(good.stated, state.corrections[key]) : "");
   }
   return { root, show, focus: () => choose.focus() };
@@ -67,6 +74,7 @@ function describeOurs(entry, expected) {
   if (!entry) return "…";
   if ("error" in entry)
     return entry.error.line ? t(m.listErrorOnLine, { line: entry.error.line }) : t(m.listError);
+  if (isSecret()) return t(m.listHidden);
   return expected ? t(m.listAnswer, { answer: expected.replace("\n", " ") }) : t(m.listGaveUp);
 }
 

@@ -1,9 +1,9 @@
 // Under the player: coordinates, the order of directions, and the two slow views.
 
 import * as m from "#messages";
-import { directionOrders } from "../../engine/lessons.js";
+import { directionOrders } from "../../engine/catalogue.js";
 import { h } from "../../shared/dom.js";
-import { chooseLook, chooseMode } from "../actions.js";
+import { chooseLook, chooseMode, isSlowView, leaveSlowView } from "../actions.js";
 import { optionsOf, plainChoices } from "../fields.js";
 import { player, revealPlayer } from "../player/index.js";
 import { state, watch } from "../state.js";
@@ -33,7 +33,7 @@ export function startLook() {
       words,
       () => state.mode === mode,
       () => {
-        if (state.mode === mode) chooseMode("watch");
+        if (state.mode === mode) leaveSlowView();
         else chooseMode(mode, mode === "cells" ? { moves: movesSoFar() } : {});
         revealPlayer();
       },
@@ -58,7 +58,7 @@ export function startLook() {
 
 /** Up to the tilt that is on screen, or at the start all of them, unless they are a secret. */
 function movesSoFar() {
-  const isGame = ["watch", "play", "draw"].includes(state.mode);
-  const step = Number(state.mode !== "play" && state.work.view.step) || player.step;
-  return isGame ? player.moves.slice(0, step || (state.look.answer === "hidden" ? 1 : undefined)) : "";
+  if (isSlowView(state.mode)) return "";
+  const isSequence = state.mode !== "search" && !state.work.view.mistake;
+  return player.path || player.moves.slice(0, isSequence && state.look.answer !== "hidden" ? undefined : 1);
 }

@@ -1,7 +1,7 @@
 // A few lines of wrong and right code for each mistake.
 
 import * as m from "#messages";
-import { mistakes } from "../../engine/lessons.js";
+import { mistakes } from "../../engine/catalogue.js";
 import { defaultProblem } from "../../engine/problems.js";
 import { h } from "../../shared/dom.js";
 import { LANGUAGES } from "../../shared/languages.js";

@@ -1,7 +1,7 @@
 // The common mistakes, grouped by the part of a program that they are in. Each has a board that exposes it.
 
 import * as m from "#messages";
-import { mistakes } from "../../engine/lessons.js";
+import { mistakes } from "../../engine/catalogue.js";
 import { h } from "../../shared/dom.js";
 import { openExample } from "../actions.js";
 import { revealPlayer } from "../player/index.js";

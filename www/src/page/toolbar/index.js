@@ -3,7 +3,7 @@
 import * as m from "#messages";
 import { problems } from "../../engine/problems.js";
 import { h } from "../../shared/dom.js";
-import { chooseMode, chooseProblem } from "../actions.js";
+import { chooseMode, chooseProblem, isSlowView } from "../actions.js";
 import { shareLink } from "../attributes.js";
 import { state, watch } from "../state.js";
 import { copy, find, labelled, needsBoard, t, toast, toggle } from "../ui.js";
@@ -26,13 +26,16 @@ export const PROBLEM_NAMES = {
 };
 
 export function startToolbar() {
-  const tab = () => (["cells", "tilt"].includes(state.mode) ? "watch" : state.mode);
+  const tab = () => (isSlowView(state.mode) ? (state.cameFrom?.mode ?? "watch") : state.mode);
   labelled(find("div", "modes"), m.pageMode, "aria-label").append(
     ...Object.entries(TABS).map(([mode, name]) =>
-      toggle(
-        name,
-        () => tab() === mode,
-        () => chooseMode(mode),
+      Object.assign(
+        toggle(
+          name,
+          () => tab() === mode,
+          () => chooseMode(mode),
+        ),
+        { value: mode },
       ),
     ),
   );

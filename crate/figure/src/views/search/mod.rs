@@ -10,7 +10,7 @@ use crate::tree::look;
 use crate::{Chip, Ink};
 use i18n::Lang;
 use puzzle::job::Job;
-use puzzle::search::Solution;
+use puzzle::search::{Solution, Status as Solved};
 
 use crate::tree::wording::{self, tell};
 use crate::tree::{Attempt, Tree};
@@ -43,13 +43,22 @@ impl View for Search {
         true
     }
 
-    fn badge(&self, Subject { figure, lang, .. }: &Subject, step: usize) -> Option<Badge> {
-        if step < figure.beats.len() {
-            return Some(Badge { text: say!(*lang, imageTries, count = step), ink: Ink::Route });
+    /// A tree may be cut short, so the verdict is that of the whole search.
+    fn badge(&self, subject: &Subject, step: usize) -> Option<Badge> {
+        let (lang, limit) = (subject.lang, subject.problem.limit().unwrap_or_default());
+        let (mut text, mut ink) =
+            match (subject.solution.moves().map(<[_]>::len), &subject.solution.status) {
+                (Some(count), _) if subject.problem.allows(count) => {
+                    (say!(lang, imageWon, count), Ink::Good)
+                }
+                (Some(_), _) => (say!(lang, imageNoWinWithin, limit), Ink::Bad),
+                (None, Solved::Unsolvable(_)) => (say!(lang, imageNoWin), Ink::Bad),
+                (None, _) => (say!(lang, errorNoMovesFound), Ink::Warn),
+            };
+        if step < subject.figure.beats.len() {
+            (text, ink) = (say!(lang, imageTries, count = step, verdict = text), Ink::Route);
         }
-        let spots = figure.panels[1].scene.caption(step).spots;
-        let win = spots.iter().find(|spot| spot.is_current && !spot.moves.is_empty())?;
-        Some(Badge { text: say!(*lang, imageWon, count = win.moves.len()), ink: Ink::Good })
+        Some(Badge { text, ink })
     }
 
     fn step_heading(&self, step: usize, beat: Beat, lang: Lang) -> (String, Ink) {

@@ -16,7 +16,8 @@ pub(super) fn expose<'a>(lines: &[Line<'a>], items: &mut [Item<'a>]) {
             let (model_line, range) = lines.get(neighbour)?;
             let model = widest_row(&items[range.clone()])
                 .filter(|model| model.width() > own_width.max(2))?;
-            cells_in_line_with(model, model_line[0], line)
+            cells_in_line_with(model, model_line[0], line, 0)
+                .or_else(|| cells_in_line_with(model, model_line[0], line, 1))
         });
         if let Some(cells) = mended {
             items[own.clone()].fill_with(|| Item::Nothing);
@@ -30,12 +31,17 @@ fn widest_row<'a, 'b>(items: &'b [Item<'a>]) -> Option<&'b Row<'a>> {
     items.iter().filter_map(row).max_by_key(|row| row.width())
 }
 
-/// The glyphs of `line` in the columns of `model`'s cells, if they are a row but for one of them.
-fn cells_in_line_with(model: &Row, model_start: Glyph, line: &[Glyph]) -> Option<Vec<Glyph>> {
-    let mut cells = Vec::new();
-    for cell in model.cells.iter() {
-        cells.push(*line.get((cell.place.column - model_start.place.column) as usize)?);
-    }
+/// The glyphs of `line` in the columns of `model`'s cells and `extra` more, if they are a row but for one of them.
+fn cells_in_line_with(
+    model: &Row,
+    model_start: Glyph,
+    line: &[Glyph],
+    extra: usize,
+) -> Option<Vec<Glyph>> {
+    let column = |cell: &Glyph| (cell.place.column - model_start.place.column) as usize;
+    let end = column(&model.cells[model.width() - 1]) + 1;
+    let columns = model.cells.iter().map(column).chain(end..end + extra);
+    let cells: Vec<_> = columns.map(|at| line.get(at).copied()).collect::<Option<_>>()?;
     let is_typo = |cell: &&Glyph| cell.symbol().is_none();
     let (first, last) = (&cells[0], &cells[cells.len() - 1]);
     // Closing punctuation in the last column means that the row is just short.

@@ -27,7 +27,7 @@ pub(super) fn strength(label: &[Token], tail: &[Token], has_next: bool) -> Optio
         return None;
     }
     let clause_end = tail.iter().position(|token| match token {
-        Known(Sense::Glue) | Moves(_) => false,
+        Known(Sense::Glue | Sense::Above) | Moves(_) => false,
         // `4가 정답인데`, as opposed to the next number's label.
         Known(Sense::Right | Sense::Answer) => has_next && !has(tail, Sense::Closing),
         _ => true,
@@ -36,9 +36,9 @@ pub(super) fn strength(label: &[Token], tail: &[Token], has_next: bool) -> Optio
     let is_called_right =
         has(clause, Sense::Right) || (has(clause, Sense::Answer) && has(clause, Sense::Glue));
     match rest {
-        [Known(Sense::Must), ..] => Some(Strength::Answer).filter(|_| !has(tail, Sense::Doubt)),
-        [Unknown | Known(Sense::Doubt) | Mark('?' | '%'), ..]
-        | [Known(Sense::Closing), Mark('?'), ..] => None,
+        _ if has(label, Sense::Doubt) || has(tail, Sense::Doubt) => None,
+        [Known(Sense::Must), ..] => Some(Strength::Answer),
+        [Unknown | Mark('?' | '%'), ..] | [Known(Sense::Closing), Mark('?'), ..] => None,
         [Known(Sense::Closing), ..] | [] if is_called_right => Some(Strength::Answer),
         [Known(Sense::Closing), ..] | [] => role(label),
         _ if has_next => role(label),
@@ -49,18 +49,16 @@ pub(super) fn strength(label: &[Token], tail: &[Token], has_next: bool) -> Optio
         {
             role(remark)
         }
-        remark => role(label).filter(|_| !(has(remark, Sense::Own) || has(remark, Sense::Doubt))),
+        remark => role(label).filter(|_| !has(remark, Sense::Own)),
     }
 }
 
 /// What a label makes of the number that it ends at.
 pub(super) fn role(label: &[Token]) -> Option<Strength> {
     let end = label.iter().rposition(|token| !matches!(token, Mark(')' | ']')))?;
-    let is_break = |token: &Token| {
-        matches!(
-            token,
-            Unknown | Known(Sense::Closing | Sense::Must) | Mark(',' | ';' | '|' | ')' | '.' | '?')
-        )
+    let is_break = |token: &Token| match token {
+        Mark(mark) => ",;|).?".contains(*mark),
+        _ => matches!(token, Unknown | Known(Sense::Closing | Sense::Must)),
     };
     let phrase = label[..=end].rsplit(is_break).next()?;
     let last_sure = label.iter().rfind(|token| matches!(token, Known(Sense::Right | Sense::Own)));
@@ -72,9 +70,9 @@ pub(super) fn role(label: &[Token]) -> Option<Strength> {
         label.rsplit(|token| matches!(token, Mark('.' | '!' | '?' | '(' | '/'))).next()?;
     let is_qualified = sentence.iter().any(|token| matches!(token, Unknown));
     match () {
-        () if has(label, Sense::Doubt) || numbers_a_thing => None,
+        () if has(label, Sense::Doubt) || numbers_a_thing || is_qualified => None,
         () if is_right => Some(Strength::Answer),
-        () if has(label, Sense::Own) || has(label, Sense::Code) || is_qualified => None,
+        () if has(label, Sense::Own) || has(label, Sense::Code) => None,
         () if has(phrase, Sense::Answer) => Some(Strength::Answer),
         () => has(phrase, Sense::Output).then_some(Strength::Output),
     }

@@ -39,6 +39,8 @@ struct Placed {
     leans: Option<Side>,
     /// How many lines with words lie between it and the board above, and the board below.
     distances: [usize; 2],
+    /// Its line's index in the gap.
+    at: usize,
 }
 
 /// The text before the first board, between two boards, or after the last.
@@ -63,7 +65,8 @@ pub(super) fn answers(drafts: &[Draft], glyphs: &[Glyph]) -> Vec<Option<(i32, St
 
     let chosen = numbered_outputs(&gaps[drafts.len()], drafts.len()).unwrap_or_else(|| {
         let owners = owners(&gaps);
-        (0..drafts.len()).map(|i| surest(&gaps[i..=i + 1], &owners[i..=i + 1])).collect()
+        let surest = |i| surest(&gaps[i..=i + 1], &owners[i..=i + 1], i as i32 + 1);
+        (0..drafts.len()).map(surest).collect()
     });
     let stated = |(claim, draft): (Option<&Claim>, &Draft)| {
         let Claim { count, moves, line, .. } = claim.filter(|_| !draft.stands_beside_another())?;
@@ -88,11 +91,8 @@ impl Gap {
                 Ordering::Greater => Some(Side::Below),
             };
             for claim in line.claims.iter().cloned() {
-                claims.push(Placed {
-                    claim,
-                    leans,
-                    distances: [worded_above, all_worded - worded_above - 1],
-                });
+                let distances = [worded_above, all_worded - worded_above - 1];
+                claims.push(Placed { claim, leans, distances, at });
             }
             space_above += space(at);
             worded_above += usize::from(line.has_words);
@@ -103,11 +103,7 @@ impl Gap {
 
     /// The strength of its surest claim that could be about the board on `side`.
     fn strength(&self, side: Side) -> Option<Strength> {
-        self.claims
-            .iter()
-            .filter(|placed| placed.reaches(side))
-            .map(|placed| placed.claim.strength)
-            .max()
+        self.claims.iter().filter(|it| it.reaches(side)).map(|it| it.claim.strength).max()
     }
 }
 
@@ -128,17 +124,26 @@ fn owners(gaps: &[Gap]) -> Vec<Vec<Option<Side>>> {
     let run = |gaps: &mut dyn Iterator<Item = &Gap>, side| {
         let strengths: Vec<_> = gaps.map_while(|gap| gap.strength(side)).collect();
         // Numbers that count the cases say nothing of where the answers are.
-        strengths
-            .iter()
-            .take_while(|&&other| other.is_labelled() == strengths[0].is_labelled())
-            .count()
+        let is_alike = |other: &&Strength| other.is_labelled() == strengths[0].is_labelled();
+        strengths.iter().take_while(is_alike).count()
     };
     let heading = run(&mut gaps[..last].iter(), Side::Below);
     let following = run(&mut gaps[1..].iter().rev(), Side::Above);
 
+    // `# 1` after the first board, or `2` before the second, and so on throughout.
+    let counts = |i: usize, Placed { claim, at, .. }: &Placed| {
+        !claim.strength.is_labelled() && claim.count as usize == i + usize::from(*at > 0)
+    };
+    let counts_cases =
+        last > 1 && (0..=last).all(|i| gaps[i].claims.iter().all(|it| counts(i, it)));
+
     let owner = |i: usize, placed: &Placed| {
         let (in_heading, in_following) = (i < heading, last - i < following);
+        let line = &gaps[i].lines[placed.at];
+        let is_next_thing = placed.distances[0] == 0 && !line.is_sentence;
         match (placed.leans, in_heading, in_following) {
+            _ if counts_cases && (placed.at == 0 || placed.leans.is_none()) => None,
+            _ if line.looks_back => Some(Side::Above),
             _ if i == 0 => Some(Side::Below),
             _ if i == last => Some(Side::Above),
             (Some(side), ..) if gaps[i].is_shared => Some(side),
@@ -147,45 +152,45 @@ fn owners(gaps: &[Gap]) -> Vec<Vec<Option<Side>>> {
             (None, true, true) => None,
             (None, true, false) => Some(Side::Below),
             (None, false, true) => Some(Side::Above),
-            (None, false, false) => placed.claim.strength.is_labelled().then_some(Side::Above),
+            (None, false, false) => is_next_thing.then_some(Side::Above),
         }
     };
-    gaps.iter()
-        .enumerate()
-        .map(|(i, gap)| gap.claims.iter().map(|placed| owner(i, placed)).collect())
-        .collect()
+    (0..=last).map(|i| gaps[i].claims.iter().map(|placed| owner(i, placed)).collect()).collect()
 }
 
 /// The surest claim about the board between two gaps, unless two that differ are equally sure.
-fn surest<'a>(gaps: &'a [Gap], owners: &[Vec<Option<Side>>]) -> Option<&'a Claim> {
+fn surest<'a>(gaps: &'a [Gap], owners: &[Vec<Option<Side>>], number: i32) -> Option<&'a Claim> {
     let about = |i: usize, side| {
-        let owned = gaps[i].claims.iter().zip(&owners[i]);
-        owned
-            .filter(move |(placed, owner)| **owner == Some(side) && placed.reaches(side))
-            .map(|(placed, _)| &placed.claim)
+        let owned = gaps[i].claims.iter().zip(&owners[i]).filter(move |it| *it.1 == Some(side));
+        owned.filter(move |(placed, _)| placed.reaches(side)).map(|(placed, _)| &placed.claim)
     };
     let above = about(0, Side::Below).filter(|claim| claim.strength == Strength::Answer);
-    let claims: Vec<_> = above.chain(about(1, Side::Above)).collect();
+    let worded = |gap: &'a Gap| gap.lines.iter().filter(|line| line.has_words);
+    let title = worded(&gaps[0]).next_back().filter(|line| line.claims.is_empty());
+    let title = title.and_then(|line| line.number);
+    let is_its_own = |claim: &&Claim| match claim.case {
+        Some(case) => case == title.unwrap_or(number),
+        None => !claim.touches_label || Some(claim.count) != title,
+    };
+    let claims: Vec<_> = above.chain(about(1, Side::Above)).filter(is_its_own).collect();
     let best =
         *claims.iter().rev().max_by_key(|claim| (claim.strength, !claim.moves.is_empty()))?;
     let is_agreed =
         claims.iter().all(|claim| claim.strength < best.strength || claim.count == best.count);
 
     // From someone who is telling what their code does, "output: 5" may be just that.
-    let worded = |gap: &'a Gap| gap.lines.iter().filter(|line| line.has_words);
-    let is_complaint = worded(&gaps[1])
-        .take(NEAR + 1)
-        .any(|line| line.tells_of_own || line.complains)
+    let below = || worded(&gaps[1]).take(NEAR + 1);
+    let is_complaint = below().any(|line| line.tells_of_own || line.complains)
         || worded(&gaps[0]).rev().take(2).any(|line| line.tells_of_own && line.claims.is_empty());
-    let is_retracted = worded(&gaps[1]).take(NEAR + 1).any(|line| line.retracts);
+    let is_retracted = below().any(|line| line.retracts);
     (is_agreed && !is_retracted && (best.strength == Strength::Answer || !is_complaint))
         .then_some(best)
 }
 
 /// `#1 4`, `#2 -1` and so on after all the boards, one for each.
 fn numbered_outputs(last: &Gap, boards: usize) -> Option<Vec<Option<&Claim>>> {
-    let outputs: Vec<_> = last.lines.iter().filter_map(|line| line.numbered.as_ref()).collect();
-    let is_complete = outputs.iter().map(|output| output.0).eq(1..=boards);
+    let outputs = || last.claims.iter().map(|it| &it.claim).filter(|claim| claim.case.is_some());
+    let is_complete = outputs().flat_map(|claim| claim.case).eq(1..=boards as i32);
     let is_own = last.lines.iter().any(|line| line.tells_of_own || line.complains);
-    (is_complete && !is_own).then(|| outputs.iter().map(|output| Some(&output.1)).collect())
+    (is_complete && !is_own).then(|| outputs().map(Some).collect())
 }

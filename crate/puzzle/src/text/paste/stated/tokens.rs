@@ -5,6 +5,7 @@ use super::lexicon::{Sense, senses};
 /// Longer lines are prose or code, whatever is in them.
 pub(super) const LONGEST_LINE: usize = 200;
 
+#[derive(Clone)]
 pub(super) enum Token {
     Number(i32),
     /// Capital L, R, U and D.
@@ -14,6 +15,16 @@ pub(super) enum Token {
     Mark(char),
 }
 use Token::{Known, Mark, Moves, Number, Unknown};
+
+impl Token {
+    pub(super) fn number(&self) -> Option<i32> {
+        if let Number(number) = self { Some(*number) } else { None }
+    }
+
+    pub(super) fn is_label(&self) -> bool {
+        matches!(self, Known(Sense::Right | Sense::Answer | Sense::Output))
+    }
+}
 
 pub(super) fn tokens(text: &str) -> Vec<Token> {
     // Apart, 실제 is "actual", as in actual output.
@@ -36,6 +47,7 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
             _ if run[0].is_whitespace() => {}
             _ if !kind(&run[0]).contains(&true) => tokens.push(Mark(run[0])),
             _ if run.iter().all(|ch| "LRUD".contains(*ch)) => tokens.push(Moves(word)),
+            _ if word == "and" || word == "그리고" => tokens.push(Mark(',')),
             _ => match senses(&word) {
                 Some(senses) => tokens.extend(senses.into_iter().map(Known)),
                 None => tokens.push(Unknown),
@@ -48,6 +60,10 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
 
 pub(super) fn has(tokens: &[Token], sense: Sense) -> bool {
     tokens.iter().any(|token| matches!(token, Known(known) if *known == sense))
+}
+
+pub(super) fn has_mark(tokens: &[Token], marks: &str) -> bool {
+    tokens.iter().any(|token| matches!(token, Mark(mark) if marks.contains(*mark)))
 }
 
 pub(super) fn without_marks(tokens: &[Token]) -> Vec<&Token> {

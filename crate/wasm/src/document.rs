@@ -1,7 +1,8 @@
 //! The playground's text, read once. JavaScript asks for its boards one at a time.
 
-use crate::{Sent, Thrown, board_error, decode, language, to_js};
+use crate::{Sent, Thrown, board_error, decode, language, problem, to_js};
 use puzzle::report::{Board, ErrorReport};
+use puzzle::rules::Mark;
 use puzzle::text::{self, Place, StatedAnswer, document};
 use serde::Serialize;
 use tsify::Tsify;
@@ -126,4 +127,9 @@ impl Document {
         let (document, edited) = edit.map_err(|error| board_error(&error, language(lang)))?;
         Ok(Self { document, edited })
     }
+}
+
+#[wasm_bindgen]
+pub fn mark(code: &str, number: u32, expected: &str, stated: &str) -> Sent<Mark> {
+    Ok(to_js(&Mark::of(&decode(code)?, problem(number)?, expected, stated)))
 }

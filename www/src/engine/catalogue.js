@@ -1,0 +1,3 @@
+// What there is to choose from. Every engine but `player` has these.
+
+export { directionOrders, mistakes, strategies } from "#bindings";
