@@ -12,28 +12,35 @@ import { steadyNotes } from "../www/test/support/habits.js";
 import { program } from "../www/test/support/programs.js";
 import { check, command, folder, marbleEscape, reportOn } from "./support/command.js";
 
-for (const name of ["solution.py", "solution.cpp", "Main.java"]) {
-  test(`the tutorial's ${name} is accepted`, () => {
-    const source = readFileSync(join(root, "www/tutorial/solutions", name));
-    const { verdict, boards, notes } = reportOn({ name, source });
-    assert.deepEqual(
-      [verdict, boards > 2000, steadyNotes(notes.map(({ code }) => code))],
-      ["accepted", true, []],
-    );
+const SOLUTIONS = join(root, "www/tutorial/solutions");
+
+for (const search of readdirSync(SOLUTIONS)) {
+  for (const name of ["solution.py", "solution.cpp", "Main.java"]) {
+    test(`the tutorial's ${search}/${name} is accepted`, () => {
+      const source = readFileSync(join(SOLUTIONS, search, name));
+      // The slower searches are spared most of the random boards.
+      const { verdict, boards, notes } = reportOn(
+        { name, source },
+        ...(search === "bfs" ? [] : ["--random", "20"]),
+      );
+      assert.deepEqual(
+        [verdict, boards > (search === "bfs" ? 2000 : 400), steadyNotes(notes.map(({ code }) => code))],
+        ["accepted", true, []],
+      );
+    });
+  }
+
+  test(`the tutorial's ${search} solutions compile without a warning`, () => {
+    const [cpp, java] = ["solution.cpp", "Main.java"].map((name) => join(SOLUTIONS, search, name));
+    for (const [tool, ...words] of [
+      ["g++", "-std=c++17", "-fsyntax-only", "-Wall", "-Werror", cpp],
+      ["javac", "-Werror", "-d", join(folder, "classes"), java],
+    ]) {
+      const { status, stderr } = spawnSync(tool, words, { encoding: "utf8" });
+      assert.equal(status, 0, stderr);
+    }
   });
 }
-
-test("the tutorial's solutions compile without a warning", () => {
-  const source = (name) => join(root, "www/tutorial/solutions", name);
-  const [cpp, java] = [source("solution.cpp"), source("Main.java")];
-  for (const [tool, ...words] of [
-    ["g++", "-std=c++17", "-O2", "-Wall", "-Werror", "-o", join(folder, "a.out"), cpp],
-    ["javac", "-Werror", "-d", join(folder, "classes"), java],
-  ]) {
-    const { status, stderr } = spawnSync(tool, words, { encoding: "utf8" });
-    assert.equal(status, 0, stderr);
-  }
-});
 
 test("a missing tool is named", () => {
   for (const [name, tool] of [

@@ -17,7 +17,7 @@ for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
     await page.context().setOffline(true);
 
     for (const problem of PROBLEMS) {
-      await page.click(`.ladder [value="${problem}"]`);
+      await chooseRung(page, problem);
       const right = await judge(page, { name, source: solving(name, problem) });
       assert.equal(right.verdict, "accepted", right.text);
       const wrong = await judge(page, { name, source: solving(name, problem, ...WRONG_STEP_BACK) });
@@ -25,7 +25,7 @@ for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
       assert.notEqual(wrong.printed, wrong.expected);
     }
 
-    await page.click('.ladder [value="13460"]');
+    await chooseRung(page, "13460");
     for (const entry of [...HABITS, ...DIFFERENCES]) {
       const [title, file, , , more] = entry;
       if (file.name.replace(".mjs", ".js").endsWith(extension)) {

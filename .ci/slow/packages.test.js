@@ -11,7 +11,7 @@ import { pathToFileURL } from "node:url";
 import { root, run } from "../../www/build/shell.js";
 import { serve } from "../../www/build/test-server.js";
 import { SMALL, SMALL_CODE } from "../../www/test/support/boards.js";
-import { open, openPlayground, press, says } from "../../www/test/support/browser.js";
+import { open, openPlayground, says, share } from "../../www/test/support/browser.js";
 import { snippet } from "../../www/test/support/dialog.js";
 
 const GIT_URL = pathToFileURL(root).href.replace(/\/$/, "");
@@ -94,7 +94,7 @@ test("the tarball works in a Vite page, and type-checks in strict TypeScript", a
 
 test("the dialog's React snippet type-checks and runs", async (context) => {
   const playground = await openPlayground(`board=${SMALL_CODE}&moves=DR&speed=2`);
-  await press(playground, "Embed");
+  await share(playground);
   await playground.getByLabel("Your site").selectOption("react");
   const { cwd, exec } = project({
     "index.html": '<main></main><script type="module" src="main.tsx"></script>',

@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../www/build/shell.js";
-import { press } from "../../www/test/support/browser.js";
+import { inside, pressInside } from "../../www/test/support/browser.js";
 import { openJudge } from "../../www/test/support/judge.js";
 import { PROBLEMS, solving } from "../../www/test/support/programs.js";
 import { command, folder } from "../support/command.js";
@@ -85,10 +85,10 @@ test("flat tests have the answers of another program, and a seed has its own", (
 
 test("the page's ZIP holds what the command writes", async () => {
   const page = await openJudge("problem=15644");
-  await page.getByLabel("Seed").fill("77");
+  await (await inside(page.getByLabel("Seed"))).fill("77");
   const [saved] = await Promise.all([
     page.waitForEvent("download"),
-    press(page, "Download the package (ZIP)"),
+    pressInside(page, "Download the package (ZIP)"),
   ]);
   assert.equal(exec("python3", ["-m", "zipfile", "--extract", await saved.path(), "unzipped"]).status, 0);
   assert.deepEqual(filesIn(join(folder, "unzipped")), pack("written", "--problem", "15644", "--seed", "77"));

@@ -12,7 +12,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { root } from "../../www/build/shell.js";
 import { serve } from "../../www/build/test-server.js";
 import { TRAP } from "../../www/test/support/boards.js";
-import { canvasPixels, open, openPlayground, press, says, site } from "../../www/test/support/browser.js";
+import { canvasPixels, open, openPlayground, says, share, site } from "../../www/test/support/browser.js";
 import { snippet } from "../../www/test/support/dialog.js";
 import { marbleCells } from "../../www/test/support/pixels.js";
 
@@ -41,7 +41,7 @@ for (const [generator, args, assets, output] of [
 
 async function chooseSite(platform) {
   const page = await openPlayground(`board=${TRAP}&mode=search&strategy=dfs&coordinates=true&speed=2`);
-  await press(page, "Embed");
+  await share(page);
   await page.getByLabel("Your site").selectOption(platform);
   return page;
 }

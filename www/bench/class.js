@@ -11,10 +11,10 @@ import { duration } from "./measure.js";
 const STUDENTS = [
   ...Array(4).fill(["accepted", (/** @type {string} */ source) => source]),
   ["wrong-answer", (source) => source.replace("continue", "return -1")],
-  ["wrong-answer", (source) => source.replace("red * step > blue * step", "red * step < blue * step")],
+  ["wrong-answer", (source) => source.replace(/ > (blue_steps|blueSteps|blue\[2])/, " < $1")],
   ["wrong-answer", (source) => source.replace(/(==|<) 10\b/, "$1 11")],
   ["wrong-answer", (source) => source.replace(" + 1", "")],
-  ["time-limit", (source) => source.replace("cell += step", "cell += 0 * step")],
+  ["time-limit", (source) => source.replace("x += dx[d]", "y -= dy[d]")],
   ["compile-error", (source) => source.replace("roll(", "roll((")],
 ];
 
@@ -34,7 +34,7 @@ export async function grading(report) {
   run("cargo", ["build", "--quiet", "--release", "--locked"]);
   const folder = mkdtempSync(join(tmpdir(), "marble-"));
   for (const name of ["solution.py", "solution.cpp", "Main.java"]) {
-    const source = readFileSync(join(root, "www/tutorial/solutions", name), "utf8");
+    const source = readFileSync(join(root, "www/tutorial/solutions/bfs", name), "utf8");
     for (const [i, [, edit]] of STUDENTS.entries())
       writeFileSync(join(folder, `${i}${extname(name)}`), edit(source));
   }

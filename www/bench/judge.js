@@ -12,10 +12,10 @@ import { duration, median } from "./measure.js";
 const built = mkdtempSync(join(tmpdir(), "marble-"));
 const marbleEscape = join(root, "target/release/marble-escape");
 const PROGRAMS = {
-  Python: join(root, "www/tutorial/solutions/solution.py"),
+  Python: join(root, "www/tutorial/solutions/bfs/solution.py"),
   JavaScript: join(root, "www/test/programs/lines.cjs"),
-  Java: join(root, "www/tutorial/solutions/Main.java"),
-  "C++": join(root, "www/tutorial/solutions/solution.cpp"),
+  Java: join(root, "www/tutorial/solutions/bfs/Main.java"),
+  "C++": join(root, "www/tutorial/solutions/bfs/solution.cpp"),
   "C++ with `bits/stdc++.h`": join(root, "www/test/programs/queue.cpp"),
 };
 

@@ -13,7 +13,7 @@ const npm = { outdir: join(dist, "npm"), format: /** @type {const} */ ("esm"), m
 
 await Promise.all([installPackages(), installWasmTarget()]);
 // These need the packages.
-const { bundle, writeBlogScripts } = await import("./bundle.js");
+const { bundle, tighten, writeBlogScripts } = await import("./bundle.js");
 const { writeDeclarations } = await import("./declarations.js");
 const { packAllRuntimes, writeRuntimes } = await import("./runtimes.js");
 const { writeSite } = await import("./site.js");
@@ -22,7 +22,7 @@ writeMessages();
 await Promise.all([buildEngines(), hasSite && packAllRuntimes()]);
 rmSync(hasSite ? dist : npm.outdir, { recursive: true, force: true });
 await Promise.all([
-  writeBlogScripts(dist, engineFolder),
+  writeBlogScripts(dist, engineFolder).then(() => tighten(join(dist, "marble-escape.js"))),
   bundle(engineFolder("tools"), { entryPoints: { index: "package.js" }, ...npm }),
   bundle(engineFolder("lessons"), { entryPoints: { element: "full-script.js" }, ...npm }),
   writeDeclarations(npm.outdir),

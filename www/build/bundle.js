@@ -1,8 +1,9 @@
 // JavaScript, with an engine and the element's styles inside.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 import { MESSAGES_MODULE } from "./messages.js";
 import { root } from "./shell.js";
 
@@ -54,3 +55,9 @@ export const writeBlogScripts = (dist, engine) =>
     bundle(engine("player"), { entryPoints: { "marble-escape": "small-script.js" }, outdir: dist }),
     bundle(engine("lessons"), { entryPoints: { "marble-escape-full": "full-script.js" }, outdir: dist }),
   ]);
+
+/** @param {string} script Terser's output gzips a little smaller than esbuild's, but it is too slow for `npm start`. */
+export async function tighten(script) {
+  const options = { compress: { passes: 2 }, format: { ascii_only: true } };
+  writeFileSync(script, `${(await minify(readFileSync(script, "utf8"), options)).code}`);
+}

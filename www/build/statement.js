@@ -1,4 +1,4 @@
-// The problem's statement for the head of the tutorial, from the engine that gives it to the judge.
+// The problem's statement for the tutorial's first chapter, from the engine that gives it to the judge.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -41,8 +41,8 @@ export async function statementHtml(lang, folder) {
       const { title, story, printing, examples, source } = parts(problem);
       return `<details><summary>${problem} · ${title}</summary>${paragraph(story[story.length - 1])}${printing}${examples}${source}</details>`;
     });
-  return `<section class="statement"><h2>${words.statementTitle}</h2>${main.story.map(paragraph).join("")}
+  return `<details class="statement"><summary>${words.tutorialStatement}</summary>${main.story.map(paragraph).join("")}
 <h3>${words.statementInput}</h3>${main.input.map(paragraph).join("")}
 <h3>${words.statementOutput}</h3>${main.printing}<p>${main.limits}</p>${main.examples}${main.source}
-<p>${words.statementVariants}</p>${others.join("")}</section>`;
+<p>${words.statementVariants}</p>${others.join("")}</details>`;
 }

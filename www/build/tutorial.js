@@ -26,27 +26,43 @@ function solution(file, lang) {
 
 /** For trying the judge: the Python solution with no comments, which gives up when blue drops. */
 export const buggyExample = () =>
-  read("solutions/solution.py")
+  read("solutions/bfs/solution.py")
     .replace(/ {2}# .*|^ *""".*\n/gm, "")
     .replace("continue", "return -1");
 
-/** @param {string} edition */
-const markdown = (edition) =>
-  new Marked({
+const LISTINGS = { python: "solution.py", cpp: "solution.cpp", java: "Main.java" };
+
+/** @type {(edition: string) => { html: string, contents: string }} */
+function render(edition) {
+  /** @type {string[]} */
+  const links = [];
+  const marked = new Marked({
     renderer: {
-      // A fence that names a file after its language shows that file, which is the one that CI checks.
-      code({ text, lang = "text" }) {
-        const [language, file] = lang.split(" ");
-        const { value } = highlighter.highlight(file ? solution(file, edition) : text, { language });
-        return `<pre tabindex="0"><code>${value}</code></pre>`;
+      // A fence that is named after a folder of solutions shows its files, which are the ones that CI judges.
+      code({ lang: folder }) {
+        const listings = Object.entries(LISTINGS).map(([language, file]) => {
+          const { value } = highlighter.highlight(solution(`${folder}/${file}`, edition), { language });
+          return `<pre tabindex="0" data-language="${language}"><code>${value}</code></pre>`;
+        });
+        return `<div class="listing">${listings.join("")}</div>`;
+      },
+      // "## Title {id}" is a chapter.
+      heading({ text, depth }) {
+        const [, title, id] = text.match(/^(.*) \{([\w-]+)\}$/) ?? [];
+        if (!id) return false;
+        links.push(`<a href="#${id}">${links.length + 1}. ${title}</a>`);
+        return `<h${depth} id="${id}">${links.length}. ${title}</h${depth}>`;
       },
     },
   });
+  return { html: marked.parse(read(`${edition}.md`), { async: false }), contents: links.join("") };
+}
 
 /** @type {(dist: string, engine: string) => Promise<void>} */
 export async function writeTutorial(dist, engine) {
   const editions = Object.entries(readCatalogue());
-  for (const [lang, { tutorialFile: file, tutorialTitle: title, tutorialHome: home }] of editions) {
+  for (const [lang, words] of editions) {
+    const { html, contents } = render(lang);
     const others = editions
       .filter(([other]) => other !== lang)
       .map(
@@ -57,20 +73,27 @@ export async function writeTutorial(dist, engine) {
 <html lang="${lang}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
+<title>${words.tutorialTitle}</title>
 <link rel="icon" href="icon.svg">
 <link rel="stylesheet" href="tutorial.css">
 <script src="tutorial.js" defer></script>
 <header class="masthead">
   <img src="icon.svg" alt="" width="36" height="36">
-  <span class="titles">${title}</span>
-  <a class="plain" href="index.html#lang=${lang}">${home}</a>
+  <div class="titles"><span class="name">${words.pageName}</span><p>${words.pageTagline}</p></div>
+  <nav class="places" aria-label="${words.pageName}">
+    <a href="index.html#lang=${lang}">${words.placeSolve}</a>
+    <a href="index.html#mode=judge&amp;lang=${lang}">${words.modeJudge}</a>
+    <a href="${words.tutorialFile}" aria-current="page">${words.pageTutorial}</a>
+  </nav>
   ${others.join("")}
 </header>
+<div class="book">
+<nav class="contents" aria-label="${words.tutorialContents}">${contents}</nav>
 <main>
-${markdown(lang).parse(read(`${lang}.md`).replace("<!-- statement -->", await statementHtml(lang, engine)))}</main>
+${html.replace("<!-- statement -->", await statementHtml(lang, engine))}</main>
+</div>
 </html>
 `;
-    writeFileSync(join(dist, file), page);
+    writeFileSync(join(dist, words.tutorialFile), page);
   }
 }

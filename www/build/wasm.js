@@ -17,12 +17,10 @@ const FOR_SPEED = ["puzzle", "wasm"].flatMap((name) => [
 
 /** For wasm-opt. */
 const FOR_SIZE = [
-  "-Oz",
-  "--gufa",
-  "--flatten",
-  "--rereloop",
-  "-Oz",
-  "-Oz",
+  "--one-caller-inline-max-function-size=1000",
+  ...["-Oz", "--gufa"],
+  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
+  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
   "--low-memory-unused",
   "--zero-filled-memory",
   "--reorder-functions-by-name",

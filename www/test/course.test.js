@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { answer, init } from "marble-escape";
 import { assertAccessible } from "./support/axe.js";
-import { eventually, hash, open, PHONE, press, says } from "./support/browser.js";
+import { chooseRung, eventually, hash, inside, open, PHONE, press, says } from "./support/browser.js";
 import { judge, openJudge } from "./support/judge.js";
 import { PROBLEMS, program, solving, WRONG_STEP_BACK } from "./support/programs.js";
 
@@ -22,7 +22,7 @@ const passed = (page) => page.locator(".ladder .passed").evaluateAll((all) => al
 test("each problem has its statement beside the editor, and its samples open in a player", async () => {
   const page = await openJudge();
   for (const problem of PROBLEMS) {
-    await page.click(`.ladder [value="${problem}"]`);
+    await chooseRung(page, problem);
     await says(page, ".statement h2", new RegExp(`^${problem}`));
     const samples = await samplesIn(page);
     assert.equal(samples.length, 4);
@@ -43,7 +43,7 @@ for (const file of ["tutorial.html", "tutorial.ko.html"]) {
     assert.equal(samples.length, 16);
     for (const [i, [input, output]] of samples.entries())
       assert.equal(output, answer(input, [13460, 13459, 15644, 15653][Math.floor(i / 4)]));
-    await page.locator(".statement-sample a").nth(1).click();
+    await (await inside(page.locator(".statement-sample a").nth(1))).click();
     await says(page, ".headline strong", /4/);
   });
 }

@@ -11,8 +11,10 @@ import {
   openPlayground,
   paste,
   press,
+  pressInside,
   says,
   selectText,
+  share,
 } from "./support/browser.js";
 
 const HEADLINE = ".headline strong";
@@ -29,7 +31,7 @@ test("with a typo there is no answer, and nothing to copy, embed or call right",
   await says(page, "#no-board", /No answer until.*Line 3, column 5/);
   await says(page, "#diagnosis .chips", /^The board has an error/);
   assert.equal(await page.locator("#player").isVisible(), false);
-  for (const id of ["#copy", "#share", "#embed"]) {
+  for (const id of ["#share"]) {
     await page.locator("#toast").evaluate((toast) => toast.replaceChildren());
     await page.locator(id).press("Enter");
     await says(page, "#toast", /^The board has an error/);
@@ -108,7 +110,9 @@ test("a link has the step that is lit", async () => {
   await page.locator("#player").getByRole("button", { name: "Play" }).click();
   await says(page, ".strip [aria-current]", "3 L");
   await press(page, "Pause");
+  await share(page, "Link");
   await press(page, "Copy link");
+  await press(page, "Close");
   await eventually(() => clipboard(page), /&step=3&speed=0.05$/);
 });
 
@@ -150,8 +154,8 @@ test("a wrong value in a link is named and dropped", async () => {
 
 test("Back closes the Embed dialog", async () => {
   const page = await openPlayground(`board=${TRAP}`);
-  await press(page, "Exactly 10");
-  await press(page, "Embed");
+  await pressInside(page, "Exactly 10");
+  await share(page);
   await page.locator("dialog textarea").waitFor();
   await page.goBack();
   await eventually(() => page.locator("dialog").isVisible(), false);

@@ -18,6 +18,7 @@ import {
   press,
   ready,
   says,
+  share,
   site,
 } from "./support/browser.js";
 import { download, made, snippet } from "./support/dialog.js";
@@ -31,7 +32,7 @@ async function altText(page) {
 
 test("two clicks put what is on screen on the clipboard", async () => {
   const page = await openPlayground(`board=${TRAP}&step=2`);
-  await press(page, "Image");
+  await share(page, "PNG");
   await press(page, "Copy image");
   await says(page, ".embed-made [role=status]", "Copied.");
   const bytes = await page.evaluate(async () => {
@@ -44,7 +45,7 @@ test("two clicks put what is on screen on the clipboard", async () => {
 
 test("the dialog's options give what the API's do, under a name of their own", async () => {
   const page = await openPlayground(`board=${TRAP}&mode=search&strategy=dfs`);
-  await press(page, "Image");
+  await share(page, "PNG");
   await press(page, "SVG");
   const first = await download(page);
   await page.getByLabel("Layout").selectOption("Before and after");
@@ -77,7 +78,7 @@ test("the dialog's options give what the API's do, under a name of their own", a
   );
 
   await page.keyboard.press("Escape");
-  await press(page, "Image");
+  await share(page, "PNG");
   await page.getByLabel("Layout").selectOption("One still");
   await page.locator("dialog").getByLabel("Step", { exact: true }).fill("3");
   // In another order, step 3 is another tilt.
@@ -88,7 +89,7 @@ test("the dialog's options give what the API's do, under a name of their own", a
 
 test("the dialog's GIF downloads, and loops", async () => {
   const page = await openPlayground(`board=${TRAP}`);
-  await press(page, "Embed");
+  await share(page);
   await press(page, "GIF");
   const gif = new GifReader((await download(page)).bytes);
   assert.deepEqual([gif.width, gif.height, gif.loopCount()], [480, 411, 0]);
@@ -97,7 +98,7 @@ test("the dialog's GIF downloads, and loops", async () => {
 
 test("a wrong number is named, and mending it brings the image back", async () => {
   const page = await openPlayground(`board=${TRAP}`);
-  await press(page, "Image");
+  await share(page, "PNG");
   await made(page);
   await page.getByLabel("To step").fill("9");
   await says(page, "dialog [role=alert]", "To step: use a whole number from 0 to 4.");
@@ -119,7 +120,7 @@ test("every view on screen is the view in the image", async () => {
     ["board=me1-3x6-O1RB&lang=en", /Unsolvable.*That loses/],
   ]) {
     const page = await openPlayground(address);
-    await press(page, "Image");
+    await share(page, "PNG");
     assert.match(await altText(page), expected);
   }
 });
@@ -127,7 +128,8 @@ test("every view on screen is the view in the image", async () => {
 test("a tutorial's figure is saved with its captions", async () => {
   const page = await open("tutorial.ko.html");
   await ready(page);
-  assert.equal(await page.locator(".save button").count(), await page.locator("marble-escape").count());
+  const figures = page.locator("marble-escape:not(.question *)");
+  assert.equal(await page.locator(".save button").count(), await figures.count());
   const figure = page.locator("marble-escape:has([data-step])");
   const caption = await figure.locator('[data-step="1"]').textContent();
   await page.locator("marble-escape:has([data-step]) + .save button").click();
@@ -140,7 +142,7 @@ test("a tutorial's figure is saved with its captions", async () => {
 
 test("a long export shows progress and can be cancelled", async () => {
   const page = await openPlayground(`board=${NINETY_FIVE}`);
-  await press(page, "Embed");
+  await share(page);
   await press(page, "GIF");
   await eventually(() => page.locator("dialog progress").evaluate((bar) => bar.value > 0), true);
   await press(page, "Cancel");
@@ -149,7 +151,7 @@ test("a long export shows progress and can be cancelled", async () => {
 
 test("on localhost the dialog warns, and offers a file that needs no server", async () => {
   const page = await openPlayground(`board=${TRAP}`);
-  await press(page, "Embed");
+  await share(page);
   await says(page, ".warning:visible", /readers can't reach/);
   await says(page, ".preview .headline strong", "Solved in 4 tilts");
   await press(page, "Iframe");
@@ -162,7 +164,7 @@ test("on localhost the dialog warns, and offers a file that needs no server", as
 
 test("a puzzle that was just played is embedded unsolved, unless asked", async () => {
   const page = await openPlayground(`mode=play&board=${TRAP}&moves=RULD&sequence=RULD`);
-  await press(page, "Embed");
+  await share(page);
   await says(page, ".preview .headline strong", "0 tilts · best 4");
   assert.doesNotMatch(await snippet(page), /RULD/);
   assert.equal(await page.getByLabel("Play on a loop").isVisible(), false);
@@ -173,7 +175,7 @@ test("a puzzle that was just played is embedded unsolved, unless asked", async (
 test("a snippet carries the speed, the language and the theme, and so does its link back", async () => {
   const page = await openPlayground(`board=${TRAP}&step=3&lang=ko`);
   await page.getByLabel("속도").selectOption("2×");
-  await press(page, "퍼가기");
+  await share(page, "스크립트");
   await page.getByLabel("테마", { exact: true }).selectOption("밝게");
   const post = await open(site.host(`<meta charset=utf-8>${await snippet(page, "붙여 넣을 코드")}`), {
     colorScheme: "dark",
@@ -197,7 +199,7 @@ test("a snippet carries the speed, the language and the theme, and so does its l
 test("the iframe of the largest board loads", async () => {
   const rows = Array.from({ length: 126 }, (_, row) => (row ? "1w".repeat(63) : `RO${"1w".repeat(62)}`));
   const page = await openPlayground(`board=me1-128x128-${rows.join("-")}`);
-  await press(page, "Embed");
+  await share(page);
   await press(page, "Iframe");
   const post = await open(site.host(await snippet(page)));
   await says(post.frameLocator("iframe"), ".headline strong", "Solved in 1 tilt");
@@ -205,7 +207,7 @@ test("the iframe of the largest board loads", async () => {
 
 test("the dialog is accessible on a phone", async () => {
   const page = await openPlayground("", { ...PHONE, colorScheme: "dark" });
-  await press(page, "Embed");
+  await share(page);
   await made(page);
   await assertAccessible(page);
   await press(page, "SVG");
@@ -217,7 +219,7 @@ test("the dialog is accessible on a phone", async () => {
 
 test("a speed that is too high for an image becomes the highest that it can have", async () => {
   const page = await openPlayground(`board=${TRAP}&speed=20`);
-  await press(page, "Embed");
+  await share(page);
   await press(page, "SVG");
   await made(page);
   assert.equal(await page.getByRole("dialog").getByLabel("Speed").first().inputValue(), "10");

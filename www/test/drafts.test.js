@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { detectLanguage, languageAfterEdit } from "../src/page/judge/detect.js";
-import { eventually, press, says } from "./support/browser.js";
+import { chooseRung, eventually, press, says } from "./support/browser.js";
 import { give, judge, openJudge, reportOf } from "./support/judge.js";
 import { program } from "./support/programs.js";
 
@@ -26,7 +26,7 @@ async function secondTab(page) {
 test("each rung has its own draft and report, and an empty one offers another's code", async () => {
   const page = await openJudge();
   await judge(page, { name: "a.js", source: "let (" });
-  await page.click('.ladder [value="tilt"]');
+  await chooseRung(page, "tilt");
   await eventually(() => page.getAttribute(".report", "data-state"), "idle");
   await type(page, "x");
   await page.keyboard.press("ControlOrMeta+z");
@@ -85,7 +85,7 @@ test("the first rung outlasts a visit to the playground, and its report claims n
   await page.locator(".counterexample canvas").first().waitFor();
   assert.equal(await page.locator(".counterexample .headline").isVisible(), false);
   await page.getByRole("link", { name: "Open in the playground" }).click();
-  await page.getByRole("button", { name: "Judge my code", exact: true }).click();
+  await page.getByRole("button", { name: "Check my code", exact: true }).click();
   await says(page, ".statement h2", "One tilt");
 });
 

@@ -15,9 +15,9 @@ import {
   frames,
   open,
   openPost,
-  press,
   ready,
   says,
+  share,
   site,
 } from "./support/browser.js";
 import { snippet } from "./support/dialog.js";
@@ -149,7 +149,7 @@ test("it changes nothing outside itself, and takes keys only when focused", asyn
 
 test("the dialog's snippet causes no layout shift, however late the script", async () => {
   const playground = await open(`index.html#board=${TEN}`);
-  await press(playground, "Embed");
+  await share(playground);
   const [, figure] = (await snippet(playground)).split("\n");
   const page = await open(site.host(`<h1>Post</h1>${figure}<p>After</p>`), {
     viewport: { width: 600, height: 900 },

@@ -4,7 +4,7 @@ import { answer, generate, init, parse } from "marble-escape";
 import { textbookPair } from "../bench/baselines.js";
 import { judgeInput } from "../bench/boards.js";
 import { HARDEST } from "../src/page/examples/hardest.js";
-import { openPlayground, press, says } from "./support/browser.js";
+import { inside, openPlayground, press, pressInside, says } from "./support/browser.js";
 
 await init();
 
@@ -53,10 +53,10 @@ test("each of the hardest boards is legal, and takes as long as the gallery says
 
 test("New puzzle opens one to play, and the gallery opens its boards", async () => {
   const page = await openPlayground();
-  await page.getByText("The hardest boards").click();
+  await inside(page.getByText("The hardest boards"));
   await press(page, "6×6 · 17 tilts · proved longest");
   await says(page, ".headline strong", "Solved in 17 tilts");
-  await page.getByLabel("Difficulty").selectOption({ label: "Hard · 10 tilts" });
-  await press(page, "New puzzle");
+  await (await inside(page.getByLabel("Difficulty"))).selectOption({ label: "Hard · 10 tilts" });
+  await pressInside(page, "New puzzle");
   await says(page, ".headline strong", "0 tilts · best 10");
 });

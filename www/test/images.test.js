@@ -67,8 +67,8 @@ test("an SVG passes through every position, and plays inside <img>", async () =>
   for (const seconds of ends) {
     await page.evaluate((seconds) => document.querySelector("svg").setCurrentTime(seconds), seconds);
     const picture = boardIn(PNG.sync.read(await page.locator("svg").screenshot()), { rows: 8, cols: 9 });
-    // From the first tilt on, the current arrow and the low side are lit.
-    assert.equal(blob(picture, 9, COLORS.accent).area > 0.3, rests.length > 0);
+    // At rest, the next move's arrow is lit.
+    if (rests.length < ends.length - 1) assert.ok(blob(picture, 9, COLORS.accent).area > 0.1, `${seconds}`);
     rests.push(marbleCells(picture, 9));
   }
   assert.deepEqual(rests, restingPlaces(TEN));

@@ -70,7 +70,7 @@ test("a first visit loads neither the editor nor the judge, and code in the boar
   assert.equal(await clipboard(page), `${report.input}\n`);
   assert.match(await page.locator(".report marble-escape").getAttribute("board"), /^me1-/);
 
-  await press(page, "Watch");
+  await press(page, "Solve");
   assert.equal(await page.locator("#text").inputValue(), board);
 });
 

@@ -7,9 +7,11 @@ import {
   clipboard,
   eventually,
   hash,
+  inside,
   openPlayground,
   paste,
   press,
+  pressInside,
   says,
   selectText,
 } from "./support/browser.js";
@@ -46,8 +48,8 @@ test("one undo covers typing, pastes, repairs, drawing, presets and new puzzles"
         .press("ControlOrMeta+End")
         .then(() => page.keyboard.insertText("hi")),
     () => toggleSecondCell(page),
-    () => press(page, "Exactly 10"),
-    () => press(page, "New puzzle"),
+    () => pressInside(page, "Exactly 10"),
+    () => pressInside(page, "New puzzle"),
   ]) {
     await change();
     await eventually(async () => (await text(page)) !== texts.at(-1), true);
@@ -70,7 +72,7 @@ test("quick typing is all there after a preset and Back, or Back and Forward", a
   const typed = "the quick brown fox ".repeat(5);
   await page.locator("#text").press("ControlOrMeta+End");
   await page.keyboard.type(typed);
-  await press(page, "Exactly 10");
+  await pressInside(page, "Exactly 10");
   await page.goBack();
   await eventually(() => text(page), SMALL + typed);
   await page.locator("#text").press("ControlOrMeta+End");
@@ -97,7 +99,7 @@ test("a game outlasts an empty Run, a look at Watch, a typo and a visit to anoth
       await page.locator("#no-board").waitFor();
       await page.keyboard.press("Backspace");
     },
-    () => press(page, "Exactly 10").then(() => press(page, "Undo the edit")),
+    () => pressInside(page, "Exactly 10").then(() => press(page, "Undo the edit")),
     async () => {
       await paste(page, `\n${SMALL}`, "at the end");
       await says(page, HEADLINE, "0 tilts · best 2");
@@ -113,7 +115,7 @@ test("a game outlasts an empty Run, a look at Watch, a typo and a visit to anoth
 
 test("a typed sequence with its verdict, the printed value and the difficulty survive a reload", async () => {
   const page = await openPlayground(`mode=play&board=${TRAP}&speed=30`);
-  await page.getByLabel("Difficulty").selectOption({ label: "Hard · 10 tilts" });
+  await (await inside(page.getByLabel("Difficulty"))).selectOption({ label: "Hard · 10 tilts" });
   await page.getByPlaceholder("Type moves").click();
   await page.keyboard.type("r u\n");
   await says(page, HEADLINE, /^Doesn't finish/);
@@ -121,7 +123,8 @@ test("a typed sequence with its verdict, the printed value and the difficulty su
   await says(page, HEADLINE, /^Doesn't finish/);
   assert.equal(await page.getByPlaceholder("Type moves").inputValue(), "r u");
 
-  await press(page, "Mistakes");
+  await press(page, "Check my code");
+  await page.click("#other-way");
   await page.locator("#printed").pressSequentially("-1");
   await page.reload();
   await says(page, "#diagnosis .chips", /^Possible causes/);
@@ -159,7 +162,7 @@ test("moves made during a long search are kept", async () => {
 
 test("in Play, Ctrl+Z takes back moves before it takes back the board", async () => {
   const page = await openPlayground(`mode=play&board=${SMALL_CODE}`);
-  await press(page, "Blue follows red in");
+  await pressInside(page, "Blue follows red in");
   await says(page, HEADLINE, "0 tilts · best 4");
   for (const key of ["ArrowRight", "ArrowUp", "ControlOrMeta+z"]) await page.keyboard.press(key);
   assert.equal(await game(page), "R");

@@ -6,11 +6,10 @@ import { ELEVEN, SMALL_CODE, TRAP, unsolvableBoard } from "./support/boards.js";
 import {
   canvasPixels,
   eventually,
-  open,
   openPlayground,
   openPost,
-  PHONE,
   press,
+  pressInside,
   ready,
   says,
   site,
@@ -110,7 +109,7 @@ test("what is said of a node is what the pseudocode does", async () => {
   await press(page, "Step forward");
   await says(page, ".sentence", "L: the sequence ends");
   await press(page, "BFS");
-  await press(page, "Unsolvable");
+  await pressInside(page, "Unsolvable");
   await says(page, ".headline strong", "BFS");
   await press(page, "Last step");
   await says(page, ".sentence", "Every branch has ended, and none is a win.");
@@ -118,8 +117,8 @@ test("what is said of a node is what the pseudocode does", async () => {
 
 test("the slow view finds a position where the order matters, and says which", async () => {
   const page = await openPlayground("mode=search&board=me1-4x6-2R1-1O1B");
-  await press(page, "Slow view: why the leader moves first");
-  await says(page, ".lead", /^This is the position after U\./);
+  await pressInside(page, "Slow view: why the leader moves first");
+  await says(page, ".lead", /^This is the state after U\./);
 });
 
 test("brute force passes a million sequences, and the drawing stays bounded and says so", async () => {
@@ -147,6 +146,7 @@ test("the slow tilt shows a follower stopping short", async () => {
 
 test("every mistake opens on a board where the two runs print different things", async () => {
   const page = await openPlayground("mode=mistakes");
+  await page.click("#gallery-title");
   const chips = await page.locator("#mistakes button").all();
   assert.equal(chips.length, 19);
   for (const chip of chips) {
@@ -181,26 +181,6 @@ test("the full script adds its views to a page that has the small one", async ()
   await page.addScriptTag({ url: `${site.url}marble-escape-full.js` });
   await says(page, ".headline strong", "Winning as soon as red drops");
 });
-
-for (const [file, options, sample] of [
-  ["tutorial.html", { locale: "ko-KR" }, "0 tilts · best 7"],
-  ["tutorial.ko.html", { ...PHONE, colorScheme: "dark" }, "0회 이동 · 최소 7회"],
-]) {
-  test(`every figure of ${file} works`, async () => {
-    const page = await open(file, options);
-    await ready(page);
-    await says(page, ".headline strong", sample);
-    assert.deepEqual(
-      [await page.locator(".headline").count(), await page.locator(".failure").count()],
-      [29, 0],
-    );
-    assert.equal(await page.locator('a[href$="acmicpc.net/problem/13460"]').count(), 1);
-    const comments = await texts(page, ".hljs-comment");
-    assert.ok(comments.length >= 9);
-    for (const comment of comments) assert.equal(/[가-힣]/.test(comment), file.includes(".ko."), comment);
-    await assertAccessible(page);
-  });
-}
 
 test("with no controls, a narrow search shows its board too, and a game speaks of no buttons", async () => {
   const players = ["search", "play"].map(

@@ -7,7 +7,17 @@ import { pathToFileURL } from "node:url";
 import { firstLoad } from "../build/first-load.js";
 import { root } from "../build/shell.js";
 import { SMALL, TRAP } from "./support/boards.js";
-import { eventually, open, openPlayground, paste, press, says, site } from "./support/browser.js";
+import {
+  eventually,
+  open,
+  openPlayground,
+  paste,
+  press,
+  pressInside,
+  says,
+  share,
+  site,
+} from "./support/browser.js";
 
 const TOOLS = "**/tools.js?*";
 /** Gives the request for the tools, which waits until it is told to continue. */
@@ -30,7 +40,7 @@ test("a first visit, a link to a board and a post fetch only what the page names
 test("a puzzle that was asked for while the tools came doesn't replace a paste", async () => {
   const page = await openPlayground();
   const held = holdTools(page);
-  await press(page, "New puzzle");
+  await pressInside(page, "New puzzle");
   await page.locator("body.loading").waitFor({ state: "attached" });
   await paste(page, SMALL);
   await (await held).continue();
@@ -41,7 +51,7 @@ test("a puzzle that was asked for while the tools came doesn't replace a paste",
 test("without the tools the judge says why it is empty, and a later try may load them", async () => {
   const page = await openPlayground();
   await page.route(TOOLS, (route) => route.abort());
-  await press(page, "Judge my code");
+  await press(page, "Check my code");
   await says(page, "#judge .bad", /^A part of the page didn't load/);
   await page.unroute(TOOLS);
   await page.locator("#judge .bad button").click();
@@ -54,12 +64,13 @@ test("without the tools the page still solves, and each part that needs them say
   await page.route(TOOLS, (route) => route.abort());
   await paste(page, SMALL);
   await says(page, "#player .headline strong", "Solved in 2 tilts");
-  await press(page, "New puzzle");
+  await pressInside(page, "New puzzle");
   await says(page, "#toast", /^A part of the page didn't load/);
-  await press(page, "Mistakes");
+  await press(page, "Check my code");
+  await page.click("#other-way");
   await page.fill("#printed", "3");
   await says(page, "#diagnosis [role=status]", /^A part of the page didn't load/);
-  await press(page, "Image");
+  await share(page, "PNG");
   await says(page, "#dialog", /A part of the page didn't load/);
   assert.equal(await page.locator("#text").inputValue(), SMALL);
 });

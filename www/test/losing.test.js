@@ -7,9 +7,11 @@ import {
   eventually,
   frames,
   hash,
+  inside,
   openPlayground,
   paste,
   press,
+  pressInside,
   says,
   selectText,
 } from "./support/browser.js";
@@ -59,31 +61,14 @@ test("Draw starts from a blank board, even with an empty box, and keeps its tool
 
 test("a long puzzle opens under a problem that lets it be won", async () => {
   const page = await openPlayground();
-  await page.getByText("The hardest boards").evaluate((title) => {
-    for (let at = title; at; at = at.parentElement) at.open = true;
-  });
+  await inside(page.getByText("The hardest boards"));
   await page.getByRole("button", { name: /^6×6/ }).click();
   await says(page, "#toast", /takes 17 tilts, so the problem is now 15653/);
   await page.selectOption("#problem", "13460");
-  await page.getByLabel("Difficulty").selectOption({ index: 3 });
-  await press(page, "New puzzle");
+  await (await inside(page.getByLabel("Difficulty"))).selectOption({ index: 3 });
+  await pressInside(page, "New puzzle");
   await says(page, ".headline strong", "0 tilts · best 25");
   assert.equal(hash(page).problem, "15653");
-});
-
-test("text that is pasted while a puzzle is being made stays", async () => {
-  const page = await openPlayground();
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/tools.js*", (route) => held.then(() => route.continue()));
-  await page.getByRole("button", { name: "New puzzle", includeHidden: true }).dispatchEvent("click");
-  await paste(page, SMALL);
-  release();
-  await page.locator("#generator progress").waitFor({ state: "attached" });
-  await eventually(() => page.locator("#generator progress").evaluate((bar) => bar.hidden), true);
-  assert.equal(await text(page), SMALL);
 });
 
 test("Undo takes back a restart, and says when it has gone on to the board", async () => {

@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SMALL } from "./support/boards.js";
-import { clipboard, eventually, openPlayground, press, says } from "./support/browser.js";
+import { clipboard, eventually, openPlayground, press, says, share } from "./support/browser.js";
 
 test("a board in a comment is read, its guesses are shown, and it copies as judge input", async () => {
   const page = await openPlayground();
   await page.fill("#text", "# 6 4\n# ######\n# #R..B#\n# #.0###\n# ######");
   await says(page, "#messages", /digit 0 as the hole.*columns, then rows/);
+  await share(page, "Link");
   await press(page, "Copy as judge input");
+  await press(page, "Close");
   await eventually(() => clipboard(page), SMALL);
 });
 

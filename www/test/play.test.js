@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TRAP, unsolvableBoard } from "./support/boards.js";
-import { canvasPixels, eventually, openPlayground, PHONE, paste, press, says } from "./support/browser.js";
+import {
+  canvasPixels,
+  eventually,
+  openPlayground,
+  PHONE,
+  paste,
+  press,
+  pressInside,
+  says,
+} from "./support/browser.js";
 import { marbleCells } from "./support/pixels.js";
 import { cellPoints, touchDrag } from "./support/touch.js";
 
@@ -72,7 +81,7 @@ test("keys work at once after a preset or a new puzzle, and a held key tilts onc
     ["Exactly 10", 10],
     ["New puzzle", 7],
   ]) {
-    await press(page, name);
+    await pressInside(page, name);
     await says(page, HEADLINE, `0 tilts · best ${best}`);
     for (let i = 0; i < 4; i++) await page.keyboard.down("ArrowRight");
     await page.keyboard.up("ArrowRight");

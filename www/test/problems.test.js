@@ -3,25 +3,27 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ELEVEN, TRAP } from "./support/boards.js";
-import { eventually, openPlayground, paste, press, says } from "./support/browser.js";
+import { eventually, openPlayground, paste, press, says, toLastStep } from "./support/browser.js";
 
 const HEADLINE = ".headline strong";
 
 test("under 15653 the search has no limit, and the gallery doesn't advise one", async () => {
   const page = await openPlayground(`mode=search&board=${ELEVEN}`);
-  await press(page, "Last step");
+  await toLastStep(page);
   await says(page, HEADLINE, /^No win within 10 tilts/);
   assert.match(await page.locator(".code").innerText(), /== 10/);
   await page.selectOption("#problem", "15653");
   await eventually(async () => /==/.test(await page.locator(".code").innerText()), false);
-  await press(page, "Last step");
+  await toLastStep(page);
   await says(page, HEADLINE, /^Found [LRUD]{11} in/);
   await press(page, "DFS");
   await says(page, ".lead p", /15653 has no limit.*here, 11\./);
-  await press(page, "Last step");
+  await toLastStep(page);
   await says(page, HEADLINE, /^Found [LRUD]{11} in/);
 
-  await press(page, "Mistakes");
+  await press(page, "Check my code");
+  await page.click("#other-way");
+  await page.click("#gallery-title");
   assert.deepEqual(await page.locator("#mistakes button:visible", { hasText: /^Allowing/ }).count(), 0);
   await page.selectOption("#problem", "13460");
   await press(page, "Allowing an eleventh tilt");
@@ -31,7 +33,7 @@ test("under 15653 the search has no limit, and the gallery doesn't advise one", 
 
 test("under 13460 an eleventh tilt is too late, in Watch and in Play", async () => {
   const page = await openPlayground(`board=${ELEVEN}&speed=50`);
-  await press(page, "Last step");
+  await toLastStep(page);
   await says(page, ".sentence", /red drops.*Too late: the limit is 10\.$/);
   const moves = await page.locator("#player").evaluate((player) => player.moves);
   await page.locator("#modes").getByRole("button", { name: "Play" }).click();
@@ -62,7 +64,7 @@ test("under 15644 moves that drop both marbles are wrong, though their count is 
     () => page.locator(".compare b").allTextContents(),
     ["✓ Correct: prints 2 LU", "✗ With the mistake: prints 2 UL"],
   );
-  await press(page, "Last step");
+  await toLastStep(page);
   await says(
     page,
     ".position:last-child .sentence",

@@ -1,13 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ELEVEN, SMALL, SMALL_CODE, TRAP } from "./support/boards.js";
-import { clipboard, eventually, hash, open, openPlayground, press, says } from "./support/browser.js";
+import {
+  clipboard,
+  eventually,
+  hash,
+  open,
+  openPlayground,
+  press,
+  pressInside,
+  says,
+  share,
+} from "./support/browser.js";
 
 test("a link holds the board, problem and step, and opens on them", async () => {
   const page = await openPlayground(`board=${ELEVEN}`);
   await page.selectOption("#problem", "15653");
   await press(page, "3 U");
+  await share(page, "Link");
   await press(page, "Copy link");
+  await press(page, "Close");
   await eventually(() => clipboard(page), new RegExp(`index.html#board=${ELEVEN}&problem=15653&step=3$`));
   const reader = await open(await clipboard(page));
   await says(reader, ".strip [aria-current]", "3 U");
@@ -30,7 +42,7 @@ test("a game in progress survives a reload", async () => {
 
 test("Back undoes a choice or a run of typing, and Forward redoes it", async () => {
   const page = await openPlayground(`board=${SMALL_CODE}`);
-  await press(page, "Exactly 11");
+  await pressInside(page, "Exactly 11");
   await page.locator("#text").pressSequentially("abc");
   await page.goBack();
   await eventually(() => page.inputValue("#text"), /^8 9\n[#.ORB\n]+$/);
@@ -63,7 +75,7 @@ test("a damaged link says so, and the page still works", async () => {
   const page = await openPlayground("board=me1-4x6-R2B-1O&mode=<b>");
   await says(page, "#messages .bad", /damaged or cut short/);
   await says(page, "#toast", "Ignored mode=<b> in the link.");
-  await press(page, "Blue as a brake");
+  await pressInside(page, "Blue as a brake");
   await says(page, ".headline strong", "Solved in 7 tilts");
 });
 

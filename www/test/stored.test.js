@@ -42,7 +42,8 @@ test("a history entry opens with its text, its game, its typed answer and its ot
   await eventually(() => page.locator("#boards input").nth(1).inputValue(), "7");
   await page.locator("#boards button").first().click();
   await eventually(() => page.getAttribute("#player", "board"), SMALL_CODE);
-  await press(page, "Mistakes");
+  await press(page, "Check my code");
+  await page.click("#other-way");
   assert.equal(await page.inputValue("#printed"), "3");
 });
 

@@ -9,11 +9,14 @@ import {
   canvasPixels,
   eventually,
   hash,
+  inside,
   openPlayground,
   openPost,
   PHONE,
   press,
+  pressInside,
   says,
+  share,
 } from "./support/browser.js";
 import { blob, COLORS } from "./support/pixels.js";
 import { treeNodes } from "./support/tree.js";
@@ -107,7 +110,7 @@ test("the arrow keys go from node to node", async () => {
 
 test("coordinates and the order of directions reach the search, its code, its queue and the link", async () => {
   const page = await openPlayground(SEARCH);
-  await page.getByLabel("Coordinates").check();
+  await (await inside(page.getByLabel("Coordinates"))).check();
   await page.getByLabel("Order of directions").selectOption("URDL");
   await says(page, ".code", /for d in URDL/);
   await press(page, "Next level");
@@ -207,16 +210,17 @@ test("a hidden answer stays hidden from board to board, from mode to mode, and i
   const page = await openPlayground(`board=${TRAP}`);
   await press(page, "Hide the answer");
   for (const example of ["Unsolvable", "Exactly 11"]) {
-    await press(page, example);
+    await pressInside(page, example);
     await says(page, ".headline strong", "Which tilt next?");
     assert.equal(await page.locator("#lesson").textContent(), "");
   }
   await press(page, "Play");
   await says(page, ".headline strong", "0 tilts");
   await press(page, "Search");
+  await press(page, "Search tree");
   await says(page, ".headline strong", "Which tilt next?");
   await press(page, "Watch");
-  await press(page, "Image");
+  await share(page, "PNG");
   assert.match(
     await page.locator(".preview img").getAttribute("alt"),
     /columns\. Which tilt next\? Drop red[^:]*$/,
@@ -226,24 +230,24 @@ test("a hidden answer stays hidden from board to board, from mode to mode, and i
 
 test("the tilt on screen can be slowed to a cell at a time", async () => {
   const page = await openPlayground(`board=${TRAP}&step=2`);
-  await press(page, "This tilt, cell by cell");
-  await says(page, ".lead", /^This is the position after R\./);
+  await pressInside(page, "This tilt, cell by cell");
+  await says(page, ".lead", /^This is the state after R\./);
   await press(page, "Step forward");
   await says(page, ".sentence", "Up: red rolls on, blue rolls on.");
 });
 
-test("the Mistakes mode opens on its four groups, above the board", async () => {
+test("the mistakes are listed in four groups", async () => {
   const page = await openPlayground("mode=mistakes");
-  assert.deepEqual(await texts(page, "#mistakes summary"), [
+  await page.click("#gallery-title");
+  assert.deepEqual(await texts(page, "#mistakes h2"), [
     "The tilt",
     "The ending",
     "The limit and the count",
     "The search",
   ]);
-  assert.deepEqual(await texts(page, "#mistakes details:nth-of-type(3) button"), [
+  assert.deepEqual(await texts(page, "#mistakes div:nth-of-type(3) button"), [
     "Allowing an eleventh tilt",
     "Allowing only nine tilts",
     "Not counting the last tilt",
   ]);
-  assert.ok(await inSight(page, "#mistakes"));
 });

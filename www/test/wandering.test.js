@@ -53,7 +53,8 @@ async function shownAndDue(page) {
   if (!board) return [[shown.board], [undefined]];
   const link = hash(page);
   const expected = shown.output === undefined ? undefined : answer(board, shown.problem);
-  const marbles = shown.isAtStart && marbleCells(await canvasPixels(page), board.rows[0].length);
+  const marbles =
+    shown.isAtStart && marbleCells(await canvasPixels(page, "#player .stage canvas"), board.rows[0].length);
   return [
     [shown.board, link.board, Number(link.problem ?? 13460), shown.output, marbles],
     [encode(board), encode(board), shown.problem, expected, shown.isAtStart && marblesIn(board.rows)],

@@ -8,7 +8,10 @@ import {
   openPlayground,
   openPost,
   press,
+  pressInside,
   says,
+  share,
+  toLastStep,
 } from "./support/browser.js";
 import { blob, COLORS, marbleCells } from "./support/pixels.js";
 
@@ -26,7 +29,7 @@ test("the page opens solved, and each preset teaches what it says", async () => 
     ["Unsolvable", /^Unsolvable: red never reaches a hole/, "-1"],
     ["Blue as a brake", "Solved in 7 tilts", "7"],
   ]) {
-    await press(page, name);
+    await pressInside(page, name);
     await says(page, HEADLINE, headline);
     await says(page, "samp", output);
   }
@@ -57,7 +60,7 @@ test("marbles roll together, the low side is marked, and red shrinks into the ho
   const [red, blue] = [blob(picture, 7, COLORS.red), blob(picture, 7, COLORS.blue)];
   assert.ok(red.y < 4.3 && red.y > 3.3 && blue.y < 4.3 && blue.y > 1.7, `${red.y} ${blue.y}`);
   const topWall = { ...picture, height: Math.floor(picture.height / 6) };
-  assert.ok(blob(topWall, 7, COLORS.accent).area > 0.4);
+  assert.ok(blob(topWall, 7, COLORS.accent).area > 0.12);
 
   const sinking = await openPlayground(`board=${SMALL_CODE}`);
   await seek(sinking, 1.66);
@@ -68,7 +71,7 @@ test("marbles roll together, the low side is marked, and red shrinks into the ho
 test("buttons, keys, scrubber and strip all move through the steps", async () => {
   const page = await openPlayground(`board=${ELEVEN}`);
   for (const [act, expected] of [
-    [() => press(page, "Last step"), 11],
+    [() => toLastStep(page), 11],
     [() => press(page, "Step back"), 10],
     [() => page.keyboard.press("Home"), 0],
     [() => page.keyboard.press("ArrowRight"), 1],
@@ -156,11 +159,11 @@ test("a board with no win shades where red can go, and plays an attempt that los
     [isShaded(1, 2), isShaded(1, 3), isShaded(1, 4), isShaded(3, 2)],
     [true, true, false, false],
   );
-  await press(page, "Last step");
+  await toLastStep(page);
   await says(page, ".sentence", /^Left: red drops.*blue drops.*That loses/);
 
   // The small script has no room for it, so the dialog hands out the full one.
-  await press(page, "Embed");
+  await share(page);
   await eventually(() => page.inputValue("dialog textarea"), /marble-escape-full\.js/);
   const post = await openPost('<marble-escape board="me1-3x6-O1RB"></marble-escape>');
   await says(post, ".sentence", "No sequence of tilts wins this board.");

@@ -1,46 +1,104 @@
 //! The board without its marbles: floor, walls and holes.
+//!
+//! It is seen from above. As it tips, the tops of its walls swing towards the low side, and its
+//! underside and its shadow show on the raised side.
 
 use super::shape::{corners, round_off};
-use super::{Form, Ink, Point, Segment, Shape};
+use super::{Form, Ink, Point, Relief, Segment, Shape};
 use puzzle::rules::{Direction, Layout, Pos, Tile};
 
 const CORNER: f32 = 0.2;
-/// How much of a wall's side shows below its top.
-const WALL_DEPTH: f32 = 0.11;
+/// How far the walls' shadows fall on the floor.
+const WALL_DEPTH: f32 = 0.1;
+/// How much darker a wall's side is than its top.
+const SHADE: f32 = 0.45;
+/// The room round the board for its raised edge and its shadow.
+const SWING: f32 = 0.34;
+/// On a larger board the swing would be under a pixel, and slow to paint.
+const LARGEST_TIPPED: usize = 32;
 
 /// How much of the outer wall's cells is left blank. Drawn whole, they would be most of a small board.
 pub(super) fn wall_inset(layout: &Layout) -> f32 {
     let (rows, cols) = (layout.rows(), layout.cols());
-    if rows.min(cols) <= 6 && rows.max(cols) <= 12 { 0.5 } else { 0.0 }
+    if rows.min(cols) <= 6 && rows.max(cols) <= 12 { 0.5 } else { SWING }
+}
+
+/// How much of each edge is never painted on.
+pub(super) fn blank_edge(layout: &Layout) -> f32 {
+    wall_inset(layout) - SWING
 }
 
 pub(super) fn grid_size(layout: &Layout) -> Point {
     Point::new(layout.cols() as f32, layout.rows() as f32)
 }
 
-pub fn backdrop(layout: &Layout) -> Vec<Shape> {
-    let rim = |inset: f32| {
-        let (near, mut path) = (Point::new(inset, inset), Vec::new());
-        round_off(&corners(near, grid_size(layout) - near), 0.4, &mut path);
-        path
-    };
-    let outlines = floor_outlines(layout);
-    // Floor outlines run against the rim, so they cut holes in it.
-    let walls = |inset: f32, drop: f32| {
-        let mut path = rim(inset);
-        for outline in &outlines {
-            let lowered: Vec<_> =
-                outline.iter().map(|&corner| corner + Point::new(0.0, drop)).collect();
-            round_off(&lowered, CORNER, &mut path);
-        }
-        Form::Path(path)
-    };
+/// The board in one layer, for where it never tips.
+pub fn level_board(layout: &Layout) -> Vec<Shape> {
+    floor(layout).into_iter().chain(raised(layout).into_iter().flat_map(|it| it.shapes)).collect()
+}
 
+/// The part of a board that stays put as it tips.
+pub(super) fn backdrop(layout: &Layout) -> Vec<Shape> {
+    if tips(layout) { floor(layout) } else { level_board(layout) }
+}
+
+pub(super) fn reliefs(layout: &Layout) -> Vec<Relief> {
+    if tips(layout) { raised(layout) } else { Vec::new() }
+}
+
+fn tips(layout: &Layout) -> bool {
+    layout.rows().max(layout.cols()) <= LARGEST_TIPPED
+}
+
+fn rim(layout: &Layout, inset: f32, drop: f32) -> Vec<Segment> {
+    let (near, down, mut path) = (Point::new(inset, inset), Point::new(0.0, drop), Vec::new());
+    round_off(
+        &corners(near + down, grid_size(layout) - near + down),
+        0.75 - inset / 1.3,
+        &mut path,
+    );
+    path
+}
+
+/// Floor outlines run against the rim, so they cut holes in it.
+fn walls(layout: &Layout, inset: f32, drop: f32) -> Form {
+    let mut path = rim(layout, inset, 0.0);
+    for outline in floor_outlines(layout) {
+        let lowered: Vec<_> =
+            outline.iter().map(|&corner| corner + Point::new(0.0, drop)).collect();
+        round_off(&lowered, CORNER, &mut path);
+    }
+    Form::Path(path)
+}
+
+fn raised(layout: &Layout) -> Vec<Relief> {
+    let inset = wall_inset(layout);
+    // A band just inside the outline, which the floor never reaches.
+    let band = |wider: f32, drop, ink| {
+        let mut path = rim(layout, inset + 0.15 - wider / 2.0, drop);
+        if let Segment::Move(start) = path[0] {
+            path.push(Segment::Line(start));
+        }
+        Form::Path(path).stroke(ink, 0.3 + wider)
+    };
+    let shadow =
+        vec![band(0.08, 0.04, Ink::Black).faded(0.1), band(0.0, 0.06, Ink::Black).faded(0.14)];
+    let relief = |height, shapes| Relief { shapes, height, board: 0 };
+    vec![
+        relief(-0.21, shadow),
+        relief(-0.1, vec![band(0.0, 0.0, Ink::Wall), band(0.0, 0.0, Ink::Black).faded(SHADE)]),
+        relief(0.19, vec![walls(layout, inset, 0.0).fill(Ink::Wall)]),
+    ]
+}
+
+fn floor(layout: &Layout) -> Vec<Shape> {
+    let sides = walls(layout, wall_inset(layout) + 0.02, 0.0);
     let mut shapes = vec![
-        Form::Path(rim(0.7)).fill(Ink::Floor),
+        Form::Path(rim(layout, 0.7, 0.0)).fill(Ink::Floor),
         grid_lines(layout).stroke(Ink::Route, 0.02).faded(0.16),
-        walls(0.7, WALL_DEPTH).fill(Ink::Black).faded(0.26),
-        walls(wall_inset(layout), 0.0).fill(Ink::Wall),
+        walls(layout, 0.7, WALL_DEPTH).fill(Ink::Black).faded(0.16),
+        sides.clone().fill(Ink::Wall),
+        sides.fill(Ink::Black).faded(SHADE),
     ];
     // A board may be all holes, so they share paths: a round-ended line of no length is a disc.
     let discs = |drop: f32| {

@@ -1,6 +1,6 @@
 //! Rows and columns as a program counts them: from 0, with the row first.
 
-use super::backdrop::{grid_size, wall_inset};
+use super::backdrop::{blank_edge, grid_size, wall_inset};
 use super::{Form, Ink, Point, Shape, Style};
 use puzzle::rules::{Color, Direction, Layout, Marble, Marbles};
 
@@ -18,7 +18,7 @@ pub(super) fn ruler_width(grid: Point) -> f32 {
 /// Numbers above the columns and left of the rows. A large board has every fifth, or tenth.
 pub(super) fn rulers(layout: &Layout, shapes: &mut Vec<Shape>) {
     let (grid, inset) = (grid_size(layout), wall_inset(layout));
-    let (size, outside) = (text_size(grid), inset - ruler_width(grid) / 2.0);
+    let (size, outside) = (text_size(grid), blank_edge(layout) - ruler_width(grid) / 2.0 + 0.05);
     let stride = if size < 0.7 {
         1
     } else if size < 2.4 {

@@ -1,14 +1,14 @@
 //! A timeline as a scene: the board, the marks on it and the marbles.
 
-use super::backdrop::{backdrop, grid_size, wall_inset};
-use super::marble::sunken;
-use super::motion::Motion;
+use super::backdrop::{backdrop, blank_edge, grid_size, reliefs, wall_inset};
+use super::motion::{Motion, ease};
+use super::sprite::sunken;
 use super::{
-    Beat, Caption, Figure, Form, Ink, Panel, Point, Pose, Scene, Segment, Shape, Style,
+    Beat, Caption, Figure, Form, Ink, Panel, Point, Pose, Relief, Scene, Segment, Shape, Style,
     coordinates, route, step_at,
 };
-use puzzle::narration::{Win, narrate};
-use puzzle::rules::{Direction, Layout, Tilt, Timeline};
+use puzzle::narration::{Win, narrate, way};
+use puzzle::rules::{Direction, Layout, Outcome, Tilt, Timeline};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -40,6 +40,8 @@ pub(super) struct Game {
     /// How its last tilt is told, if that wins.
     pub(super) win: Win,
     pub(super) route: Route,
+    /// Whether its steps are parts of one tilt, so that the board stays tipped.
+    pub(super) is_slow_motion: bool,
     /// Laid over the floor.
     pub(super) shading: Option<Shape>,
     /// The sentence for step 0.
@@ -55,6 +57,7 @@ impl Game {
             style,
             win: Win::Real,
             route: Route::All,
+            is_slow_motion: false,
             shading: None,
             intro: String::new(),
             afterword: None,
@@ -81,6 +84,17 @@ impl Game {
     fn own(&self, step: usize) -> usize {
         step.min(self.timeline.tilts.len())
     }
+
+    /// The tilt that is under way or has just ended, and how far it has got.
+    fn motion(&self, time: f32) -> Option<(&Tilt, Motion<'_>, f32)> {
+        let step = self.own(step_at(time));
+        let tilt = self.timeline.tilt_into(step)?;
+        Some((tilt, Motion::new(tilt), (time - (step - 1) as f32).min(1.0)))
+    }
+
+    pub(super) fn counts_win(&self) -> bool {
+        matches!(self.win, Win::Real)
+    }
 }
 
 impl Scene for Game {
@@ -91,7 +105,7 @@ impl Scene for Game {
     fn trim(&self) -> f32 {
         let rulers =
             if self.style.has_coordinates { coordinates::ruler_width(self.size()) } else { 0.0 };
-        wall_inset(&self.timeline.layout) - rulers
+        blank_edge(&self.timeline.layout) - rulers
     }
 
     fn backdrop(&self) -> Vec<Shape> {
@@ -103,33 +117,52 @@ impl Scene for Game {
         shapes
     }
 
+    fn reliefs(&self) -> Vec<Relief> {
+        reliefs(&self.timeline.layout)
+    }
+
+    fn lean(&self, _: usize, time: f32) -> Point {
+        match self.motion(time) {
+            Some((tilt, ..)) if self.is_slow_motion => {
+                Point::unit(tilt.direction) * ease(time / 0.2)
+            }
+            Some((_, motion, progress)) => motion.lean(progress),
+            None => Point::ZERO,
+        }
+    }
+
     /// Which way the board tilts, the numbered arrows, and what has dropped.
     fn overlay(&self, asked: usize, is_settled: bool) -> Vec<Shape> {
         let (step, layout) = (self.own(asked), &self.timeline.layout);
-        let mut shapes = Vec::new();
+        let (is_settled, mut shapes) = (is_settled || asked > step, Vec::new());
         let tilt = self.timeline.tilt_into(step);
         if let Some(tilt) = tilt {
             trails(tilt, &mut shapes);
-            low_side(layout, tilt.direction, &mut shapes);
+            low_side(layout, tilt.direction, !is_settled || self.is_slow_motion, &mut shapes);
         }
         let drawn = match self.route {
             Route::All => self.timeline.tilts.len(),
             Route::Trail => step,
             Route::None => 0,
         };
-        route::draw(&self.timeline, drawn, step, zoom(layout), &mut shapes);
-        if let Some(tilt) = tilt.filter(|_| is_settled || asked > step) {
-            sunken(tilt, &mut shapes);
+        // At rest, it is the next move that matters.
+        let lit = (step + usize::from(is_settled)).min(drawn);
+        route::draw(&self.timeline, drawn, lit, zoom(layout), &mut shapes);
+        if let Some(tilt) = tilt.filter(|_| is_settled) {
+            sunken(tilt, self.counts_win(), &mut shapes);
         }
         shapes
     }
 
     fn poses(&self, time: f32) -> Vec<Pose> {
-        let step = self.own(step_at(time));
-        match self.timeline.tilt_into(step) {
-            Some(tilt) => Motion::new(tilt).poses((time - (step - 1) as f32).min(1.0)),
-            None => self.timeline.start.iter().map(Pose::at_rest).collect(),
-        }
+        let Some((tilt, motion, progress)) = self.motion(time) else {
+            let marbles = self.timeline.start.iter();
+            return marbles.flat_map(|it| Pose::resting(it.color, Point::center(it.pos))).collect();
+        };
+        let mut poses = motion.marbles(progress, !self.is_slow_motion);
+        let is_true = tilt.outcome == Outcome::Lost || self.counts_win();
+        poses.extend(motion.finale(progress).filter(|_| is_true));
+        poses
     }
 
     fn caption(&self, asked: usize) -> Caption {
@@ -142,8 +175,13 @@ impl Scene for Game {
             sentence = sentence + " " + afterword;
         }
         let marbles = self.timeline.marbles_at(step);
+        let ending =
+            self.timeline.tilt_into(step).filter(|tilt| tilt.outcome.is_final() && asked == step);
         Caption {
             sentence,
+            under_way: ending
+                .map(|tilt| way(tilt.direction, self.style.lang) + "…")
+                .unwrap_or_default(),
             rows: self.timeline.layout.draw(&marbles),
             moves: self.timeline.tilts[..step].iter().map(|tilt| tilt.direction.letter()).collect(),
             positions: coordinates::positions(&marbles, self.style),
@@ -165,21 +203,23 @@ pub(super) fn trails(tilt: &Tilt, shapes: &mut Vec<Shape>) {
     }
 }
 
-/// A lit edge and chevrons on the side that the board tilts towards.
-pub(super) fn low_side(layout: &Layout, direction: Direction, shapes: &mut Vec<Shape>) {
+/// Chevrons on the side that the board tilts towards. They dim once it is level again.
+pub(super) fn low_side(
+    layout: &Layout,
+    direction: Direction,
+    is_tipped: bool,
+    shapes: &mut Vec<Shape>,
+) {
     let (size, inset) = (grid_size(layout), wall_inset(layout));
     let (ahead, across) = (Point::unit(direction), Point::unit(direction).turned());
     let middle = size * 0.5;
-    let edge = middle + ahead * (middle.dot(ahead).abs() - inset);
-    let half_length = middle.dot(across).abs() - inset;
-    let zoom = if inset > 0.0 { 0.66 } else { zoom(layout) };
-
-    let reach = across * (half_length - 0.45 * zoom);
-    let bar = edge - ahead * (0.1 * zoom);
-    shapes.push(Form::line(&[bar - reach, bar + reach]).stroke(Ink::Accent, 0.09 * zoom));
+    // The wall's top swings that way, and they stay on it throughout.
+    let swing = if is_tipped { 0.09 } else { 0.0 };
+    let wall = middle + ahead * (middle.dot(ahead).abs() - (inset + 1.0) / 2.0 + swing);
+    let zoom = zoom(layout) * (1.45 - inset * 1.5);
     let mut chevrons = Vec::new();
     for i in [-1.0, 0.0, 1.0] {
-        let tip = edge - ahead * (0.36 * zoom) + across * (i * 0.85 * zoom);
+        let tip = wall + ahead * (0.125 * zoom) + across * (i * 0.85 * zoom);
         let (back, wing) = (tip - ahead * (0.25 * zoom), across * (0.25 * zoom));
         chevrons.extend([
             Segment::Move(back - wing),
@@ -187,5 +227,6 @@ pub(super) fn low_side(layout: &Layout, direction: Direction, shapes: &mut Vec<S
             Segment::Line(back + wing),
         ]);
     }
-    shapes.push(Form::Path(chevrons).stroke(Ink::Accent, 0.13 * zoom));
+    let (ink, opacity) = if is_tipped { (Ink::Accent, 1.0) } else { (Ink::White, 0.55) };
+    shapes.push(Form::Path(chevrons).stroke(ink, 0.13 * zoom).faded(opacity));
 }

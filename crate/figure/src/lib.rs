@@ -6,20 +6,19 @@ mod backdrop;
 mod coordinates;
 mod game;
 pub mod image;
-mod marble;
 mod motion;
 mod palette;
 mod route;
 mod shape;
+mod sprite;
 pub mod svg;
 pub mod tree;
 pub mod views;
 
 pub use game::Route;
-pub use marble::sprite;
-pub use motion::Pose;
 pub use palette::{Ink, Palette};
 pub use shape::{Form, Point, Segment, Shape};
+pub use sprite::{Pose, Sprite};
 
 use i18n::Lang;
 use puzzle::rules::{Direction, Order, Outcome};
@@ -41,14 +40,21 @@ pub struct Figure {
     pub(crate) compass: Vec<String>,
     /// Of a search: the steps after which it goes to another depth.
     pub(crate) levels: Vec<usize>,
-    /// Whether the second panel is a diagram beside the board, as opposed to another run of it.
+    /// Set if the second panel is a diagram, as opposed to another run of the board.
     #[serde(skip)]
-    pub(crate) has_diagram: bool,
+    pub(crate) diagram: Option<Diagram>,
+}
+
+/// Where an image puts a diagram.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Diagram {
+    BesideBoard,
+    BelowBoard,
 }
 
 impl Figure {
     pub(crate) fn is_comparison(&self) -> bool {
-        self.panels.len() > 1 && !self.has_diagram
+        self.panels.len() > 1 && self.diagram.is_none()
     }
 }
 
@@ -87,8 +93,17 @@ pub struct Beat {
     pub seconds: f32,
 }
 
-/// The three layers change at different rates, so that painters can reuse them: the backdrop
-/// never, the overlay with each step, and the marbles' poses all the time.
+/// A part of a board above or below its floor. It shifts by its height times the board's lean.
+#[derive(Clone)]
+pub struct Relief {
+    pub shapes: Vec<Shape>,
+    pub height: f32,
+    /// Which of a scene's boards it is a part of.
+    pub board: usize,
+}
+
+/// The layers change at different rates, so that painters can reuse them. From the bottom: the
+/// backdrop never changes, the reliefs only shift, the overlay changes with each step, and the poses all the time.
 pub trait Scene {
     fn size(&self) -> Point;
     /// How much of each edge is blank. Below 0, the scene reaches that far beyond its size.
@@ -104,6 +119,13 @@ pub trait Scene {
         usize::MAX
     }
     fn backdrop(&self) -> Vec<Shape>;
+    fn reliefs(&self) -> Vec<Relief> {
+        Vec::new()
+    }
+    /// Towards a board's low side, with a length of up to 1.
+    fn lean(&self, _board: usize, _time: f32) -> Point {
+        Point::ZERO
+    }
     /// `is_settled` once the step's marbles have come to rest.
     fn overlay(&self, step: usize, is_settled: bool) -> Vec<Shape>;
     fn poses(&self, time: f32) -> Vec<Pose>;
@@ -114,6 +136,9 @@ pub trait Scene {
 #[derive(Default, Serialize, Tsify)]
 pub struct Caption {
     pub sentence: String,
+    /// What to say until the marbles have come to rest, if the sentence would give the ending away.
+    #[serde(rename = "underWay")]
+    pub under_way: String,
     /// The board, as the judge writes it.
     pub rows: Vec<String>,
     /// The tilts that lead here from the scene's start.
@@ -122,6 +147,7 @@ pub struct Caption {
     pub positions: String,
     /// What a search holds: its queue, its stack or its sequence.
     pub memory: Vec<Chip>,
+    pub visited: Vec<Chip>,
     pub(crate) spots: Vec<Spot>,
 }
 

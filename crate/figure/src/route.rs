@@ -1,18 +1,19 @@
 //! The whole sequence as numbered arrows.
 //!
 //! Three things keep a long one readable: arrows over the same cells take separate lanes, a move
-//! that is made again shares one arrow, and arrows far from the current step fade.
+//! that is made again shares one arrow, and only the next few are numbered.
 
-use super::marble::RADIUS;
+use super::sprite::RADIUS;
 use super::{Form, Ink, Point, Shape};
 use puzzle::rules::{Color, Slide, Tilt, Timeline};
+use std::cmp::Ordering;
 
 const LANES: [f32; 5] = [0.0, 0.3, -0.3, 0.15, -0.15];
 /// How far beside its arrow a number may be, in its own radii, best first.
 const ASIDES: [f32; 7] = [0.0, -1.1, 1.1, -2.2, 2.2, -3.3, 3.3];
-/// How many steps ahead of the current one stay at full strength.
+/// How many steps beyond the lit one are numbered.
 const NEARBY: usize = 7;
-/// A sequence this short needs no fading.
+/// A sequence this short is numbered throughout.
 const SHORT: usize = 14;
 /// Longer sequences are drawn this many steps at a time.
 const PAGE: usize = 200;
@@ -27,7 +28,7 @@ struct Arrow {
     ahead: Point,
 }
 
-/// Draws the first `drawn` tilts.
+/// Draws the first `drawn` tilts, with the one into `current` strong.
 pub(super) fn draw(
     timeline: &Timeline,
     drawn: usize,
@@ -47,7 +48,7 @@ pub(super) fn draw(
         if is_short {
             return 0;
         }
-        if arrow.step >= current { arrow.step - current } else { (current - arrow.step) * 3 }
+        if arrow.step >= current { arrow.step - current } else { NEARBY + current - arrow.step }
     };
     let mut by_remoteness: Vec<&Arrow> = Vec::new();
     for arrow in &arrows {
@@ -64,18 +65,23 @@ pub(super) fn draw(
         occupied.extend(timeline.marbles_at(step).iter().map(|marble| Point::center(marble.pos)));
         occupied.len()
     };
+    occupy(current.saturating_sub(1));
     let now = occupy(current);
     // Numbers that keep clear of every place where a marble will rest needn't move as it does.
     (0..=drawn).filter(|_| is_short).for_each(|step| _ = occupy(step));
     let mut spots = Vec::new();
-    for arrow in &by_remoteness {
+    for arrow in by_remoteness.iter().take_while(|arrow| remoteness(arrow) <= NEARBY) {
         let clear_of = |marbles, asides| free_spot(arrow, asides, &spots, marbles, radius);
         spots.push(
             clear_of(&occupied, &ASIDES[..3]).or_else(|| clear_of(&occupied[..now], &ASIDES)),
         );
     }
 
-    let strength = |arrow: &Arrow| if remoteness(arrow) <= NEARBY { 1.0 } else { 0.25 };
+    let strength = |arrow: &Arrow| match arrow.step.cmp(&current) {
+        Ordering::Equal => 1.0,
+        Ordering::Greater if remoteness(arrow) <= NEARBY => 0.5,
+        _ => 0.2,
+    };
     let ink = |arrow: &Arrow| match arrow.slide.color {
         _ if arrow.step == current => Ink::Accent,
         Color::Red => Ink::Route,
@@ -93,31 +99,29 @@ pub(super) fn draw(
         if arrow.step == current {
             shapes.push(line.clone().stroke(Ink::Hole, weight + 0.05 * zoom));
         }
-        shapes.push(
-            line.stroke(ink(arrow), weight)
-                .faded(0.85f32.max(f32::from(arrow.step == current)) * strength(arrow)),
-        );
+        shapes.push(line.stroke(ink(arrow), weight).faded(strength(arrow)));
     }
     for (arrow, spot) in by_remoteness.iter().zip(spots).rev() {
         let Some(center) = spot else { continue };
-        let (radius, paper, pen) = match strength(arrow) {
-            _ if arrow.step == current => (radius * 1.25, Ink::Accent, Ink::Hole),
-            1.0 => (radius, ink(arrow), Ink::Floor),
-            _ => (radius * 0.85, Ink::Floor, Ink::Route),
-        };
-        let text = arrow.step.to_string();
-        let size = radius * (1.8 - 0.24 * text.len() as f32);
-        if arrow.step == current {
-            shapes.push(Form::circle(center, radius + 0.025 * zoom).fill(Ink::Hole));
-        }
+        let (is_lit, text) = (arrow.step == current, arrow.step.to_string());
+        let radius = if is_lit { radius * 1.2 } else { radius };
         // Blue's numbers are square, so that colour isn't all that tells them from red's.
-        let corner = Point::new(radius, radius) * 0.92;
-        let badge = match arrow.slide.color {
+        let badge = |radius: f32| match arrow.slide.color {
             Color::Red => Form::circle(center, radius),
-            Color::Blue => Form::rounded_box(center - corner, center + corner, radius * 0.2),
+            Color::Blue => {
+                let corner = Point::new(radius, radius) * 0.88;
+                Form::rounded_box(center - corner, center + corner, radius * 0.25)
+            }
         };
-        shapes.push(badge.fill(paper));
-        shapes.push(Form::label(center, size, text).fill(pen).faded(strength(arrow).max(0.55)));
+        let (rim, paper, pen) = if is_lit {
+            (Ink::Hole, Ink::Accent, Ink::Hole)
+        } else {
+            (ink(arrow), Ink::Floor, ink(arrow))
+        };
+        shapes.push(badge(radius).fill(rim).faded(strength(arrow)));
+        shapes.push(badge(radius - 0.025 * zoom).fill(paper));
+        let size = radius * (1.75 - 0.26 * text.len() as f32);
+        shapes.push(Form::label(center, size, text).fill(pen).faded(strength(arrow) / 2.0 + 0.5));
     }
 }
 
@@ -168,7 +172,7 @@ fn free_spot(
     radius: f32,
 ) -> Option<Point> {
     let is_free = |spot: Point| {
-        taken.iter().flatten().all(|other| other.distance(spot) >= radius * 2.1)
+        taken.iter().flatten().all(|other| other.distance(spot) >= radius * 2.4)
             && marbles.iter().all(|marble| marble.distance(spot) >= RADIUS + radius * 1.25)
     };
     for aside in asides {
@@ -192,7 +196,7 @@ mod tests {
         let board = parse(code).unwrap().board;
         let timeline = Timeline::new(&board, solve(&board, Limits::default()).moves().unwrap());
         let mut shapes = Vec::new();
-        draw(&timeline, timeline.tilts.len(), step, 1.0, &mut shapes);
+        draw(&timeline, timeline.tilts.len(), step.max(1), 1.0, &mut shapes);
         let number = |shape: Shape| match shape.form {
             Form::Label { center, text, .. } => Some((text.parse().unwrap(), center)),
             _ => None,
@@ -225,14 +229,14 @@ mod tests {
     }
 
     #[test]
-    fn a_95_tilt_route_always_numbers_this_move_and_never_piles_numbers_up() {
-        let code = "me1-10x10-4w3-1ww3w1-2wwwww1-w3ww2-1ww1wO1w-7w-2w1ww1w-w1wwRB1w";
-        for step in 1..=95 {
+    fn a_113_tilt_route_numbers_the_next_moves_and_never_piles_numbers_up() {
+        let code = "me1-10x10-3w2ww-1w4ww-1wwOw2w-3ww2w-w2w1w2-2w5-3w1w1w-ww3wRB";
+        for step in 1..=113 {
             let numbers = numbers(code, step);
             assert_eq!(numbers.last().unwrap().0, step);
-            assert!(numbers.len() > 20);
+            assert!(numbers.len() >= 5.min(114 - step), "{step}");
             for (i, (_, a)) in numbers.iter().enumerate() {
-                assert!(numbers[..i].iter().all(|(_, b)| a.distance(*b) >= 0.38));
+                assert!(numbers[..i].iter().all(|(_, b)| a.distance(*b) >= 0.5));
             }
         }
     }

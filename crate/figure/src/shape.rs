@@ -13,6 +13,8 @@ pub struct Point {
 }
 
 impl Point {
+    pub const ZERO: Self = Self::new(0.0, 0.0);
+
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }

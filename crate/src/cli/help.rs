@@ -55,6 +55,8 @@ fn meaning(command: &str, argument: &str, lang: Lang) -> Option<String> {
         (_, "mode") => say!(lang, helpMode),
         (_, "strategy") => say!(lang, helpStrategy),
         (_, "mistake") => say!(lang, helpMistake),
+        (_, "route") => say!(lang, helpRoute),
+        (_, "visited") => say!(lang, helpVisited),
         (_, "variant") => say!(lang, helpVariant),
         (_, "order") => say!(lang, helpOrder),
         (_, "moves") => say!(lang, helpMoves),

@@ -2,7 +2,7 @@
 
 use clap::builder::PossibleValuesParser;
 use figure::image::{self, ImageLayout, ImageOptions};
-use figure::{svg, views};
+use figure::{Route, svg, views};
 use i18n::Lang;
 use mistakes::{CATALOGUE, Mistake};
 use puzzle::job::Job;
@@ -32,6 +32,10 @@ pub(super) struct Options {
     variant: Option<usize>,
     #[arg(long, requires = "svg", value_parser = order)]
     order: Option<String>,
+    #[arg(long, requires = "svg", value_parser = ["all", "trail", "none"])]
+    route: Option<String>,
+    #[arg(long, requires = "svg", value_parser = ["pair", "red"])]
+    visited: Option<String>,
     #[arg(long, requires = "svg", value_parser = moves)]
     moves: Option<String>,
     #[arg(long, requires = "svg", value_parser = ["animation", "still", "sheet"])]
@@ -104,6 +108,8 @@ impl Options {
             mistake: self.mistake.clone(),
             variant: self.variant,
             order: self.order.clone(),
+            route: self.route.as_deref().and_then(Route::from_name).unwrap_or_default(),
+            remembers_only_red: self.visited.as_deref() == Some("red"),
             coordinates: self.coordinates,
             hides_answer: self.answer.as_deref() == Some("hidden"),
             layout: match (self.layout.as_deref(), self.step) {

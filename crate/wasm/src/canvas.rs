@@ -1,6 +1,6 @@
 //! Paints scenes on a 2D canvas.
 
-use figure::{Form, Palette, Point, Pose, Scene, Segment, Shape, sprite, step_at};
+use figure::{Form, Palette, Point, Pose, Relief, Scene, Segment, Shape, step_at};
 use std::f64::consts::TAU;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -14,17 +14,20 @@ pub(super) struct Painter {
     palette: Palette,
     /// From the canvas's edges to the scene's, in cells.
     margin: f32,
+    reliefs: Vec<Relief>,
     /// The last overlay, with its step and whether that had settled.
     overlay: Option<((usize, bool), Vec<Shape>)>,
 }
 
 impl Painter {
-    pub(super) fn new(cell: f64, palette: Palette, margin: f32) -> Self {
-        Self { cell, palette, margin, overlay: None }
+    pub(super) fn new(scene: &dyn Scene, cell: f64, palette: Palette) -> Self {
+        let margin = (-scene.trim()).max(0.0);
+        Self { cell, palette, margin, reliefs: scene.reliefs(), overlay: None }
     }
 
-    /// Everything but the backdrop.
-    pub(super) fn paint(&mut self, context: &Context, scene: &dyn Scene, time: f32) {
+    /// Everything but the backdrop. `pull` is how far the reader is holding the board over.
+    pub(super) fn paint(&mut self, context: &Context, scene: &dyn Scene, time: f32, pull: Point) {
+        self.paint_reliefs(context, scene, time, pull);
         let moment = (step_at(time), time == time.ceil());
         let overlay = match self.overlay.take() {
             Some((cached, shapes)) if cached == moment => shapes,
@@ -35,13 +38,27 @@ impl Painter {
         self.paint_marbles(context, &scene.poses(time));
     }
 
+    pub(super) fn paint_reliefs(
+        &self,
+        context: &Context,
+        scene: &dyn Scene,
+        time: f32,
+        pull: Point,
+    ) {
+        for Relief { shapes, height, board } in &self.reliefs {
+            let Point { x, y } = scene.lean(*board, time) + pull;
+            let lean = Point::new(x.clamp(-1.0, 1.0), y.clamp(-1.0, 1.0));
+            self.layer(context, shapes, lean * *height, 1.0);
+        }
+    }
+
     pub(super) fn paint_shapes(&self, context: &Context, shapes: &[Shape]) {
         self.layer(context, shapes, Point::new(0.0, 0.0), 1.0);
     }
 
     pub(super) fn paint_marbles(&self, context: &Context, poses: &[Pose]) {
         for pose in poses.iter().filter(|pose| pose.scale > 0.0) {
-            self.layer(context, &sprite(pose.color), pose.center, pose.scale);
+            self.layer(context, &pose.sprite.shapes(), pose.center, pose.scale);
         }
     }
 

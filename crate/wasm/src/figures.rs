@@ -96,12 +96,13 @@ impl FigureHandle {
     ) {
         let (scene, palette) =
             (&self.figure.panels[panel].scene, Palette::new(is_dark).with_colors(colors));
-        self.painters[panel] = Painter::new(cell, palette, (-scene.trim()).max(0.0));
+        self.painters[panel] = Painter::new(&**scene, cell, palette);
         self.painters[panel].paint_shapes(context, &scene.backdrop());
     }
 
     /// Paints the rest at `time`, in the size and colours of the backdrop.
-    pub fn paint(&mut self, panel: usize, context: &Context, time: f32) {
-        self.painters[panel].paint(context, &*self.figure.panels[panel].scene, time);
+    pub fn paint(&mut self, panel: usize, context: &Context, time: f32, pull_x: f32, pull_y: f32) {
+        let pull = Point::new(pull_x, pull_y);
+        self.painters[panel].paint(context, &*self.figure.panels[panel].scene, time, pull);
     }
 }

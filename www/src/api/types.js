@@ -36,8 +36,10 @@
 /**
  * @typedef {object} ImageOptions
  * @property {string} [moves] A sequence to show in place of the optimal one, as letters: up to 1,000 of them.
- * @property {"watch" | "play" | "cells" | "tilt" | "search"} [mode] The view, as on the element. The default is "watch".
+ * @property {"watch" | "play" | "cells" | "tilt" | "search" | "graph"} [mode] The view, as on the element. The default is "watch".
  * @property {Strategy} [strategy] For a search. The default is "bfs".
+ * @property {"pair" | "red"} [visited] For a graph: what the search remembers. The default is "pair".
+ * @property {"all" | "trail" | "none"} [route] Which arrows are drawn. The default is "all".
  * @property {string} [mistake] A mistake's id. With "" as the board, it is shown on its own.
  * @property {number} [variant] Which of the mistake's variants, from 0. The default is one that goes wrong.
  * @property {string} [order] The order in which directions are tried, such as "UDLR".

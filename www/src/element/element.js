@@ -34,6 +34,7 @@ export const createElementClass = () =>
       "controls",
       "coordinates",
       "answer",
+      "route",
       "playground",
     ];
 

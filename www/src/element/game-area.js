@@ -35,11 +35,11 @@ export function gameArea(context, words) {
     clock.seek(time);
   }
 
-  const narrate = () => story.tell(narrated, stage.caption.sentence || words.intro);
+  const narrate = () => story.tell(clock.current, stage.sentence || words.intro);
   clock.watchers.push(() => {
     stage.draw(clock.shownTime);
-    if (narrated === clock.current) return;
-    narrated = clock.current;
+    if (narrated === stage.moment) return;
+    narrated = stage.moment;
     narrate();
   });
 

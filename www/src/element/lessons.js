@@ -2,10 +2,13 @@
 
 import { draw } from "../engine/lessons.js";
 import { init } from "../engine/start.js";
+import { deviceButton } from "./device.js";
 import { readLook } from "./settings.js";
 
 /** Each waits for this script's own engine, which that element knows nothing of. */
 export const LESSONS = {
+  deviceButton,
+
   /** @type {(name: string) => Promise<import("./view.js").View>} */
   async load(name) {
     await init();

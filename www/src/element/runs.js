@@ -52,7 +52,7 @@ export function showRuns(context, figure) {
     lead.tell(clock.current, data.lead);
     for (const { stage, sentence } of runs) {
       stage.draw(clock.shownTime);
-      setText(sentence, stage.caption.sentence);
+      setText(sentence, stage.sentence);
     }
   });
   clock.beats = data.beats;

@@ -1,7 +1,7 @@
 // The element's attributes and content, read and checked.
 
 import * as m from "#messages";
-import { readCoordinates } from "../shared/attributes.js";
+import { ROUTES, readCoordinates } from "../shared/attributes.js";
 
 /** @import { Say } from "../i18n/index.js" */
 
@@ -79,7 +79,9 @@ export function boardText(host) {
  */
 export function readLook(host) {
   const order = host.getAttribute("order") ?? "";
+  const route = ROUTES.find((route) => route === host.getAttribute("route")) ?? ROUTES[0];
   return {
+    route: route === "all" && hidesAnswer(host) ? "trail" : route,
     coordinates: Boolean(readCoordinates(host.getAttribute("coordinates"))),
     order: [...order].sort().join("") === "DLRU" ? order : "",
   };

@@ -4,6 +4,7 @@ import * as m from "#messages";
 import { colorNames } from "../engine/figures.js";
 import { describeCell } from "../i18n/names.js";
 import { h, setText } from "../shared/dom.js";
+import { prefersStillness } from "../shared/playback.js";
 import { emit } from "./events.js";
 
 /** @import { FigureHandle } from "../engine/types.js" */
@@ -50,13 +51,24 @@ export class Stage {
   /** With coordinates: where the marbles are. It is for the view to place. */
   positions = h("p", { class: "positions" });
   /** @type {import("../engine/types.js").Caption} Of the step that is shown. */
-  caption = { sentence: "", rows: [""], moves: "", positions: "", memory: [], spots: [] };
+  caption = {
+    sentence: "",
+    underWay: "",
+    visited: [],
+    rows: [""],
+    moves: "",
+    positions: "",
+    memory: [],
+    spots: [],
+  };
   /** From the canvas's edges to the board's, in CSS pixels. */
   #margin = 0;
   #backdrop = h("canvas");
   /** @type {FigureHandle | undefined} */
   #figure;
   #time = 0;
+  /** How far the reader is holding the board over, rightwards and downwards, from -1 to 1. */
+  #pull = [0, 0];
   #describedStep = -1;
   /** The size that the backdrop was last painted at, or "" if it must be painted again. */
   #scale = "";
@@ -97,6 +109,22 @@ export class Stage {
     this.#time = time;
     this.#describe(this.#figure);
     if (this.#scale) this.#paint(this.#figure);
+  }
+
+  /** @param {number[]} pull */
+  pull(pull) {
+    this.#pull = prefersStillness() ? [0, 0] : pull;
+    if (this.#figure && this.#scale) this.#paint(this.#figure);
+  }
+
+  /** What to say now. A win or a loss is told only once it has happened. */
+  get sentence() {
+    return (this.#time % 1 > 0 && this.caption.underWay) || this.caption.sentence;
+  }
+
+  /** It changes whenever the step or its sentence does. */
+  get moment() {
+    return Math.ceil(this.#time) - (this.sentence === this.caption.sentence ? 0 : 0.5);
   }
 
   #repaint() {
@@ -155,7 +183,7 @@ export class Stage {
     const context = pen(this.canvas);
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     context.drawImage(this.#backdrop, 0, 0);
-    figure.paint(this.#panel, context, this.#time);
+    figure.paint(this.#panel, context, this.#time, this.#pull[0], this.#pull[1]);
   }
 
   /** @param {FigureHandle} figure */

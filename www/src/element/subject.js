@@ -4,6 +4,7 @@ import * as m from "#messages";
 import { defaultProblem, problems } from "../engine/problems.js";
 import { readBoard, readMoves } from "../engine/text.js";
 import { speaker } from "../i18n/index.js";
+import { ROUTES } from "../shared/attributes.js";
 import { MODES, VIEW_ATTRIBUTES } from "../shared/views.js";
 import { attributeError, boardText, choice, readPlayback } from "./settings.js";
 
@@ -25,6 +26,7 @@ export function readSubject(host, viewName, view, lang) {
   const given = boardText(host);
   const board = readBoard(given.trim() ? given : (view.defaultBoard?.(host, t) ?? ""), lang);
   choice(host, "controls", ["all", "none"], t);
+  choice(host, "route", ROUTES, t);
   readPlayback(host, t);
   return {
     view,

@@ -33,6 +33,7 @@ export function transport(context, head, stages) {
     iconButton("forward", t(m.playerForward), actions.ArrowRight),
     iconButton("last", t(m.playerLast), actions.End),
   ];
+  for (const end of [buttons[0], buttons[4]]) end.part.add("end");
   const scrubber = h("input", {
     type: "range",
     step: "any",

@@ -37,6 +37,7 @@ export function warnOfAttributes({ host, clock, link, t }) {
   const viewName = viewNamedBy((name) => host.getAttribute(name));
   for (const [other, name] of [
     ["search", "strategy"],
+    ["graph", "visited"],
     ["play", "sequence"],
   ])
     if (viewName !== other && host.getAttribute(name)) warn(t(m.warnOtherMode, { name, mode: other }));

@@ -1,7 +1,10 @@
 // Starts the WebAssembly that the build has inlined.
 
-import instantiate from "#bindings";
 import deflated from "#wasm";
+
+// The engine's bytes stay above, so that a script can start with them.
+
+import instantiate from "#bindings";
 
 /** @type {Promise<void> | undefined} */
 let starting;

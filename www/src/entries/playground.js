@@ -1,6 +1,7 @@
 // index.html: the playground.
 
 import { define } from "../element/define.js";
+import { deviceButton } from "../element/device.js";
 import { init } from "../engine/start.js";
 import { startAddress } from "../page/address/index.js";
 import { readAddress } from "../page/address/read.js";
@@ -20,6 +21,7 @@ import { startToolbar } from "../page/toolbar/index.js";
 
 /** @type {Parameters<typeof define>[0]} */
 const LESSONS = {
+  deviceButton,
   load: async (name) => (await loadLessons()).load(name),
   drawDeadEnd: async (context) => (await loadLessons()).drawDeadEnd(context),
 };

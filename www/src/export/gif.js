@@ -84,11 +84,11 @@ function camera(image, { canvas }) {
   let last = -1;
   return (time) => {
     let edges = [0, 0, canvas.width, canvas.height];
-    if (last >= 0 && image.hasSameOverlay(Math.ceil(last), Math.ceil(time))) {
+    if (last >= 0 && image.hasSameScenery(last, time)) {
       edges = [...image.changed(last, time)];
     } else {
       scenery.drawImage(canvas, 0, 0);
-      image.paintOverlay(scenery, Math.ceil(time));
+      image.paintScenery(scenery, time);
     }
     last = time;
     const [left, top] = edges.map((edge) => Math.max(Math.floor(edge), 0));

@@ -5,6 +5,7 @@ import { checkOptions, checkStarted, integer, oneOf, string } from "../api/argum
 import { encode } from "../api/solving.js";
 import { directionOrders, mistakes, strategies } from "../engine/catalogue.js";
 import { defaultProblem, problems } from "../engine/problems.js";
+import { ROUTES } from "../shared/attributes.js";
 import { layoutsOf, SIZES } from "../shared/images.js";
 import { MODES } from "../shared/views.js";
 
@@ -28,6 +29,8 @@ const rules = (format) => ({
   strategy: oneOf(strategies()),
   mistake: oneOf(mistakes(defaultProblem(), "").map(({ id }) => id)),
   variant: integer(0),
+  route: oneOf(ROUTES),
+  visited: oneOf(["pair", "red"]),
   order: oneOf(directionOrders()),
   problem: oneOf(problems()),
   lang: oneOf(m.LANGUAGES),
@@ -67,6 +70,8 @@ export function imageRequest(format, board, options, moreRules) {
     options: {
       ...{ mode, moves, strategy, mistake, variant, order, coordinates, step, from, to },
       layout: options.layout ?? (step === undefined ? layoutsOf(format)[0] : "still"),
+      route: options.route ?? ROUTES[0],
+      remembersOnlyRed: options.visited === "red",
       captions: { ...captions },
       hidesAnswer: options.answer === "hidden",
       isDark: options.theme === "dark",

@@ -143,7 +143,11 @@ const opening = (doc) => ({ ...choosing(doc, 0), corrections: {} });
 /** @type {(board: string, how?: { mode?: string, view?: Attributes, problem?: number }) => void} */
 export function openExample(
   board,
-  { mode = state.mode, problem = state.problem, view = { strategy: state.work.view.strategy ?? "" } } = {},
+  {
+    mode = state.mode,
+    problem = state.problem,
+    view = { strategy: state.work.view.strategy ?? "", visited: state.work.view.visited ?? "" },
+  } = {},
 ) {
   const choice = choosing(new TextDocument(judgeInput(board)), 0);
   const place = { mode, problem, ...draftFor({ ...state, mode, problem }) };
@@ -201,7 +205,7 @@ export function leaveSlowView() {
 /** @param {Attributes} changes */
 export function chooseLook(changes) {
   // In another order, a search or a mistake has other steps.
-  const isRestarted = "order" in changes && ["search", "mistakes"].includes(state.mode);
+  const isRestarted = "order" in changes && ["search", "graph", "mistakes"].includes(state.mode);
   const view = { ...state.work.view, ...(isRestarted && { order: "", step: "" }) };
   commit({ look: { ...state.look, ...changes }, work: { ...state.work, view } }, "adjustment");
 }

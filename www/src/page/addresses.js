@@ -15,7 +15,7 @@ export const here = () => beside(location.pathname);
  */
 export function withoutDefaults(parameters) {
   /** @type {Record<string, string>} */
-  const usual = { problem: `${defaultProblem()}`, mode: MODES[0], speed: "1" };
+  const usual = { problem: `${defaultProblem()}`, mode: MODES[0], speed: "1", route: "all", visited: "pair" };
   const pairs = Object.entries(parameters).filter(([name, value]) => value && `${value}` !== usual[name]);
   return Object.fromEntries(pairs.map(([name, value]) => [name, `${value}`]));
 }

@@ -1,6 +1,8 @@
 // Labelled controls for a form that is read afresh whenever any of it changes.
 
+import * as m from "#messages";
 import { h } from "../shared/dom.js";
+import { t } from "./ui.js";
 
 /** @type {(label: string, ...controls: (Node | string)[]) => HTMLElement} */
 export const field = (label, ...controls) =>
@@ -30,3 +32,5 @@ export function checkField(label, checked) {
 
 /** @param {string[]} values that are their own labels */
 export const plainChoices = (values) => Object.fromEntries(values.map((value) => [value, value]));
+
+export const routeChoices = () => ({ all: t(m.routeAll), trail: t(m.routeTrail), none: t(m.routeNone) });

@@ -27,7 +27,7 @@
  * @property {string} mode one of the player's, or "draw", "mistakes" or "judge"
  * @property {{ mode: string, work: Work }} [cameFrom] where a slow view goes back to
  * @property {Attributes} playback `autoplay`, `loop` and `speed`, as a link or the player gave them
- * @property {Attributes} look `coordinates`, `order` and `answer`, which hold for every board and mode
+ * @property {Attributes} look `coordinates`, `route`, `order` and `answer`, which hold for every board and mode
  * @property {import("./undo.js").UndoHistory} undoHistory
  * @property {import("./judge/draft.js").Draft} draft of the present rung
  * @property {import("./judge/draft.js").Saving} saving what became of its last save

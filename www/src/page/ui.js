@@ -122,15 +122,3 @@ export function saveFile(name, content, type) {
 export async function copyBoard(input) {
   if (await copy(input)) toast(t(m.pageBoardCopied));
 }
-
-/**
- * Gives a button an action on the chosen board. While that has an error, the button says so instead.
- * @type {(control: HTMLButtonElement, action: () => void) => void}
- */
-export function needsBoard(control, action) {
-  watch(
-    ({ board }) => [board],
-    () => setEnabled(control, Boolean(state.board)),
-  );
-  control.addEventListener("click", () => (state.board ? action() : toast(t(m.pageMendFirst))));
-}

@@ -12,8 +12,12 @@ export const LINKED = [
   "order",
   "coordinates",
   "answer",
+  "route",
   ...VIEW_ATTRIBUTES,
 ];
 
 /** @type {(value: string | null | undefined) => string} As an attribute or an address gives it: on, unless absent, 0 or false. */
 export const readCoordinates = (value) => (/^(0|false)$/.test(value ?? "0") ? "" : "true");
+
+/** The values of `route`. The first is the default. */
+export const ROUTES = /** @type {const} */ (["all", "trail", "none"]);

@@ -12,6 +12,7 @@ export const VIEWS = {
   watch: {},
   play: { attributes: ["sequence"] },
   search: { isLesson: true, attributes: ["strategy"], height: 620 },
+  graph: { isLesson: true, attributes: ["visited"], height: 620 },
   tilt: { isLesson: true },
   cells: { isLesson: true },
   mistake: { isLesson: true, attributes: ["mistake", "variant"] },

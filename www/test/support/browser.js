@@ -117,3 +117,26 @@ export const selectText = (page, part) =>
     box.focus();
     box.setSelectionRange(box.value.lastIndexOf(part), box.value.lastIndexOf(part) + part.length);
   }, part);
+
+/** Opens the closed section or menu that `control` is in, and gives the control. */
+export async function inside(control) {
+  const closed = control.first().locator("xpath=ancestor::details[not(@open)]/summary");
+  await control.first().waitFor({ state: "attached" });
+  if (await closed.count()) await closed.first().click();
+  return control;
+}
+
+export const pressInside = async (page, name) =>
+  (await inside(page.getByRole("button", { name, exact: true, includeHidden: true }).first())).click();
+
+export const chooseRung = async (page, rung) =>
+  (await inside(page.locator(`.ladder [value="${rung}"]`))).click();
+
+/** The playground's Watch has no button for it. */
+export const toLastStep = (page) => page.locator("marble-escape .frame").first().press("End");
+
+/** Opens Share at one of its forms. */
+export async function share(page, form = "Script") {
+  await page.locator("#share").click();
+  await page.locator("dialog .segments").getByRole("button", { name: form, exact: true }).click();
+}

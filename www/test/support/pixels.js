@@ -43,7 +43,7 @@ export const marbleCells = (picture, cols) => ({
 });
 
 /** The part of a light image that is its one board, found by its wall. `inset` is how much of the outer cells is blank. */
-export function boardIn({ width, height, data }, { rows, cols, inset = 0 }) {
+export function boardIn({ width, height, data }, { rows, cols, inset = 0.34 }) {
   const isWall = (i) => COLORS.wall(data[i * 4], data[i * 4 + 1], data[i * 4 + 2]);
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let i = 0; i < width * height; i++) {

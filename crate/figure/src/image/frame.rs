@@ -2,7 +2,7 @@
 
 use super::subject::Subject;
 use super::text::{Block, Type, unbroken};
-use crate::{Ink, Point, Pose, Scene, Shape, sprite};
+use crate::{Caption, Diagram, Ink, Point, Pose, Relief, Scene, Shape};
 use i18n::say;
 use std::rc::Rc;
 
@@ -26,6 +26,8 @@ struct Column {
     origin: Point,
     scale: f32,
     backdrop: Rc<[Shape]>,
+    /// Each with its height.
+    reliefs: Vec<(Rc<[Shape]>, f32)>,
 }
 
 pub(super) struct Frame {
@@ -43,16 +45,24 @@ pub(super) struct Frame {
 impl Frame {
     /// Shares out the width of `room`. A tree gets the height for the last of `steps`.
     pub(super) fn new(subject: &mut Subject, steps: &[usize], room: Point, text_size: f32) -> Self {
-        let has_diagram = subject.figure.has_diagram;
-        if has_diagram {
-            let tree = &mut subject.figure.panels[1].scene;
-            let spots = tree.caption(steps[steps.len() - 1]).spots;
-            tree.fit(tree_room(spots.iter().map(|spot| spot.moves.len()).fold(0, usize::max)));
+        let diagram = subject.figure.diagram;
+        if let Some(place) = diagram {
+            let scene = &mut subject.figure.panels[1].scene;
+            let spots = scene.caption(steps[steps.len() - 1]).spots;
+            scene.fit(match place {
+                Diagram::BesideBoard => {
+                    tree_room(spots.iter().map(|spot| spot.moves.len()).fold(0, usize::max))
+                }
+                Diagram::BelowBoard => Point::new(room.x / TREE_SCALE, scene.size().y * 1.15),
+            });
         }
         let panels = &subject.figure.panels;
         let widths = match panels.len() {
             1 => vec![room.x],
-            _ if has_diagram => vec![room.x - TREE_WIDTH - GAP, TREE_WIDTH],
+            _ if diagram == Some(Diagram::BesideBoard) => {
+                vec![room.x - TREE_WIDTH - GAP, TREE_WIDTH]
+            }
+            _ if diagram.is_some() => vec![room.x; 2],
             _ => vec![(room.x - GAP) / 2.0; 2],
         };
         let corner = Point::new(0.0, 0.0);
@@ -62,6 +72,12 @@ impl Frame {
             origin: corner,
             scale: TREE_SCALE,
             backdrop: panels[i].scene.backdrop().into(),
+            reliefs: panels[i]
+                .scene
+                .reliefs()
+                .into_iter()
+                .map(|it| (it.shapes.into(), it.height))
+                .collect(),
         };
         let columns = widths.iter().enumerate().map(column).collect();
         Self {
@@ -85,22 +101,28 @@ impl Frame {
         let words = self.words_height(subject, if is_numbered { &[] } else { steps }) + SPACE;
 
         let visible = |scene: &dyn Scene| scene.size() - Point::new(2.0, 2.0) * scene.trim();
-        let left_over = self.size.y - scenes_top - words;
-        let mut tallest: f32 = 0.0;
+        let is_stacked = subject.figure.diagram == Some(Diagram::BelowBoard);
+        let height = if is_stacked { 230.0 } else { (self.size.y - scenes_top - words).max(170.0) };
+        let mut heights = Vec::new();
         for (i, (column, panel)) in self.columns.iter_mut().zip(&subject.figure.panels).enumerate()
         {
             let size = visible(&*panel.scene);
             if i == 0 || subject.figure.is_comparison() {
-                let widest = (column.width / size.x).min(LARGEST_CELL);
-                column.scale = (left_over.max(170.0) / size.y).min(widest);
+                let largest = if is_stacked { LARGEST_CELL / 1.8 } else { LARGEST_CELL };
+                column.scale = (height / size.y).min(column.width / size.x).min(largest);
             }
-            tallest = tallest.max(size.y * column.scale);
+            heights.push(size.y * column.scale);
         }
-        for (column, panel) in self.columns.iter_mut().zip(&subject.figure.panels) {
-            let center = Point::new(column.left + column.width / 2.0, scenes_top + tallest / 2.0);
+        let (tallest, mut bottom) = (heights.iter().copied().fold(0.0, f32::max), scenes_top);
+        for ((column, panel), own) in
+            self.columns.iter_mut().zip(&subject.figure.panels).zip(heights)
+        {
+            let (top, height) = if is_stacked { (bottom, own) } else { (scenes_top, tallest) };
+            let center = Point::new(column.left + column.width / 2.0, top + height / 2.0);
             column.origin = center - panel.scene.size() * (column.scale / 2.0);
+            bottom = top + height + SPACE;
         }
-        self.words_top = scenes_top + tallest + SPACE;
+        self.words_top = bottom;
         self
     }
 
@@ -111,7 +133,7 @@ impl Frame {
 
     fn words_height(&self, subject: &Subject, steps: &[usize]) -> f32 {
         let height = |&step: &usize| {
-            let (under, across) = self.words(subject, step);
+            let (under, across) = self.words(subject, step, true);
             under.iter().map(Block::height).fold(0.0, f32::max) + across.height()
         };
         steps.iter().map(height).fold(0.0, f32::max)
@@ -133,16 +155,19 @@ impl Frame {
     }
 
     /// What is said under each panel, and then across them all.
-    fn words(&self, subject: &Subject, step: usize) -> (Vec<Block>, Block) {
+    fn words(&self, subject: &Subject, step: usize, is_settled: bool) -> (Vec<Block>, Block) {
         let (main, quiet) =
             (Type::plain(self.text_size, Ink::Text), Type::plain(self.text_size - 1.0, Ink::Route));
         let (own, width) = (subject.caption(step), self.size.x);
         let caption = |i: usize| subject.figure.panels[i].scene.caption(step);
+        let is_pending = |caption: &Caption| !is_settled && !caption.under_way.is_empty();
         let positions = |text: &str, width| quiet.wrap(&unbroken(text, " · "), width);
         if subject.figure.is_comparison() {
             let under = |(i, column): (usize, &Column)| {
                 let caption = caption(i);
-                let sentence = if own.is_some() { "" } else { &caption.sentence };
+                let ours =
+                    if is_pending(&caption) { &caption.under_way } else { &caption.sentence };
+                let sentence = if own.is_some() { "" } else { ours };
                 positions(&caption.positions, column.width).and(main.wrap(sentence, column.width))
             };
             return (
@@ -152,8 +177,9 @@ impl Frame {
         }
 
         let caption = caption(0);
-        let mut across = positions(&caption.positions, width)
-            .and(main.wrap(&own.unwrap_or_else(|| subject.sentence(step)), width));
+        let ours = if is_pending(&caption) { caption.under_way } else { subject.sentence(step) };
+        let mut across =
+            positions(&caption.positions, width).and(main.wrap(&own.unwrap_or(ours), width));
         if let Some(footnote) = subject.view.footnote(subject, step) {
             across = across.and(quiet.wrap(&footnote, width));
         }
@@ -172,6 +198,18 @@ impl Frame {
         shapes
     }
 
+    pub(super) fn reliefs(&self) -> Vec<Relief> {
+        let mut reliefs = Vec::new();
+        for (board, column) in self.columns.iter().enumerate() {
+            reliefs.extend(column.reliefs.iter().map(|(shapes, height)| Relief {
+                shapes: vec![Shape::stamp(shapes, self.corner + column.origin, column.scale)],
+                height: height * column.scale,
+                board,
+            }));
+        }
+        reliefs
+    }
+
     pub(super) fn overlay(&self, subject: &Subject, step: usize, is_settled: bool) -> Vec<Shape> {
         let mut shapes = Vec::new();
         for (column, panel) in self.columns.iter().zip(&subject.figure.panels) {
@@ -186,7 +224,7 @@ impl Frame {
                     .label(self.corner + Point::new(self.size.x / 2.0, self.text_size * 0.7), text),
             );
         }
-        let (under, across) = self.words(subject, step);
+        let (under, across) = self.words(subject, step, is_settled);
         let below = under.iter().map(Block::height).fold(0.0, f32::max);
         for (column, block) in self.columns.iter().zip(under) {
             shapes.extend(block.shapes(
@@ -213,10 +251,15 @@ impl Frame {
 
     /// The whole frame, at rest at a step.
     pub(super) fn still(&self, subject: &Subject, step: usize) -> Vec<Shape> {
-        let mut shapes = [self.backdrop(subject), self.overlay(subject, step, true)].concat();
+        let mut shapes = self.backdrop(subject);
+        for Relief { shapes: own, height, board } in self.reliefs() {
+            let shift = subject.figure.panels[board].scene.lean(0, step as f32) * height;
+            shapes.extend(own.into_iter().map(|shape| shape.placed(shift, 1.0)));
+        }
+        shapes.extend(self.overlay(subject, step, true));
         for pose in self.poses(subject, step as f32).into_iter().filter(|pose| pose.scale > 0.0) {
             shapes.extend(
-                sprite(pose.color).into_iter().map(|shape| shape.placed(pose.center, pose.scale)),
+                pose.sprite.shapes().into_iter().map(|shape| shape.placed(pose.center, pose.scale)),
             );
         }
         shapes

@@ -9,7 +9,7 @@ mod subject;
 mod tests;
 mod text;
 
-use super::{Beat, Caption, Point, Pose, Scene, Shape};
+use super::{Beat, Caption, Point, Pose, Relief, Route, Scene, Shape};
 use i18n::{Lang, say};
 use page::Page;
 use puzzle::rules::{Board, Problem};
@@ -43,6 +43,8 @@ pub struct ImageOptions {
     pub mistake: Option<String>,
     pub variant: Option<usize>,
     pub order: Option<String>,
+    pub route: Route,
+    pub remembers_only_red: bool,
     pub coordinates: bool,
     pub hides_answer: bool,
     pub layout: ImageLayout,
@@ -114,8 +116,14 @@ fn file_name(subject: &Subject, range: &Range, is_dark: bool) -> String {
     };
     let captions: Vec<_> = range.steps.iter().map(|&step| subject.caption(step)).collect();
     let options = &subject.options;
-    let settings =
-        (subject.is_hidden, options.coordinates, &options.order, options.variant, is_dark);
+    let settings = (
+        subject.is_hidden,
+        options.coordinates,
+        &options.order,
+        options.variant,
+        options.route as u8,
+        is_dark,
+    );
     let rest = format!(
         "{} {settings:?} {captions:?} {:?} {:?} {:?}",
         subject.board, subject.problem, subject.lang, subject.moves
@@ -181,6 +189,19 @@ impl Scene for Image {
 
     fn backdrop(&self) -> Vec<Shape> {
         self.page.scaled(self.page.shapes.clone())
+    }
+
+    fn reliefs(&self) -> Vec<Relief> {
+        let scaled = |Relief { shapes, height, board }| Relief {
+            shapes: self.page.scaled(shapes),
+            height: height * self.page.scale,
+            board,
+        };
+        self.page.moving.iter().flat_map(|frame| frame.reliefs()).map(scaled).collect()
+    }
+
+    fn lean(&self, board: usize, time: f32) -> Point {
+        self.subject.figure.panels[board].scene.lean(0, self.figure_time(time))
     }
 
     fn overlay(&self, beat: usize, _: bool) -> Vec<Shape> {

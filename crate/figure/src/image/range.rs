@@ -3,6 +3,7 @@
 use super::ImageOptions;
 use super::frame::tree_room;
 use super::subject::Subject;
+use crate::Diagram;
 use i18n::say;
 use serde::Deserialize;
 use std::collections::BTreeSet;
@@ -38,11 +39,11 @@ impl Range {
             ImageLayout::Still => (None, check("step", options.step)?),
             _ => (check("from", options.from)?, check("to", options.to)?),
         };
-        let has_diagram = subject.figure.has_diagram;
+        let has_diagram = subject.figure.diagram.is_some();
         let end = to.unwrap_or_else(|| {
             if subject.is_hidden {
                 0
-            } else if has_diagram {
+            } else if subject.figure.diagram == Some(Diagram::BesideBoard) {
                 clear_end(subject)
             } else {
                 last

@@ -69,7 +69,11 @@ impl Subject {
         let options = ViewOptions {
             coordinates: given.coordinates,
             order: given.order.clone().unwrap_or_default(),
-            route: if given.hides_answer { Route::Trail } else { Route::All },
+            route: match given.route {
+                Route::All if given.hides_answer => Route::Trail,
+                route => route,
+            },
+            remembers_only_red: given.remembers_only_red,
             mistake: given.mistake.clone().unwrap_or_default(),
             variant: given.variant,
             strategy: given.strategy.unwrap_or_default(),

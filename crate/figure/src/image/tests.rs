@@ -71,6 +71,8 @@ fn every_view_in_every_layout_stays_on_its_page() {
         "mode=tilt",
         "mistake=early-win",
         "mode=search",
+        "mode=graph",
+        "mode=graph&remembersOnlyRed=true",
         "mode=search&strategy=dfs",
         "mode=search&strategy=brute-force",
     ];
@@ -102,21 +104,21 @@ fn every_view_in_every_layout_stays_on_its_page() {
 
 #[test]
 fn every_view_moves_as_svg_with_one_track_for_each_marble() {
-    // A layer for each step, and one more wherever coming to rest changes the scene. A search's
-    // closing step looks like its win, and shares that layer.
-    for (code, options, marbles, layers) in [
-        (TRAP, "", 2, 5 + 1),
-        ("me1-3x6-O1RB", "", 2, 2 + 1),
-        (TRAP, "mode=cells", 2, 4 + 1),
-        (TRAP, "mode=tilt", 4, 3),
-        (TRAP, "mode=search", 2, 29 + 4),
-        (TRAP, "mistake=early-win", 4, 5 + 2),
+    for (code, options, boards) in [
+        (TRAP, "", 1),
+        ("me1-3x6-O1RB", "", 1),
+        (TRAP, "mode=cells", 1),
+        (TRAP, "mode=tilt", 2),
+        (TRAP, "mode=search", 1),
+        (TRAP, "mode=graph", 1),
+        (TRAP, "mistake=early-win", 2),
     ] {
         let image = image(code, options).unwrap();
         let svg =
             svg::render(&image, svg::Options { size: None, dark: false, speed: 1.0 }).unwrap();
-        assert_eq!(svg.matches(r#"<g transform="translate("#).count(), marbles, "{options}");
-        assert_eq!(svg.matches("<animate ").count(), layers, "{options}");
+        assert_eq!(svg.matches(r#"class="ball""#).count(), 2 * boards, "{options}");
+        assert_eq!(svg.matches(r#"class="relief""#).count(), 3 * boards, "{options}");
+        assert!(svg.matches("<animate ").count() > image.info.steps.len() / 2, "{options}");
         assert!(svg.contains("<animateTransform"), "{options}");
     }
 }

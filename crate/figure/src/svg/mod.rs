@@ -4,10 +4,9 @@ mod markup;
 mod tracks;
 
 use super::image::{Image, RESTS};
-use super::{Beat, Palette, Scene, Shape, sprite};
+use super::{Beat, Palette, Scene, Shape, Sprite};
 use i18n::say;
 use markup::{Writer, escape, list, units};
-use puzzle::rules::Color;
 
 /// Beyond this many shapes, an SVG would be megabytes that no browser plays smoothly.
 const MOST_SHAPES: usize = 700_000;
@@ -121,12 +120,16 @@ fn animate(image: &Image, speed: f32, writer: &mut Writer) -> Result<String, Str
     changes.push(beats.len() + 1);
 
     let mut body = String::new();
+    for relief in image.reliefs() {
+        let track = tracks::shift(image, &relief, beats, &schedule);
+        body += &track.markup("relief", &writer.elements(&relief.shapes).concat(), &schedule);
+    }
     for (markup, steps) in writer.share(&layers).iter().zip(changes.windows(2)) {
         body += &schedule.during(steps[0], steps[1], markup);
     }
-    let sprites = [Color::Red, Color::Blue].map(|color| writer.elements(&sprite(color)).concat());
-    for track in tracks::follow(image, beats, &schedule) {
-        body += &track.markup(&sprites[track.color as usize], &schedule);
+    for (sprite, track) in tracks::follow(image, beats, &schedule) {
+        let class = if matches!(sprite, Sprite::Ball(_)) { "ball" } else { "sprite" };
+        body += &track.markup(class, &writer.elements(&sprite.shapes()).concat(), &schedule);
     }
     Ok(body)
 }

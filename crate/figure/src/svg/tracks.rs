@@ -1,9 +1,8 @@
-//! Each marble's way through the whole image, sampled from the same poses as the player's.
+//! The way of each sprite and relief through the whole image, sampled from the same figure as the player's.
 
 use super::Schedule;
 use super::markup::{short, units};
-use crate::{Beat, Point, Pose, Scene};
-use puzzle::rules::Color;
+use crate::{Beat, Point, Pose, Relief, Scene, Sprite};
 
 const SAMPLES_PER_SECOND: f32 = 60.0;
 /// How far, in its units, the scene may stray from the true pose between two keys.
@@ -13,7 +12,6 @@ const TOLERANCE: f32 = 0.025;
 type Key = (f32, Point);
 
 pub(super) struct Track {
-    pub(super) color: Color,
     centers: Vec<Key>,
     scales: Vec<Key>,
 }
@@ -21,25 +19,47 @@ pub(super) struct Track {
 /// How far into a step its first sample is. At the whole number, the step before is still shown.
 const JUST_AFTER: f32 = 1e-3;
 
-pub(super) fn follow(figure: &dyn Scene, beats: &[Beat], schedule: &Schedule) -> Vec<Track> {
-    let scale = |pose: Pose| Point::new(pose.scale, 0.0);
-    let start = |pose: Pose| Track {
-        color: pose.color,
-        centers: vec![(0.0, pose.center)],
-        scales: vec![(0.0, scale(pose))],
-    };
-    let mut tracks: Vec<Track> = figure.poses(0.0).into_iter().map(start).collect();
-    for (step, beat) in beats.iter().enumerate() {
-        let count = (beat.seconds * SAMPLES_PER_SECOND).ceil();
-        let sample = |progress: f32| {
-            (
-                schedule.starts[step + 1] + progress * beat.seconds,
-                figure.poses(step as f32 + progress.max(JUST_AFTER)),
-            )
-        };
-        let samples: Vec<_> = (0..=count as usize).map(|i| sample(i as f32 / count)).collect();
+/// Many moments of a step: each one's second, and its time in the figure.
+fn moments(step: usize, beat: &Beat, schedule: &Schedule) -> impl Iterator<Item = (f32, f32)> {
+    let (count, start, seconds) =
+        ((beat.seconds * SAMPLES_PER_SECOND).ceil(), schedule.starts[step + 1], beat.seconds);
+    let progress = (0..=count as usize).map(move |i| i as f32 / count);
+    progress.map(move |part| (start + part * seconds, step as f32 + part.max(JUST_AFTER)))
+}
 
-        // A pose goes on from the marble of its colour that lies nearest.
+pub(super) fn shift(
+    figure: &dyn Scene,
+    relief: &Relief,
+    beats: &[Beat],
+    schedule: &Schedule,
+) -> Track {
+    let at = |time| figure.lean(relief.board, time) * relief.height;
+    let mut centers = vec![(0.0, at(0.0))];
+    for (step, beat) in beats.iter().enumerate() {
+        extend(
+            &mut centers,
+            moments(step, beat, schedule).map(|(second, time)| (second, at(time))).collect(),
+        );
+    }
+    Track { centers, scales: vec![(0.0, Point::new(1.0, 0.0))] }
+}
+
+pub(super) fn follow(
+    figure: &dyn Scene,
+    beats: &[Beat],
+    schedule: &Schedule,
+) -> Vec<(Sprite, Track)> {
+    let scale = |pose: Pose| Point::new(pose.scale, 0.0);
+    let start = |pose: Pose| {
+        (pose.sprite, Track { centers: vec![(0.0, pose.center)], scales: vec![(0.0, scale(pose))] })
+    };
+    let mut tracks: Vec<_> = figure.poses(0.0).into_iter().map(start).collect();
+    for (step, beat) in beats.iter().enumerate() {
+        let samples: Vec<_> = moments(step, beat, schedule)
+            .map(|(second, time)| (second, figure.poses(time)))
+            .collect();
+
+        // A pose goes on from the sprite of its kind that lies nearest.
         let mut unclaimed: Vec<usize> = (0..tracks.len()).collect();
         for (i, pose) in samples[0].1.iter().enumerate() {
             let gap = |track: &Track| {
@@ -48,13 +68,13 @@ pub(super) fn follow(figure: &dyn Scene, beats: &[Beat], schedule: &Schedule) ->
                         + last(&track.scales).distance(scale(*pose)),
                 )
             };
-            let alike = unclaimed.iter().copied().filter(|&at| tracks[at].color == pose.color);
-            let nearest = alike.min_by_key(|&at| gap(&tracks[at])).unwrap_or_else(|| {
+            let alike = unclaimed.iter().copied().filter(|&at| tracks[at].0 == pose.sprite);
+            let nearest = alike.min_by_key(|&at| gap(&tracks[at].1)).unwrap_or_else(|| {
                 tracks.push(start(Pose { scale: 0.0, ..*pose }));
                 tracks.len() - 1
             });
             unclaimed.retain(|&at| at != nearest);
-            let track = &mut tracks[nearest];
+            let track = &mut tracks[nearest].1;
             extend(
                 &mut track.centers,
                 samples.iter().map(|(at, poses)| (*at, poses[i].center)).collect(),
@@ -66,9 +86,10 @@ pub(super) fn follow(figure: &dyn Scene, beats: &[Beat], schedule: &Schedule) ->
         }
         // A search may jump to a position that has fewer marbles.
         for at in unclaimed {
-            extend(&mut tracks[at].scales, vec![(samples[0].0, Point::new(0.0, 0.0))]);
+            extend(&mut tracks[at].1.scales, vec![(samples[0].0, Point::new(0.0, 0.0))]);
         }
     }
+    tracks.sort_by_key(|(sprite, _)| *sprite);
     tracks
 }
 
@@ -113,7 +134,7 @@ fn thin(mut keys: Vec<Key>) -> Vec<Key> {
 }
 
 impl Track {
-    pub(super) fn markup(&self, sprite: &str, schedule: &Schedule) -> String {
+    pub(super) fn markup(&self, class: &str, sprite: &str, schedule: &Schedule) -> String {
         let place = |center: Point| format!("{} {}", units(center.x), units(center.y));
         let animate = |kind: &str, keys: &[Key], write: &dyn Fn(Point) -> String| {
             if keys.len() == 1 {
@@ -124,7 +145,7 @@ impl Track {
             format!(r#"<animateTransform attributeName="transform" type="{kind}" {animation}/>"#)
         };
         format!(
-            r#"<g transform="translate({})">{}<g transform="scale({})">{}{sprite}</g></g>"#,
+            r#"<g class="{class}" transform="translate({})">{}<g transform="scale({})">{}{sprite}</g></g>"#,
             place(self.centers[0].1),
             animate("translate", &self.centers, &place),
             short(self.scales[0].1.x),

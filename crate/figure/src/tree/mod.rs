@@ -7,7 +7,7 @@ pub mod wording;
 
 pub use paint::look;
 
-use super::backdrop::{backdrop, grid_size, wall_inset};
+use super::backdrop::{grid_size, level_board, wall_inset};
 use super::{Caption, Point, Pose, Scene, Shape, Spot, Style};
 use i18n::say;
 use layout::Plan;
@@ -51,7 +51,7 @@ impl Tree {
         strategy: Strategy,
         style: Style,
     ) -> Self {
-        let (backdrop, room) = (backdrop(board.layout()).into(), Point::new(12.0, 8.0));
+        let (backdrop, room) = (level_board(board.layout()).into(), Point::new(12.0, 8.0));
         Self {
             board,
             attempts,

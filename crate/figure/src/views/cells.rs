@@ -8,8 +8,8 @@ use i18n::Lang;
 use puzzle::job::Job;
 
 use crate::game::{Game, Route, low_side, trails};
-use crate::marble::sunken;
-use crate::{Caption, Figure, Form, Panel, Point, Pose, Scene, Shape, coordinates};
+use crate::sprite::sunken;
+use crate::{Caption, Figure, Form, Panel, Point, Pose, Relief, Scene, Shape, coordinates};
 use i18n::say;
 use puzzle::narration::{Win, narrate_cell, way};
 use puzzle::rules::{Direction, Outcome, Slide, Stop, Tilt, Timeline, spell, tilt};
@@ -61,6 +61,7 @@ async fn draw(request: Request) -> Drawn {
     let game = Game {
         win: Win::after(before + 1, problem),
         route: Route::None,
+        is_slow_motion: true,
         intro: say!(lang, cellsIntro, way = way(whole.direction, lang)),
         ..Game::new(timeline, style)
     };
@@ -124,6 +125,14 @@ impl Scene for Cells {
         self.game.backdrop()
     }
 
+    fn reliefs(&self) -> Vec<Relief> {
+        self.game.reliefs()
+    }
+
+    fn lean(&self, board: usize, time: f32) -> Point {
+        self.game.lean(board, time)
+    }
+
     /// A trail from where the tilt began, with a dot on each cell that has been left.
     fn overlay(&self, step: usize, is_settled: bool) -> Vec<Shape> {
         let cell = step.min(self.game.timeline.tilts.len()) as u8;
@@ -138,8 +147,8 @@ impl Scene for Cells {
             );
         }
         let settled = if is_settled { cell } else { cell.saturating_sub(1) };
-        low_side(&self.game.timeline.layout, self.whole.direction, &mut shapes);
-        sunken(&part(&self.whole, 0, settled), &mut shapes);
+        low_side(&self.game.timeline.layout, self.whole.direction, step > 0, &mut shapes);
+        sunken(&part(&self.whole, 0, settled), self.game.counts_win(), &mut shapes);
         shapes
     }
 

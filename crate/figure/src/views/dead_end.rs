@@ -45,7 +45,7 @@ impl View for DeadEnd {
 }
 
 async fn draw(request: Request) -> Drawn {
-    let (style, Request { board, lang, .. }) = (request.style(), request);
+    let (style, Request { board, lang, options, .. }) = (request.style(), request);
     let layout = board.layout();
     let mut is_reached = vec![false; layout.tiles().len()];
     // A loss that takes the last red in too says more than one in which blue drops alone.
@@ -71,7 +71,8 @@ async fn draw(request: Request) -> Drawn {
     })
     .await;
 
-    let mut game = Game::new(Timeline::new(&board, &attempt), style);
+    let mut game =
+        Game { route: options.route, ..Game::new(Timeline::new(&board, &attempt), style) };
     // Shading a part of the cells would say that red can't reach the rest.
     if is_complete {
         let mut squares = Vec::new();

@@ -3,7 +3,7 @@
 use super::{Drawn, Request, View, ViewOptions};
 use puzzle::job::Job;
 
-use crate::backdrop::{backdrop, grid_size};
+use crate::backdrop::{grid_size, level_board};
 use crate::{Caption, Figure, Panel, Point, Pose, Scene, Shape};
 use puzzle::rules::{Color, Layout, Marble, Pos};
 
@@ -46,7 +46,7 @@ impl Scene for Still {
     }
 
     fn backdrop(&self) -> Vec<Shape> {
-        backdrop(&self.layout)
+        level_board(&self.layout)
     }
 
     fn overlay(&self, _: usize, _: bool) -> Vec<Shape> {
@@ -54,14 +54,13 @@ impl Scene for Still {
     }
 
     fn poses(&self, _: f32) -> Vec<Pose> {
-        let mut poses: Vec<_> = self.marbles.iter().map(Pose::at_rest).collect();
-        if let [blue, red] = &mut poses[..]
-            && blue.center == red.center
-        {
-            let aside = Point::new(0.16, 0.16);
-            (blue.center, red.center) = (blue.center + aside, red.center - aside);
-        }
-        poses
+        let is_shared = matches!(self.marbles[..], [blue, red] if blue.pos == red.pos);
+        let pose = |marble: &Marble| {
+            let aside = if marble.color == Color::Red { -0.16 } else { 0.16 };
+            let aside = if is_shared { Point::new(aside, aside) } else { Point::ZERO };
+            Pose::resting(marble.color, Point::center(marble.pos) + aside)
+        };
+        self.marbles.iter().flat_map(pose).collect()
     }
 
     fn caption(&self, _: usize) -> Caption {

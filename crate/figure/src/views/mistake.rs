@@ -77,8 +77,9 @@ async fn draw(request: Request) -> Drawn {
         .map(|tilt| tilt.direction)
         .take(problem.limit().unwrap_or(usize::MAX))
         .collect();
-    let right = Game::new(Timeline::new(&board, answer.unwrap_or(&own_moves)), style);
-    let mut wrong = Game { win: Win::Believed, ..Game::new(believed, style) };
+    let game = |timeline| Game { route: options.route, ..Game::new(timeline, style) };
+    let right = game(Timeline::new(&board, answer.unwrap_or(&own_moves)));
+    let mut wrong = Game { win: Win::Believed, ..game(believed) };
     if win.is_none() {
         let last = wrong.timeline.tilts.len();
         let from = last + usize::from(right.timeline.tilts.len() > last);

@@ -4,15 +4,17 @@ mod cells;
 mod comparison;
 mod contrast;
 mod dead_end;
+mod graph;
 mod held;
 mod mistake;
 pub mod moves;
 mod search;
 mod slow_tilt;
+mod walk;
 
 use crate::game::Route;
-use crate::image::{Badge, Subject};
-use crate::{Beat, Figure, Ink, Style};
+use crate::image::{Badge, Subject, unbroken};
+use crate::{Beat, Chip, Figure, Ink, Style};
 use i18n::{Lang, say};
 use puzzle::job::Job;
 use puzzle::rules::{Board, Direction, Problem, read_order};
@@ -27,6 +29,7 @@ static VIEWS: &[(&str, &dyn View)] = &[
     ("cells", &cells::CellByCell),
     ("tilt", &slow_tilt::SlowTilt),
     ("search", &search::Search),
+    ("graph", &graph::StateGraph),
     ("mistake", &mistake::MistakeView),
     ("held", &held::Held),
 ];
@@ -91,6 +94,17 @@ pub trait View: Sync {
     }
 }
 
+/// What a search holds, as a footnote.
+fn listing(title: String, chips: Vec<Chip>) -> Option<String> {
+    let written = |Chip { text, is_current }| {
+        let (mark, text) = (if is_current { "▶" } else { "" }, unbroken(&text, "\n"));
+        // A tuple has brackets of its own.
+        if text.starts_with('(') { format!("{mark}{text}") } else { format!("[{mark}{text}]") }
+    };
+    let held: Vec<_> = chips.into_iter().map(written).collect();
+    (!held.is_empty()).then(|| format!("{title}: {}", held.join(" ")))
+}
+
 pub struct Request {
     pub board: Board,
     pub problem: Problem,
@@ -111,6 +125,8 @@ pub struct ViewOptions {
     pub mistake: String,
     pub variant: Option<usize>,
     pub strategy: Strategy,
+    /// Whether a state graph's visited set holds only red's cell.
+    pub remembers_only_red: bool,
     /// How deep a search goes, if not as deep as the problem allows.
     pub limit: Option<usize>,
     /// The step that a tree is laid out for, at the least.
@@ -171,7 +187,7 @@ mod tests {
     #[test]
     fn the_slow_tilt_looks_beyond_the_winning_moves() {
         let figure = drawn("tilt", "me1-4x6-2R1-1O1B", "").unwrap();
-        assert!(figure.lead.starts_with("This is the position after U."), "{}", figure.lead);
+        assert!(figure.lead.starts_with("This is the state after U."), "{}", figure.lead);
         assert_eq!([0, 1].map(|panel| end(&figure, panel)[7..13].to_owned()), ["#RB..#", "#R..B#"]);
         assert!(drawn("tilt", "me1-3x6-RwOB", "").err().unwrap().contains("no difference"));
     }

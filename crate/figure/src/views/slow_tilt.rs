@@ -49,7 +49,7 @@ async fn draw(request: Request) -> Drawn {
     let side = |heading, is_wrong, timeline| Side {
         heading,
         is_wrong,
-        game: Game { route: Route::None, ..Game::new(timeline, style) },
+        game: Game { route: Route::None, is_slow_motion: true, ..Game::new(timeline, style) },
     };
     let sides = [
         side(say!(lang, slowLeaderFirst), false, right),

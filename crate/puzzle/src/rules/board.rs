@@ -22,7 +22,7 @@ pub enum Tile {
 }
 
 /// Red must drop; blue must not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Color {
     /// `R`

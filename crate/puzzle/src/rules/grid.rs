@@ -69,7 +69,7 @@ impl Direction {
     }
 
     /// Whether travel goes towards later cells in reading order.
-    pub(crate) fn is_forward(self) -> bool {
+    pub fn is_forward(self) -> bool {
         matches!(self, Self::Right | Self::Down)
     }
 }

@@ -4,7 +4,7 @@ use crate::canvas::Painter;
 use crate::lessons::{Job, from_js};
 use crate::{Sent, Thrown, decode, language, problem, to_js};
 use figure::image::{self, Image, ImageInfo, ImageOptions, RESTS};
-use figure::{Palette, Point, Pose, Scene, Shape, svg};
+use figure::{Palette, Point, Pose, Relief, Scene, Shape, step_at, svg};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
@@ -43,7 +43,7 @@ impl ImageHandle {
     pub fn prepare(&mut self, size: Option<u32>, density: f32, dark: bool) -> Vec<u32> {
         let ([width, height], own) = (self.image.pixels(size, density), self.image.size());
         let unit = width.max(height) as f32 / own.x.max(own.y);
-        self.painter = Painter::new(unit.into(), Palette::new(dark), 0.0);
+        self.painter = Painter::new(&self.image, unit.into(), Palette::new(dark));
         self.backdrop = self.image.backdrop();
         vec![width, height, self.backdrop.len() as u32]
     }
@@ -55,15 +55,20 @@ impl ImageHandle {
         self.painter.paint_shapes(context, shapes.unwrap_or_default());
     }
 
-    /// Paints what stays the same throughout a beat.
-    #[wasm_bindgen(js_name = paintOverlay)]
-    pub fn paint_overlay(&self, context: &Context, beat: usize) {
-        self.painter.paint_shapes(context, &self.image.overlay(beat, true));
+    /// Paints what lies between the backdrop and the marbles.
+    #[wasm_bindgen(js_name = paintScenery)]
+    pub fn paint_scenery(&self, context: &Context, time: f32) {
+        self.painter.paint_reliefs(context, &self.image, time, Point::ZERO);
+        self.painter.paint_shapes(context, &self.image.overlay(step_at(time), true));
     }
 
-    #[wasm_bindgen(js_name = hasSameOverlay)]
-    pub fn has_same_overlay(&self, beat: usize, other: usize) -> bool {
-        beat == other || self.image.overlay(beat, true) == self.image.overlay(other, true)
+    #[wasm_bindgen(js_name = hasSameScenery)]
+    pub fn has_same_scenery(&self, time: f32, other: f32) -> bool {
+        let (image, [beat, other_beat]) = (&self.image, [time, other].map(step_at));
+        let leans_alike =
+            |relief: &Relief| image.lean(relief.board, time) == image.lean(relief.board, other);
+        image.reliefs().iter().all(leans_alike)
+            && (beat == other_beat || image.overlay(beat, true) == image.overlay(other_beat, true))
     }
 
     #[wasm_bindgen(js_name = paintMarbles)]

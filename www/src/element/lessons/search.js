@@ -12,10 +12,11 @@ import { answerButton, headline } from "../headline.js";
 import { narrator } from "../narrator.js";
 import runsStyles from "../runs.inline.css";
 import { chart } from "../search/chart.js";
+import { showChips } from "../search/chips.js";
+import { diagramPane } from "../search/diagram.js";
 import { pseudocode } from "../search/pseudocode.js";
 import searchStyles from "../search/search.inline.css";
 import { levelButtons, paneButtons, strategyButtons } from "../search/switches.js";
-import { treePane } from "../search/tree.js";
 import { choice, hidesAnswer, readLook } from "../settings.js";
 import { holder, Stage } from "../stage.js";
 import { transport } from "../transport.js";
@@ -69,9 +70,12 @@ async function show(context) {
   ];
   const [code, counts] = [pseudocode(strategy, limit, look.order, t), chart(context, look.order, limits)];
   const memory = h("div", { class: "memory", tabindex: 0 });
-  const tree = treePane(context, (step) => {
-    grown = Math.max(grown, clock.current);
-    redraw(step);
+  const tree = diagramPane(context, {
+    label: t(m.searchTree),
+    onChoose(step) {
+      grown = Math.max(grown, clock.current);
+      redraw(step);
+    },
   });
 
   let latest = 0;
@@ -97,13 +101,9 @@ async function show(context) {
     const isEnd = step > events.length;
     const rest = (result?.simulated ?? 0) - events.length;
     code.light(isEnd && result?.moves ? "won" : events[step - 1]?.ending);
-    memory.replaceChildren(
-      ...stage.caption.memory.map(({ text, isCurrent }) =>
-        h("span", { "aria-current": `${isCurrent}` }, text),
-      ),
-    );
+    showChips(memory, stage.caption.memory);
     const leftOut = isEnd && rest > 0 && t(m.searchLeftOut, { drawn: events.length, rest: grouped(rest) });
-    story.tell(step, leftOut || stage.caption.sentence);
+    story.tell(step, leftOut || stage.sentence);
     counts.root.parentElement?.classList.toggle("withheld", isHidden && !isEnd);
     const progress = step ? t(m.searchProgress, { step }) : t(words.name);
     head.say(isEnd ? describeResult(result, limit, t) : [isHidden ? t(m.playerWhichNext) : progress]);
@@ -116,9 +116,9 @@ async function show(context) {
       grown = 0;
       redraw();
     }
-    if (shown === clock.current) return;
-    shown = clock.current;
-    tree.show(shown);
+    if (shown === stage.moment) return;
+    shown = stage.moment;
+    tree.show(clock.current);
     showStep();
   });
   context.path = () => stage.caption.moves;

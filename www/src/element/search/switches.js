@@ -1,4 +1,4 @@
-// The search view's own buttons: the strategy, the pane on show where there is room for one, and the levels.
+// The searches' own buttons: the strategy, what is remembered, the pane on show where there is room for one, and the levels.
 
 import * as m from "#messages";
 import { strategies } from "../../engine/catalogue.js";
@@ -12,19 +12,34 @@ import { wordsFor } from "../../shared/strategies.js";
 const toggle = (label, isPressed, onclick) =>
   h("button", { type: "button", "aria-pressed": `${isPressed}`, onclick }, label);
 
+/**
+ * Starts the search again with another value of an attribute. `control` then has the focus.
+ * @type {(host: HTMLElement, name: string, value: string, control: string) => Promise<void>}
+ */
+async function change(host, name, value, control) {
+  host.removeAttribute("step");
+  host.setAttribute(name, value);
+  await /** @type {import("../public.js").MarbleEscapeElement} */ (host).ready;
+  host.shadowRoot?.querySelector(/** @type {"button"} */ (control))?.focus({ preventScroll: true });
+}
+
+/** @type {(context: Context, checked: boolean) => HTMLElement} */
+export function onlyRedSwitch({ host, t }, checked) {
+  const onchange = () => change(host, "visited", checked ? "" : "red", ".only-red input");
+  return h(
+    "label",
+    { class: "only-red" },
+    h("input", { type: "checkbox", checked, onchange }),
+    t(m.graphOnlyRed),
+  );
+}
+
 /** @type {(context: Context, chosen: import("../../engine/types.js").Strategy) => HTMLElement} */
 export function strategyButtons({ host, t }, chosen) {
-  /** @param {string} strategy */
-  const choose = async (strategy) => {
-    host.removeAttribute("step");
-    host.setAttribute("strategy", strategy);
-    await /** @type {import("../public.js").MarbleEscapeElement} */ (host).ready;
-    host.shadowRoot
-      ?.querySelector(/** @type {"button"} */ ('.strategies [aria-pressed="true"]'))
-      ?.focus({ preventScroll: true });
-  };
   const buttons = strategies().map((strategy) =>
-    toggle(t(wordsFor(strategy).name), strategy === chosen, () => choose(strategy)),
+    toggle(t(wordsFor(strategy).name), strategy === chosen, () =>
+      change(host, "strategy", strategy, '.strategies [aria-pressed="true"]'),
+    ),
   );
   return h(
     "div",

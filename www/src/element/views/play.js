@@ -11,7 +11,8 @@ import { gameArea } from "../game-area.js";
 import { answerButton, describeMoves, headline, solveInView } from "../headline.js";
 import { outlook } from "../outlook.js";
 import { hidesAnswer, readLook } from "../settings.js";
-import { listenForSwipes } from "../swipe.js";
+import { followDrags } from "../swipe.js";
+import { lessons } from "../view.js";
 
 /** @import { Direction } from "../../engine/types.js" */
 
@@ -33,6 +34,9 @@ export const playView = { show, isGame: true };
 function show(context) {
   const { clock, keys, lang, t } = context;
   const limit = limitOf(context.problem);
+  const look = readLook(context.host);
+  // Arrows are a solution's, so a game has them only if it asks.
+  if (!context.host.getAttribute("route")) look.route = "none";
   const head = headline(context);
   const { parts, stage, sentence, load, narrate } = gameArea(context, {
     intro: t(context.host.getAttribute("controls") === "none" ? m.playIntroBare : m.playIntro),
@@ -69,7 +73,7 @@ function show(context) {
   function setMoves(moves, time) {
     isRefused = false;
     ahead.forget();
-    load(drawMoves(context, moves, { route: "none", ...readLook(context.host) }), time);
+    load(drawMoves(context, moves, look), time);
   }
 
   /** @param {Direction} direction */
@@ -161,7 +165,8 @@ function show(context) {
     button.classList.add("main");
     return button;
   });
-  listenForSwipes(stage.canvas, tilt);
+  const hand = { tilt, pull: stage.pull.bind(stage) };
+  followDrags(stage.canvas, hand);
   // A game stands at its last move unless a step says otherwise.
   context.changes = () => ({
     moves: movesUpTo(),
@@ -175,6 +180,7 @@ function show(context) {
     iconButton("undo", t(m.undo), undo),
     iconButton("restart", t(m.playRestart), restart),
     h("button", { type: "button", onclick: ahead.hint }, t(m.playHint)),
+    lessons.deviceButton?.(context, hand, sentence) ?? "",
   ];
   const entry = h(
     "span",

@@ -4,7 +4,7 @@ import * as m from "#messages";
 import { directionOrders, mistakes } from "../../engine/catalogue.js";
 import { judgeInput, TextDocument } from "../../engine/document.js";
 import { defaultProblem, problems } from "../../engine/problems.js";
-import { LINKED, readCoordinates } from "../../shared/attributes.js";
+import { LINKED, ROUTES, readCoordinates } from "../../shared/attributes.js";
 import { MODES } from "../../shared/views.js";
 import { noWork, visit } from "../actions.js";
 import { PRESETS } from "../examples/presets.js";
@@ -42,6 +42,7 @@ export function readAddress() {
   const look = {
     order,
     answer: choice("answer", ["", "hidden", "shown"]),
+    route: choice("route", ["", ...ROUTES]),
     coordinates: readCoordinates(given.get("coordinates")),
   };
   const elsewhere = [
@@ -50,6 +51,7 @@ export function readAddress() {
     "mode",
     "coordinates",
     "answer",
+    "route",
     ...(given.get("mistake") ? [] : ["order"]),
   ];
   const own = LINKED.filter((name) => given.has(name) && !elsewhere.includes(name));

@@ -61,6 +61,7 @@ export function openDialog(dialog, subject, forms, first) {
   /** @param {string} form */
   function choose(form) {
     chosen = form;
+    dialog.dataset.form = form;
     for (const tab of tabs) tab.setAttribute("aria-pressed", `${tab.value === form}`);
     setText(where, t(forms[form].where));
     fill(result);
@@ -111,7 +112,7 @@ export function openDialog(dialog, subject, forms, first) {
     if (offered) URL.revokeObjectURL(offered);
     dialog.replaceChildren();
   };
-  const title = h("h2", { id: "dialog-title" }, t(first === "script" ? m.embedTitle : m.figureTitleOfDialog));
+  const title = h("h2", { id: "dialog-title" }, t(first === "link" ? m.pageShare : m.figureTitleOfDialog));
   dialog.replaceChildren(
     h(
       "div",

@@ -30,6 +30,8 @@ function maker(subject, onChange) {
         mode,
         strategy,
         mistake,
+        visited: options.visited,
+        route: options.route,
         variant: options.variant?.toString(),
         moves,
         step,

@@ -8,7 +8,7 @@ import { layoutsOf, SIZES } from "../../shared/images.js";
 import { speedOptions } from "../../shared/playback.js";
 import { wordsFor } from "../../shared/strategies.js";
 import { viewNamedBy } from "../../shared/views.js";
-import { checkField, numberField, optionsOf, plainChoices, selectField } from "../fields.js";
+import { checkField, numberField, optionsOf, plainChoices, routeChoices, selectField } from "../fields.js";
 import { t } from "../ui.js";
 import { captionFields } from "./caption-fields.js";
 
@@ -23,7 +23,11 @@ function viewField(attributes, problem) {
   const { mistake, strategy = strategies()[0], lang } = attributes;
   const name = viewNamedBy((name) => attributes[name]);
   const chosen =
-    { mistake: `mistake=${mistake}`, search: `mode=search&strategy=${strategy}` }[name] ?? `mode=${name}`;
+    {
+      mistake: `mistake=${mistake}`,
+      search: `mode=search&strategy=${strategy}`,
+      graph: `mode=graph&visited=${attributes.visited ?? "pair"}`,
+    }[name] ?? `mode=${name}`;
   const trees = strategies().map((strategy) => [
     `mode=search&strategy=${strategy}`,
     `${t(m.searchTitle)} · ${t(wordsFor(strategy).name)}`,
@@ -32,6 +36,8 @@ function viewField(attributes, problem) {
     "mode=watch": t(m.figureMoves),
     "mode=cells": t(m.cellsTitle),
     "mode=tilt": t(m.figureWhoFirst),
+    "mode=graph&visited=pair": t(m.graphTitle),
+    "mode=graph&visited=red": t(m.graphTitleOnlyRed),
     ...Object.fromEntries(trees),
   };
   const view = selectField(t(m.figureView), views, chosen);
@@ -76,6 +82,7 @@ export function imageOptions(subject) {
     { "": t(m.lookAnyOrder), ...plainChoices(directionOrders()) },
     attributes.order,
   );
+  const route = selectField(t(m.lookRoute), routeChoices(), attributes.route);
   const hidden = checkField(t(m.playerHideAnswer), attributes.answer === "hidden");
   const captions = captionFields(subject.captions);
   const fields = [
@@ -89,6 +96,7 @@ export function imageOptions(subject) {
     size,
     theme,
     order,
+    route,
     coordinates,
     hidden,
     captions,
@@ -125,9 +133,11 @@ export function imageOptions(subject) {
     const canMove = usual === "animation";
     layout.input.options[0].hidden = layout.input.options[0].disabled = !canMove;
     const named = Object.fromEntries(new URLSearchParams(view.input.value));
-    hidden.root.hidden = !(named.mode === "watch" || named.strategy);
+    const isSearch = Boolean(named.strategy || named.visited);
+    hidden.root.hidden = !(named.mode === "watch" || isSearch);
+    route.root.hidden = !(named.mode === "watch" || named.mistake);
     // A tree holds its earlier steps, and a question has only one.
-    const isOneEnough = step.input.value || named.strategy || (hidden.input.checked && !hidden.root.hidden);
+    const isOneEnough = step.input.value || isSearch || (hidden.input.checked && !hidden.root.hidden);
     if (!isLayoutChosen || layout.input.selectedOptions[0].disabled)
       layout.input.value = !canMove && isOneEnough ? "still" : usual;
 
@@ -136,7 +146,7 @@ export function imageOptions(subject) {
     step.root.hidden = kind !== "still" && kind !== "pair";
     from.root.hidden = to.root.hidden = !step.root.hidden;
     speed.root.hidden = kind !== "animation";
-    order.root.hidden = !(coordinates.input.checked || named.strategy || named.mistake);
+    order.root.hidden = !(coordinates.input.checked || isSearch || named.mistake);
 
     const moves = tilt.root.hidden ? ownMoves : shown.slice(0, numberIn(tilt));
     const after = Math.max(numberIn(step) ?? 1, 1);
@@ -151,7 +161,8 @@ export function imageOptions(subject) {
       ...range,
       ...(named.mistake === attributes.mistake &&
         attributes.variant && { variant: Number(attributes.variant) }),
-      moves: named.strategy || named.mistake ? undefined : moves,
+      route: route.root.hidden ? undefined : route.input.value,
+      moves: isSearch || named.mistake ? undefined : moves,
       problem,
       lang: attributes.lang,
       answer: hidden.input.checked && !hidden.root.hidden ? "hidden" : undefined,
@@ -165,7 +176,7 @@ export function imageOptions(subject) {
           attributes.board,
           view.input.value,
           moves,
-          ...(named.strategy || named.mistake ? [problem, order.input.value] : []),
+          ...(isSearch || named.mistake ? [problem, order.input.value] : []),
         ].join(),
       ),
     });

@@ -7,6 +7,8 @@ import { button, copy, saveFile, t } from "../ui.js";
 
 /**
  * @typedef {object} Product
+ * @property {string} [link] to the playground, if that is all
+ * @property {string} [input] with a link: the board as the judge gives it
  * @property {Element} [preview] unless it is an image
  * @property {string} [code] what to paste
  * @property {{ note: string, code: string }} [setup] what a site needs once, first
@@ -24,7 +26,11 @@ const textBox = (label, text) => h("textarea", { readonly: true, rows: 3, "aria-
  * @param {string | undefined} url of its file, for the preview
  * @param {(() => void) | undefined} chooseFile
  */
-export function describeProduct({ preview, code, setup, address, file, alt, asPng }, url, chooseFile) {
+export function describeProduct(
+  { link, input, preview, code, setup, address, file, alt, asPng },
+  url,
+  chooseFile,
+) {
   const status = h("span", { role: "status" });
   /** @type {(words: m.Message, tone: string) => void} */
   const report = (words, tone) => {
@@ -45,6 +51,8 @@ export function describeProduct({ preview, code, setup, address, file, alt, asPn
     }
   }
   const buttons = [
+    link && copyButton(m.pageCopyLink, link),
+    input && copyButton(m.pageCopyBoard, input),
     asPng && button(t(m.figureCopy), copyImage),
     file &&
       button(t(m.embedDownload, { kilobytes: Math.ceil(file.size / 1000) }), () =>
@@ -59,6 +67,12 @@ export function describeProduct({ preview, code, setup, address, file, alt, asPn
   const warning = h("p", { class: "warning" }, `${t(file ? m.embedLocalLink : m.embedLocal)} `);
   if (chooseFile && !file) warning.append(button(t(m.embedGetFile), chooseFile));
   const actions = h("div", { class: "actions" }, ...buttons, status);
+  if (link)
+    return [
+      textBox(m.formLink, link),
+      actions,
+      ...(isPublic() ? [] : [h("p", { class: "warning" }, t(m.pageLocalLink))]),
+    ];
   const pasting = code ? [textBox(m.embedCode, code), ...(isPublic() ? [] : [warning])] : [];
   if (!preview) return [actions, ...imagePreview(`${url}`, `${alt}`, `${file?.name}`, !asPng), ...pasting];
   const once = setup

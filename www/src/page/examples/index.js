@@ -18,8 +18,8 @@ const chip = (puzzle, words) =>
   );
 
 export function startExamples() {
-  labelled(find("h2", "examples"), m.pageExamples);
-  labelled(find("summary", "hardest-title"), m.hardestTitle);
+  labelled(find("summary", "examples"), m.pageExamples);
+  labelled(find("h2", "hardest-title"), m.hardestTitle);
   // A preset is a lesson on the chosen problem, so it never changes that.
   find("div", "presets").append(...PRESETS.map(({ board, name }) => chip({ board, tilts: 0 }, name)));
   find("div", "hardest").append(

@@ -7,6 +7,7 @@ import { chooseDraftLanguage, typeDraft } from "../actions.js";
 import { loadEditor, retrying } from "../scripts.js";
 import { state, watch } from "../state.js";
 import { fileInput } from "../text/files.js";
+import { problemSelect } from "../toolbar/index.js";
 import { button, labelled, t } from "../ui.js";
 import courseStyles from "./course.inline.css";
 import { draftStatus } from "./draft-status.js";
@@ -55,6 +56,14 @@ export function buildJudge(root) {
     },
   );
 
+  const problem = problemSelect(h("select"));
+  watch(
+    ({ isOneTilt }) => [isOneTilt],
+    () => {
+      problem.hidden = state.isOneTilt;
+    },
+  );
+
   root.append(
     ladder(),
     gradesPanel(),
@@ -64,6 +73,7 @@ export function buildJudge(root) {
       h(
         "div",
         { class: "actions" },
+        problem,
         language,
         labelled(
           button("", () => file.click()),

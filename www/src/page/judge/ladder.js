@@ -33,5 +33,14 @@ export function ladder() {
     );
     return h("li", {}, control);
   });
-  return labelled(h("ol", { class: "ladder" }, ...items), m.ladderLabel, "aria-label");
+  const list = labelled(h("ol", { class: "ladder" }, ...items), m.ladderLabel, "aria-label");
+  const root = h("details", { class: "course" }, labelled(h("summary"), m.ladderOpen), list);
+  // The first rung is no problem, so only the ladder can show that it is chosen.
+  watch(
+    ({ isOneTilt }) => [isOneTilt],
+    () => {
+      root.open ||= state.isOneTilt;
+    },
+  );
+  return root;
 }

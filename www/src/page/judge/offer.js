@@ -1,31 +1,17 @@
-// The ways into the judge: an invitation, and an offer for code that lands in the board's box.
+// An offer to judge code that lands in the board's box.
 
 import * as m from "#messages";
 import { h } from "../../shared/dom.js";
-import { chooseMode, undo } from "../actions.js";
+import { undo } from "../actions.js";
 import { toolsOrToast } from "../scripts.js";
 import { state, watch } from "../state.js";
-import { button, find, labelled, t } from "../ui.js";
+import { button, find, labelled } from "../ui.js";
 import { detectLanguage } from "./detect.js";
 
 /** One sign of a language may be a post that quotes a line. */
 const isProgram = (/** @type {string} */ text) => Boolean(detectLanguage(text, 2));
 
-function invite() {
-  const invitation = labelled(
-    button("", () => chooseMode("judge"), { class: "primary" }),
-    () => `${t(m.modeJudge)} →`,
-  );
-  find("div", "invitation").append(labelled(h("p"), m.judgeInvite), invitation);
-
-  watch(
-    ({ mode }) => [mode],
-    () => document.body.classList.toggle("judging", state.mode === "judge"),
-  );
-}
-
 export function startOffer() {
-  invite();
   let [pasted, before] = ["", ""];
   // Before the box handles it. The rest of the text may be an earlier board.
   find("textarea", "text").addEventListener(

@@ -16,6 +16,6 @@ export async function paintStill(canvas, { board, red = [], blue = [], side }) {
   canvas.style.width = `${canvas.width / devicePixelRatio}px`;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   figure.paintBackdrop(0, pen, cell, isDark(), []);
-  figure.paint(0, pen, 0);
+  figure.paint(0, pen, 0, 0, 0);
   figure.free();
 }

@@ -51,10 +51,9 @@ export function teacherPanel() {
     h("label", { class: "check" }, flat, labelled(h("span"), m.packageFlat)),
     labelled(h("button"), m.packageDownload),
   );
-  return h(
+  const panel = h(
     "section",
     { class: "panel teacher" },
-    labelled(h("h2"), m.teacherTitle),
     hint,
     form,
     status,
@@ -69,4 +68,5 @@ export function teacherPanel() {
       files,
     ),
   );
+  return h("details", {}, labelled(h("summary"), m.teacherTitle), panel);
 }

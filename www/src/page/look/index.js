@@ -1,10 +1,11 @@
-// Under the player: coordinates, the order of directions, and the two slow views.
+// The View menu: coordinates, the arrows, the order of directions, and the two slow views.
 
 import * as m from "#messages";
 import { directionOrders } from "../../engine/catalogue.js";
+import { ROUTES } from "../../shared/attributes.js";
 import { h } from "../../shared/dom.js";
 import { chooseLook, chooseMode, isSlowView, leaveSlowView } from "../actions.js";
-import { optionsOf, plainChoices } from "../fields.js";
+import { optionsOf, plainChoices, routeChoices } from "../fields.js";
 import { player, revealPlayer } from "../player/index.js";
 import { state, watch } from "../state.js";
 import { find, labelled, toggle } from "../ui.js";
@@ -27,6 +28,28 @@ export function startLook() {
     labelled(order, m.lookOrder, "aria-label"),
   );
 
+  const route = h(
+    "select",
+    { onchange: () => chooseLook({ route: route.value }) },
+    ...ROUTES.map((value) => labelled(h("option", { value }), () => routeChoices()[value])),
+  );
+  const routeField = h(
+    "label",
+    { class: "check" },
+    labelled(h("span"), m.lookRoute),
+    labelled(route, m.lookRoute, "aria-label"),
+  );
+  const menu = find("details", "view");
+  labelled(find("summary", "view-title"), m.lookMenu);
+  addEventListener("pointerdown", (event) => {
+    menu.open &&= event.composedPath().includes(menu);
+  });
+  menu.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    menu.open = false;
+    find("summary", "view-title").focus();
+  });
+
   /** @type {(mode: string, words: m.Message) => HTMLElement} */
   const slowView = (mode, words) =>
     toggle(
@@ -35,12 +58,15 @@ export function startLook() {
       () => {
         if (state.mode === mode) leaveSlowView();
         else chooseMode(mode, mode === "cells" ? { moves: movesSoFar() } : {});
+        menu.open = false;
+        player.ready.then(() => player.focus({ preventScroll: true }));
         revealPlayer();
       },
     );
   const root = find("div", "look");
   root.append(
     h("label", { class: "check" }, coordinates, labelled(h("span"), m.lookCoordinates)),
+    routeField,
     orderField,
     slowView("cells", m.lookCells),
     slowView("tilt", m.mistakesSlowView),
@@ -50,8 +76,10 @@ export function startLook() {
     () => {
       const { look, mode, work } = state;
       coordinates.checked = Boolean(look.coordinates);
+      route.value = look.route || ROUTES[0];
+      routeField.hidden = !["watch", "draw", "mistakes"].includes(mode);
       order.value = work.view.order || look.order || "";
-      orderField.hidden = !(coordinates.checked || mode === "search" || mode === "mistakes");
+      orderField.hidden = !(coordinates.checked || ["search", "graph", "mistakes"].includes(mode));
     },
   );
 }
@@ -59,6 +87,6 @@ export function startLook() {
 /** Up to the tilt that is on screen, or at the start all of them, unless they are a secret. */
 function movesSoFar() {
   if (isSlowView(state.mode)) return "";
-  const isSequence = state.mode !== "search" && !state.work.view.mistake;
+  const isSequence = !["search", "graph"].includes(state.mode) && !state.work.view.mistake;
   return player.path || player.moves.slice(0, isSequence && state.look.answer !== "hidden" ? undefined : 1);
 }

@@ -37,7 +37,7 @@ export function startMasthead() {
     stored("lang", state.lang);
   });
 
-  const theme = labelled(find("button", "theme"), m.pageDarkTheme, "aria-label");
+  const theme = labelled(find("button", "theme"), m.pageDarkTheme);
   theme.addEventListener("click", () => {
     prefer({ theme: isDark() ? "light" : "dark" });
     stored("theme", state.theme);

@@ -17,7 +17,7 @@ const GROUPS = {
 };
 
 export function startGallery() {
-  const root = find("div", "mistakes");
+  const root = find("details", "gallery");
   const listed = () => mistakes(state.problem, state.lang);
   const entries = listed().map(({ id, board, group }, i) => {
     const open = () => {
@@ -33,17 +33,16 @@ export function startGallery() {
       ),
     };
   });
-  // On a phone, open lists would put the board a screen away.
-  const open = matchMedia("(width >= 700px)").matches;
   const groups = Object.entries(GROUPS).map(([name, title]) =>
     h(
-      "details",
-      { open },
-      labelled(h("summary"), title),
+      "div",
+      {},
+      labelled(h("h2"), title),
       ...entries.filter(({ group }) => group === name).map(({ chip }) => chip),
     ),
   );
-  root.append(labelled(h("h2"), m.mistakesGallery), ...groups);
+  find("div", "mistakes").append(...groups);
+  labelled(find("summary", "gallery-title"), m.mistakesGallery);
   watch(
     (s) => [s.mode, s.work.view.mistake, s.lang],
     () => {

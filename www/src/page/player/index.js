@@ -3,10 +3,11 @@
 import * as m from "#messages";
 import { LINKED } from "../../shared/attributes.js";
 import { setText } from "../../shared/dom.js";
+import { prefersStillness } from "../../shared/playback.js";
 import { VIEW_ATTRIBUTES } from "../../shared/views.js";
 import { dropAttribute, followPlayer } from "../actions.js";
 import { playerAttributes } from "../attributes.js";
-import { PLAYBACK } from "../parameters.js";
+import { PLAYBACK, readParameters } from "../parameters.js";
 import { state, watch } from "../state.js";
 import { find, handingFocus, labelled, t, toast } from "../ui.js";
 
@@ -56,6 +57,12 @@ export function startPlayer() {
     toast(t(m.linkIgnored, { name: attribute, value: `${player.getAttribute(attribute)}`.slice(0, 40) }));
     dropAttribute(attribute);
   });
+
+  // A first visit is shown the puzzle, with no words and no click.
+  const isFirstVisit =
+    !history.state && [...readParameters().keys()].every((name) => ["lang", "theme"].includes(name));
+  if (isFirstVisit && !prefersStillness())
+    customElements.whenDefined("marble-escape").then(() => player.play());
 
   const notice = find("div", "no-board");
   watch(

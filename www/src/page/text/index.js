@@ -1,11 +1,10 @@
 // The text box, and the buttons that go with it.
 
 import * as m from "#messages";
-import { judgeInput } from "../../engine/document.js";
 import { pasteText, typeText } from "../actions.js";
 import { revealPlayer } from "../player/index.js";
 import { state, watch } from "../state.js";
-import { copyBoard, find, labelled, needsBoard, toast } from "../ui.js";
+import { find, labelled, toast } from "../ui.js";
 import { takeOverUndo, undoButtons } from "../undo-buttons.js";
 import { Excerpt } from "./excerpt.js";
 import { startFiles } from "./files.js";
@@ -22,7 +21,13 @@ export function startTextBox() {
   box.parentElement?.after(excerpt.notice);
   listenForEdits(excerpt);
   takeOverUndo(box);
-  find("div", "text-actions").append(undoButtons(m.pageUndo, m.pageRedo));
+  const history = find("div", "text-actions").appendChild(undoButtons(m.pageUndo, m.pageRedo));
+  watch(
+    ({ undoHistory }) => [undoHistory],
+    () => {
+      history.hidden = state.undoHistory.undos.length + state.undoHistory.redos.length === 0;
+    },
+  );
 
   watch(
     ({ doc, index }) => [doc, index],
@@ -43,7 +48,6 @@ export function startTextBox() {
   );
   startMessages(excerpt);
   startFiles();
-  needsBoard(labelled(find("button", "copy"), m.pageCopyBoard), () => copyBoard(judgeInput(state.board)));
 }
 
 /** @param {Excerpt} excerpt */

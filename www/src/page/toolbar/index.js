@@ -1,21 +1,14 @@
-// The choice of mode and of problem, and Copy link.
+// The choice of place, of mode and of problem.
 
 import * as m from "#messages";
 import { problems } from "../../engine/problems.js";
-import { h } from "../../shared/dom.js";
+import { h, setText } from "../../shared/dom.js";
 import { chooseMode, chooseProblem, isSlowView } from "../actions.js";
-import { shareLink } from "../attributes.js";
 import { state, watch } from "../state.js";
-import { copy, find, labelled, needsBoard, t, toast, toggle } from "../ui.js";
+import { find, labelled, t, toggle } from "../ui.js";
 
-const TABS = {
-  watch: m.modeWatch,
-  play: m.modePlay,
-  draw: m.modeDraw,
-  search: m.modeSearch,
-  mistakes: m.modeMistakes,
-  judge: m.modeJudge,
-};
+const MODES = { watch: m.modeWatch, play: m.modePlay, draw: m.modeDraw, search: m.modeSearch };
+const SEARCHES = { graph: m.graphTitle, search: m.searchTitle };
 
 /** @type {Record<number, m.Message>} */
 export const PROBLEM_NAMES = {
@@ -25,29 +18,61 @@ export const PROBLEM_NAMES = {
   15653: m.problem15653,
 };
 
-export function startToolbar() {
-  const tab = () => (isSlowView(state.mode) ? (state.cameFrom?.mode ?? "watch") : state.mode);
-  labelled(find("div", "modes"), m.pageMode, "aria-label").append(
-    ...Object.entries(TABS).map(([mode, name]) =>
-      Object.assign(
-        toggle(
-          name,
-          () => tab() === mode,
-          () => chooseMode(mode),
-        ),
-        { value: mode },
+/** A slow view belongs to the mode that it was opened from. */
+const ownMode = () => (isSlowView(state.mode) ? (state.cameFrom?.mode ?? "watch") : state.mode);
+const isChecking = () => ["judge", "mistakes"].includes(ownMode());
+
+/** The graph is for boards with one red and one blue. */
+const firstSearch = () => (/^[^RB]*(R[^RB]*B|B[^RB]*R)[^RB]*$/.test(state.board) ? "graph" : "search");
+
+/** @type {(names: Record<string, m.Message>, chosen: () => string, choose: (value: string) => void) => HTMLElement[]} */
+const tabs = (names, chosen, choose) =>
+  Object.entries(names).map(([value, name]) =>
+    Object.assign(
+      toggle(
+        name,
+        () => chosen() === value,
+        () => choose(value),
       ),
+      { value },
     ),
   );
 
+export function startToolbar() {
+  const [modes, searches, otherWay] = [
+    find("div", "modes"),
+    find("div", "searches"),
+    find("button", "other-way"),
+  ];
+  const [solve, check] = [
+    labelled(find("button", "solve"), m.placeSolve),
+    labelled(find("button", "check"), m.modeJudge),
+  ];
+  let lastSolving = "watch";
+  solve.addEventListener("click", () => chooseMode(lastSolving));
+  check.addEventListener("click", () => chooseMode("judge"));
+  otherWay.addEventListener("click", () => chooseMode(state.mode === "judge" ? "mistakes" : "judge"));
+
+  const tab = () => (ownMode() in SEARCHES ? "search" : ownMode());
+  const chooseTab = (/** @type {string} */ mode) => chooseMode(mode === "search" ? firstSearch() : mode);
+  labelled(modes, m.pageMode, "aria-label").append(...tabs(MODES, tab, chooseTab));
+  labelled(searches, m.modeSearch, "aria-label").append(...tabs(SEARCHES, ownMode, chooseMode));
+  watch(
+    ({ mode, lang }) => [mode, lang],
+    () => {
+      if (!isChecking()) lastSolving = ownMode();
+      solve.ariaCurrent = isChecking() ? null : "page";
+      check.ariaCurrent = isChecking() ? "page" : null;
+      [modes.hidden, otherWay.hidden, searches.hidden] = [isChecking(), !isChecking(), tab() !== "search"];
+      setText(otherWay, t(state.mode === "judge" ? m.placeOnlyOutput : m.placeHaveCode));
+      document.body.classList.toggle("judging", state.mode === "judge");
+    },
+  );
   problemSelect(find("select", "problem"));
-  needsBoard(labelled(find("button", "share"), m.pageCopyLink), async () => {
-    if (await copy(shareLink())) toast(t(m.pageLinkCopied));
-  });
 }
 
 /** @param {HTMLSelectElement} select */
-function problemSelect(select) {
+export function problemSelect(select) {
   labelled(select, m.pageProblem, "aria-label");
   select.append(
     ...problems().map((value) =>
@@ -61,4 +86,5 @@ function problemSelect(select) {
       select.value = `${state.problem}`;
     },
   );
+  return select;
 }

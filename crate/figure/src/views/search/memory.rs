@@ -1,12 +1,39 @@
 //! What a strategy holds while it searches: its queue, its stack or its sequence.
 
-use crate::Chip;
 use crate::tree::Attempt;
-use puzzle::rules::Direction;
+use crate::{Caption, Chip, Style, coordinates};
+use i18n::say;
+use puzzle::rules::{Board, Direction, Timeline, spell};
 use puzzle::search::strategies::{Ending, Strategy};
 
-/// As things stand after `attempts`. `name` is given the moves that lead to a position.
-pub(super) fn chips(
+pub(super) fn at(
+    board: &Board,
+    strategy: Strategy,
+    attempts: &[Attempt],
+    step: usize,
+    style: Style,
+) -> Caption {
+    // For example "RU", or with coordinates "RU: R (1, 4) · B (1, 5)".
+    let name = |moves: &[Direction]| {
+        let name = if moves.is_empty() { say!(style.lang, playerStart) } else { spell(moves) };
+        let marbles = Timeline::new(board, moves).marbles_at(moves.len());
+        if style.has_coordinates {
+            name + ": " + &coordinates::positions(&marbles, style)
+        } else {
+            name
+        }
+    };
+    // BFS returns at its first win, and leaves the rest waiting.
+    let has_returned =
+        strategy == Strategy::Bfs && attempts.last().is_some_and(|last| last.ending == Ending::Won);
+    let so_far = attempts.get(..if has_returned { step.min(attempts.len()) } else { step });
+    let most = if style.has_coordinates { 4 } else { 9 };
+    let memory = so_far.map(|attempts| chips(strategy, attempts, most, &name)).unwrap_or_default();
+    Caption { memory, ..Caption::default() }
+}
+
+/// As things stand after `attempts`. `name` is given the moves that lead to a state.
+fn chips(
     strategy: Strategy,
     attempts: &[Attempt],
     most: usize,

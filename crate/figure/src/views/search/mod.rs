@@ -2,23 +2,22 @@
 //! One more step shows the result, which is `moves` if it lies beyond the tilts that are drawn.
 
 mod memory;
-mod walk;
 
-use super::{Drawn, Request, View, ViewOptions};
-use crate::image::{Badge, Subject, unbroken};
+use super::walk::Walk;
+use super::{Drawn, Request, View, ViewOptions, listing};
+use crate::Ink;
+use crate::image::{Badge, Subject};
 use crate::tree::look;
-use crate::{Chip, Ink};
 use i18n::Lang;
 use puzzle::job::Job;
 use puzzle::search::{Solution, Status as Solved};
 
 use crate::tree::wording::{self, tell};
 use crate::tree::{Attempt, Tree};
-use crate::{Beat, Figure, Panel, coordinates};
+use crate::{Beat, Diagram, Figure, Panel, coordinates};
 use i18n::say;
 use puzzle::rules::{Direction, Outcome, spell, unspell};
 use puzzle::search::strategies::{Ending, MOST_EVENTS, Status, Strategy, TraceEvent, Tracer};
-use walk::Walk;
 
 pub(super) struct Search;
 
@@ -73,13 +72,8 @@ impl View for Search {
     }
 
     fn footnote(&self, subject: &Subject, step: usize) -> Option<String> {
-        let chip = |Chip { text, is_current }| {
-            format!("[{}{}]", if is_current { "▶" } else { "" }, unbroken(&text, "\n"))
-        };
-        let held: Vec<_> =
-            subject.figure.panels[0].scene.caption(step).memory.into_iter().map(chip).collect();
-        let title = wording::memory(subject.options.strategy, subject.lang);
-        (!held.is_empty()).then(|| format!("{title}: {}", held.join(" ")))
+        let held = subject.figure.panels[0].scene.caption(step).memory;
+        listing(wording::memory(subject.options.strategy, subject.lang), held)
     }
 
     fn legend(&self, subject: &Subject, step: usize) -> Vec<(String, Ink)> {
@@ -142,7 +136,9 @@ async fn draw(request: Request) -> Drawn {
     let result = Beat { direction: None, outcome: None, seconds: 0.3 };
     let beats = attempts.iter().map(beat).chain([result]).collect();
     let levels = levels(&attempts);
-    let walk = Walk { board: board.clone(), stops, attempts: attempts.clone(), strategy, style };
+    let held = (board.clone(), attempts.clone());
+    let holdings = Box::new(move |step| memory::at(&held.0, strategy, &held.1, step, style));
+    let walk = Walk { board: board.clone(), stops, holdings, style };
     let tree = Tree {
         levels: levels.clone(),
         grown: options.grown,
@@ -155,7 +151,7 @@ async fn draw(request: Request) -> Drawn {
         compass: coordinates::compass(style),
         beats,
         levels,
-        has_diagram: true,
+        diagram: Some(Diagram::BesideBoard),
         ..Figure::default()
     })
 }

@@ -1,28 +1,30 @@
-// The figure's tree, which Rust fits to this pane. A node is chosen by pointer or by the arrow keys.
+// A figure's tree or graph, which Rust fits to this pane. A node is chosen by pointer or by the arrow keys.
 
-import * as m from "#messages";
 import { h } from "../../shared/dom.js";
 import { colorsOf, pen } from "../stage.js";
 
 /** @import { FigureHandle, Spot } from "../../engine/types.js" */
 
 const PANEL = 1;
-/** The size of one of the tree's units, in the pane's ems. */
+/** The size of one of the diagram's units, in the pane's ems. */
 const UNIT = 2.6;
 /** How far from a node's centre a press still chooses it, in those units. A finger is wider than a node. */
 const REACH = 1;
+/** @type {Record<string, string>} */
+const SIDEWAYS = {
+  ArrowLeft: "ArrowUp",
+  ArrowRight: "ArrowDown",
+  ArrowUp: "ArrowLeft",
+  ArrowDown: "ArrowRight",
+};
 
 /**
  * @param {import("../context.js").Context} context
- * @param {(step: number) => void} onChoose
+ * @param {{ label: string, isSideways?: boolean, onChoose: (step: number) => void }} options a sideways one gets deeper to the right
  */
-export function treePane({ restylers, signal, t }, onChoose) {
+export function diagramPane({ restylers, signal }, { label, isSideways, onChoose }) {
   const canvas = h("canvas");
-  const root = h(
-    "div",
-    { class: "tree", role: "application", tabindex: 0, "aria-label": t(m.searchTree) },
-    canvas,
-  );
+  const root = h("div", { class: "tree", role: "application", tabindex: 0, "aria-label": label }, canvas);
   /** @type {FigureHandle | undefined} */
   let figure;
   /** @type {Spot[]} */
@@ -37,7 +39,7 @@ export function treePane({ restylers, signal, t }, onChoose) {
     [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
     figure.fit(PANEL, width / unit, height / unit);
     figure.paintBackdrop(PANEL, pen(canvas), unit * devicePixelRatio, colors.isDark, colors.chosen);
-    figure.paint(PANEL, pen(canvas), step);
+    figure.paint(PANEL, pen(canvas), step, 0, 0);
     ({ spots } = figure.caption(PANEL, step));
   }
 
@@ -60,7 +62,7 @@ export function treePane({ restylers, signal, t }, onChoose) {
     // Elsewhere in the player these keys step.
     event.stopPropagation();
     event.preventDefault();
-    const spot = neighbour(spots, event.key);
+    const spot = neighbour(spots, isSideways ? SIDEWAYS[event.key] : event.key);
     if (spot) onChoose(spot.step);
   });
   restylers.push(paint);
@@ -86,7 +88,8 @@ function neighbour(spots, key) {
   const level = (/** @type {number} */ depth) =>
     spots.filter((spot) => spot.moves.length === depth).sort((a, b) => a.center.x - b.center.x);
   if (key === "ArrowUp") return spots.find((spot) => spot.moves === moves.slice(0, -1));
-  if (key === "ArrowDown") return level(moves.length + 1).find((spot) => spot.moves.startsWith(moves));
+  const deeper = level(moves.length + 1);
+  if (key === "ArrowDown") return deeper.find((spot) => spot.moves.startsWith(moves)) ?? deeper[0];
   const own = level(moves.length);
   return own[own.indexOf(current) + (key === "ArrowLeft" ? -1 : 1)];
 }

@@ -1,0 +1,142 @@
+//! The distinct states in columns by distance, as breadth-first search finds them, one tilt at a time.
+//! One more step shows the result.
+
+mod layout;
+mod paint;
+mod search;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use super::search::Search;
+use super::walk::Walk;
+use super::{Drawn, Request, View, ViewOptions, listing};
+use crate::image::{Badge, Subject};
+use crate::{Beat, Diagram, Figure, Ink, Panel, coordinates};
+use i18n::{Lang, say};
+use paint::Graph;
+use puzzle::job::Job;
+use puzzle::rules::Outcome;
+use puzzle::search::{Solution, solve_in_slices};
+use search::{Edge, End, Run};
+use std::rc::Rc;
+
+pub(super) struct StateGraph;
+
+impl View for StateGraph {
+    fn draw(&self, request: Request) -> Job<Drawn> {
+        Job::new(draw(request))
+    }
+
+    fn is_mode(&self) -> bool {
+        true
+    }
+
+    fn draw_for_image(&self, mut request: Request, _: &Solution) -> Job<Drawn> {
+        request.options.hides_future = true;
+        self.draw(request)
+    }
+
+    fn file_name(&self, options: &ViewOptions) -> String {
+        if options.remembers_only_red { "graph-only-red" } else { "graph" }.into()
+    }
+
+    fn can_hide_answer(&self) -> bool {
+        true
+    }
+
+    fn opening(&self, _: &Subject) -> Option<String> {
+        None
+    }
+
+    fn badge(&self, subject: &Subject, step: usize) -> Option<Badge> {
+        // What the mistaken search comes to is in its last sentence.
+        Search.badge(subject, step).filter(|_| !subject.options.remembers_only_red)
+    }
+
+    fn step_heading(&self, step: usize, beat: Beat, lang: Lang) -> (String, Ink) {
+        Search.step_heading(step, beat, lang)
+    }
+
+    fn footnote(&self, Subject { figure, lang, .. }: &Subject, step: usize) -> Option<String> {
+        let caption = figure.panels[0].scene.caption(step);
+        let lines = [
+            (say!(*lang, bfsMemory), caption.memory),
+            (say!(*lang, graphVisited), caption.visited),
+        ];
+        Some(
+            lines
+                .into_iter()
+                .flat_map(|(title, chips)| listing(title, chips))
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
+    }
+
+    fn legend(&self, subject: &Subject, _: usize) -> Vec<(String, Ink)> {
+        vec![(say!(subject.lang, graphLegend), Ink::Route)]
+    }
+}
+
+async fn draw(request: Request) -> Drawn {
+    let (style, Request { board, problem, lang, options, .. }) = (request.style(), request);
+    if !board.is_pair() {
+        return Err(say!(lang, graphNeedsPair));
+    }
+    let mut run = Run::new(&board, problem, style.order, options.remembers_only_red);
+    if run.only_red && !run.is_cut {
+        // Room for every pair of cells, so that it never gives up.
+        let solution = solve_in_slices(&board, Some(usize::MAX)).await;
+        let best = solution.moves().filter(|best| problem.allows(best.len()));
+        if let Some(best) = best.filter(|best| run.win.as_ref().map(Vec::len) != Some(best.len())) {
+            run.follow_missed(&board, best);
+        }
+    }
+
+    let run = Rc::new(run);
+    let stop = |&edge: &Edge| {
+        (
+            [&run.nodes[edge.from].moves[..], &[edge.direction]].concat(),
+            wording::edge(&run, edge, lang),
+        )
+    };
+    let mut stops = vec![(Vec::new(), say!(lang, graphIntro))];
+    stops.extend(run.edges.iter().map(stop));
+    stops.push((run.shortest().into(), wording::result(&run, problem, lang)));
+
+    let result = Beat { direction: None, outcome: None, seconds: 0.3 };
+    let beats = run.edges.iter().map(|&edge| beat(&run, edge)).chain([result]).collect();
+    let depth = |step: usize| run.edge(step).map(|edge| run.nodes[edge.from].moves.len());
+    let is_level_end = |&step: &usize| step == run.tried || depth(step) != depth(step + 1);
+    let levels = (1..=run.tried.min(run.edges.len() - 1))
+        .filter(is_level_end)
+        .chain([run.edges.len() + 1])
+        .collect();
+
+    let graph = Graph::new(run.clone(), !options.hides_future, lang);
+    let (title, lead) = match run.only_red {
+        true => (say!(lang, graphTitleOnlyRed), say!(lang, graphIdeaOnlyRed)),
+        false => (say!(lang, graphTitle), say!(lang, graphIdea)),
+    };
+    let walk =
+        Walk { board, stops, holdings: Box::new(move |step| wording::holdings(&run, step)), style };
+    Ok(Figure {
+        title,
+        lead,
+        panels: vec![Panel::plain(walk), Panel::plain(graph)],
+        compass: coordinates::compass(style),
+        beats,
+        levels,
+        diagram: Some(Diagram::BelowBoard),
+    })
+}
+
+fn beat(run: &Run, edge: Edge) -> Beat {
+    let (outcome, seconds) = match edge.end {
+        End::Lost => (Outcome::Lost, 1.4),
+        End::Seen(to) if to == edge.from => (Outcome::Still, 0.45),
+        End::New(to) if run.nodes[to].state.is_none() => (Outcome::Won, 1.4),
+        _ => (Outcome::Moved, 1.0),
+    };
+    Beat { direction: Some(edge.direction), outcome: Some(outcome), seconds }
+}
