@@ -148,7 +148,7 @@ fn a_finding_names_what_the_failure_needs() {
         (&|board| board.marbles().iter().any(|it| it.pos.row >= 7), "from row 7 on"),
         (&|board| wins(board).contains(&puzzle::Direction::Up), "only when the tilt is Up."),
         (&|board| wins(board).len() >= 6, "fewer than 6 tilts, and on no longer one"),
-        (&|board| wins(board).len() == 4, "the search drops positions"),
+        (&|board| wins(board).len() == 4, "the search drops states"),
     ];
     for (is_blind, phrase) in cases {
         let found = findings(is_blind);
