@@ -9,8 +9,8 @@ import { test } from "node:test";
 import { open, press } from "../../www/test/support/browser.js";
 import { DIFFERENCES } from "../../www/test/support/differences.js";
 import { HABITS, steadyNotes } from "../../www/test/support/habits.js";
-import { afterRun, give, judge, openJudge, reportOf } from "../../www/test/support/judge.js";
-import { PROBLEMS, program, solving, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
+import { afterRun, faultOf, give, judge, openJudge, reportOf } from "../../www/test/support/judge.js";
+import { lineOf, PROBLEMS, program, solving, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
 
 async function download(page, file, folder = mkdtempSync(join(tmpdir(), "marble-"))) {
   await give(page, file);
@@ -35,7 +35,7 @@ async function outcome(cwd, ...words) {
   assert.ok(stdout.includes(`\n${await page.locator(".report h2").textContent()}\n`), stdout);
   assert.ok(stdout.includes(report.input ?? ""), stdout);
   await page.close();
-  return { ...report, link };
+  return { ...report, link, recorded: stdout.match(/^(http|file)\S+$/gm)[1] };
 }
 
 function checkJava(folder, { name, source }) {
@@ -153,4 +153,16 @@ test("a stray Main.java isn't judged, a full heap still gives a board, and error
   assert.match(output(mine.source), /Runtime error.*simplest failing board:\n3 10/s);
   const thrown = output(body('throw new Error("\\u001b[2J");'));
   assert.deepEqual([thrown.includes("Work.java:2"), thrown.includes("\x1b")], [true, false]);
+});
+
+test("a wrong program is recorded, and only the second link holds its source", async () => {
+  const wrong = { name: "Main.java", source: program("Main.java", ...WRONG_STEP_BACK) };
+  const { link, recorded } = await checkJava(await download(await openJudge(), wrong), wrong);
+  assert.deepEqual(await faultOf(await open(link)), { line: 0 });
+  const page = await open(recorded);
+  const { line, sentence } = await faultOf(page);
+  assert.match(sentence, /should leave (red|blue) at/);
+  assert.ok([1, 2, 3, 4, 5, 6].includes(line - lineOf(wrong.source, WRONG_STEP_BACK[1])), `${line}`);
+  await press(page, "Share");
+  assert.match(await page.locator(".embed-head p").textContent(), /includes your source/);
 });

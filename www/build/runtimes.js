@@ -1,7 +1,7 @@
 // What runs a learner's program in the page: a worker for each language, and the files that it loads.
 
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
@@ -107,12 +107,6 @@ export async function packRuntimeFile(path, dist) {
   cpSync(join(store, path), join(dist, path));
 }
 
-function readTracer() {
-  const folder = join(root, "www/src/runners/python/tracer");
-  const names = readdirSync(folder).filter((name) => name.endsWith(".py"));
-  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
-}
-
 /** @param {string} entry */
 async function bundleWorker(entry) {
   const { outputFiles } = await build({
@@ -125,7 +119,7 @@ async function bundleWorker(entry) {
     target: "es2022",
     logLevel: "error",
     external: ["node:*", "ws"],
-    define: { "import.meta.url": '"file:///runtime/worker.js"', TRACER: JSON.stringify(readTracer()) },
+    define: { "import.meta.url": '"file:///runtime/worker.js"' },
     loader: { ".py": "text", ".h": "text" },
     alias: { "#harnesses": join(root, "crate/judge/harnesses") },
   });

@@ -10,7 +10,7 @@ import { root, start, startTool } from "./shell.js";
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
 /** Everything else is built for size. */
-const FOR_SPEED = ["puzzle", "wasm"].flatMap((name) => [
+const FOR_SPEED = ["puzzle", "recording", "wasm"].flatMap((name) => [
   "--config",
   `profile.wasm.package.marble-escape-${name}.opt-level=3`,
 ]);
@@ -36,7 +36,7 @@ export const ENGINES = {
 /** @typedef {keyof typeof ENGINES} EngineName */
 
 /** Of an engine, from the project's root. */
-export const RUST_SOURCES = ["i18n", "puzzle", "mistakes", "figure", "judge", "wasm"].map(
+export const RUST_SOURCES = ["i18n", "puzzle", "mistakes", "recording", "figure", "judge", "wasm"].map(
   (name) => `crate/${name}`,
 );
 const TOOLS = [

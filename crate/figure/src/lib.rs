@@ -17,7 +17,7 @@ pub mod views;
 
 pub use game::Route;
 pub use palette::{Ink, Palette};
-pub use shape::{Form, Point, Segment, Shape};
+pub use shape::{Font, Form, Point, Segment, Shape};
 pub use sprite::{Pose, Sprite};
 
 use i18n::Lang;

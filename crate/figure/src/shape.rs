@@ -71,6 +71,13 @@ pub enum Segment {
     Curve(Point, Point),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Font {
+    Plain,
+    Bold,
+    Mono,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
     Path(Vec<Segment>),
@@ -83,7 +90,7 @@ pub enum Form {
         center: Point,
         size: f32,
         text: String,
-        is_bold: bool,
+        font: Font,
     },
     /// Shapes that are drawn in many places, and kept once. They have their own inks.
     Stamp {
@@ -108,7 +115,7 @@ impl Form {
     }
 
     pub fn label(center: Point, size: f32, text: String) -> Self {
-        Self::Label { center, size, text, is_bold: true }
+        Self::Label { center, size, text, font: Font::Bold }
     }
 
     /// The rectangle between two opposite corners.

@@ -1,9 +1,18 @@
 #![no_main]
 
 use marble_escape::{encode, parse, parse_all};
+use recording::Recording;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
+    // Unpacked too, since the fuzzer would never get past the checksum.
+    for recording in [Recording::decode(&text), Recording::from_bytes(bytes)].into_iter().flatten()
+    {
+        recording.describe_fault(Default::default());
+        let again = recording.encode().and_then(|text| Recording::decode(&text));
+        assert!(again.is_err() || again.as_ref() == Ok(&recording));
+        recording.excerpt(1..=2, |_| true).board();
+    }
     let entries = parse_all(&text);
     assert_eq!(parse(&text), entries[0].parsed);
     for entry in entries {

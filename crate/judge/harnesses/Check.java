@@ -19,13 +19,14 @@ import java.util.zip.DeflaterOutputStream;
 public class Check {
     /** Ways to find the answer among other output: all of it; a line that is only a number; any number. */
     static final int READINGS = 5;
+    static final int LONGEST_LINK = 8000;
     static final Pattern BARE_LINE = Pattern.compile("(?m)^[ \\t]*(-?\\d+)(?=[ \\t]*$)(\\s+[LRUD]+(?!\\S))?");
     static final Pattern NUMBER = Pattern.compile("(-?\\d+)(\\s*[LRUD]+(?!\\S))?");
 
     static String fileName = Harness.FILE_NAME;
 
     static class Trial {
-        final int group, rank;
+        final int group, rank, tilts;
         final String code, input;
         final List<String> rightOutputs;
         final boolean[] isWrong = new boolean[READINGS];
@@ -36,6 +37,7 @@ public class Check {
             String[] fields = line.split(","), rows = fields[3].split("/");
             group = Integer.parseInt(fields[0]);
             rank = Integer.parseInt(fields[1]);
+            tilts = Integer.parseInt(fields[5]);
             code = fields[2];
             String direction = code.contains(" ") ? code.split(" ")[1] + "\n" : "";
             input = rows.length + " " + rows[0].length() + "\n" + String.join("\n", rows) + "\n" + direction;
@@ -109,7 +111,12 @@ public class Check {
         if (isBuilt) report(trials, lines.length);
         else say(built.ending.equals("crashed") ? "\n" + CheckData.VERDICTS[5] + "\n\n" + built.errors : "");
         built.errors = bothEnds(built.errors);
-        say("\n" + CheckData.SAY_LINK + "\n" + link(trials, lines.length, isBuilt ? "null" : built.json()));
+        Set<Trial> sample = sample(trials);
+        boolean canRun = isBuilt && !CheckData.PARAMETERS.contains("tilt") && trials.stream().noneMatch(trial -> trial.halts);
+        List<Trial> targets = canRun ? targets(harness, trials, sample) : new ArrayList<>();
+        String json = json(trials, sample, lines.length, isBuilt ? "null" : built.json());
+        say("\n" + CheckData.SAY_LINK + "\n" + link(json));
+        if (canRun) handOver(json, source, record(harness, targets));
         // A program that ran out of time is still running.
         System.exit(isBuilt && trials.stream().noneMatch(trial -> trial.isFailure) ? 0 : 1);
     }
@@ -156,8 +163,8 @@ public class Check {
         if (shown.isMisspaced) say("\n" + CheckData.SAY_SPACING);
     }
 
-    /** Holds the scores and the most telling runs, and nothing of the source. */
-    static String link(List<Trial> trials, int planned, String failedBuild) throws Exception {
+    /** The most telling runs. */
+    static Set<Trial> sample(List<Trial> trials) {
         int reading = reading(trials);
         Set<Trial> sample = new LinkedHashSet<>();
         Set<String> outputs = new TreeSet<>();
@@ -169,7 +176,79 @@ public class Check {
         // A spread of the rest helps to tell the possible causes apart.
         for (int i = 0; i < trials.size() && trials.get(i).run.output.length() < 40; i += 71) sample.add(trials.get(i));
         trials.stream().max(Comparator.comparing(trial -> trial.run.ms)).ifPresent(sample::add);
+        return sample;
+    }
 
+    /** The runs to record: the simplest failure, and apart from it one of the limit. They are added to the sample. */
+    static List<Trial> targets(Harness harness, List<Trial> trials, Set<Trial> sample) throws Exception {
+        int reading = reading(trials);
+        List<Trial> targets = new ArrayList<>(), stairs = new ArrayList<>();
+        boolean isWrong = trials.stream().anyMatch(trial -> trial.isWrong[reading]);
+        for (String line : isWrong ? CheckData.STAIRS : new String[] {CheckData.EXAMPLES[0]}) {
+            Trial trial = new Trial(line);
+            trial.record(harness.run(trial.input, CheckData.LIMIT_MS));
+            if (trial.halts) return targets;
+            stairs.add(trial);
+        }
+        // The link's runs must agree with its scores.
+        stairs.removeIf(trial -> trial.isFailure && trials.stream().noneMatch(other -> other.isFailure));
+        sample.addAll(stairs);
+        trials.stream().filter(trial -> trial.isWrong[reading] && trial.tilts != 10 && trial.tilts != 11).limit(1).forEach(targets::add);
+        Stream.of(11, 10).flatMap(tilts -> stairs.stream().filter(trial -> trial.tilts == tilts && trial.isWrong[reading])).limit(1).forEach(targets::add);
+        if (!isWrong) targets.addAll(stairs);
+        sample.addAll(targets);
+        return targets;
+    }
+
+    /** Each run as JSON. There are none if this Java has no debugger interface. */
+    static List<String> record(Harness harness, List<Trial> targets) throws Exception {
+        List<String> recorded = new ArrayList<>();
+        Harness recorder = new Harness();
+        if (targets.isEmpty() || !recorder.compile(CheckData.RECORDER).isEmpty()) return recorded;
+        say("\n" + CheckData.SAY_RECORDING);
+        File folder = Files.createTempDirectory("marble-escape").toFile();
+        try {
+            Files.write(new File(folder, "classes").toPath(), harness.classes.keySet());
+            for (Harness compiled : Arrays.asList(recorder, harness))
+                for (String name : compiled.classes.keySet())
+                    Files.write(new File(folder, name + ".class").toPath(), compiled.classes.get(name).toByteArray());
+            List<Trial> all = Stream.concat(Arrays.stream(CheckData.EXAMPLES).map(Trial::new), targets.stream()).collect(Collectors.toList());
+            for (Trial trial : all) {
+                boolean isExample = trial.run == null;
+                Files.write(new File(folder, "input").toPath(), trial.input.getBytes(StandardCharsets.UTF_8));
+                int most = CheckData.RECORDED_STEPS / (isExample ? 16 : 1);
+                String[] arguments = {folder.getPath(), harness.mainClass, "" + most, "" + isExample, "" + 6 * CheckData.LIMIT_MS};
+                recorder.main("Recorder").invoke(null, (Object) arguments);
+                Harness.Run run = new Harness.Run();
+                run.output = bothEnds(read(new File(folder, "output")));
+                if (!isExample) run.ending = trial.run.ending;
+                recorded.add("{\"input\":" + Harness.quote(trial.input) + ",\"run\":" + run.json()
+                    + ",\"log\":" + Harness.quote(read(new File(folder, "log"))) + "}");
+            }
+        } catch (Exception | LinkageError unrecorded) {
+            recorded.clear();
+        } finally {
+            Arrays.stream(folder.listFiles()).forEach(File::delete);
+            folder.delete();
+        }
+        return recorded;
+    }
+
+    /** A link that also holds the source and its recorded runs. If that is too long to print, a file opens it. */
+    static void handOver(String json, String source, List<String> recorded) throws Exception {
+        if (recorded.isEmpty()) return;
+        String link = link(json.substring(0, json.length() - 1) + ",\"source\":" + Harness.quote(source)
+            + ",\"recorded\":[" + String.join(",", recorded) + "]}");
+        if (link.length() <= LONGEST_LINK) {
+            say(CheckData.SAY_SOURCE + "\n" + link);
+            return;
+        }
+        String page = "<!doctype html><meta charset=utf-8><script>location.replace(" + Harness.quote(link).replace("<", "\\x3c") + ")</script>";
+        say(CheckData.SAY_FILE + "\n" + Files.write(Files.createTempFile("marble-escape-", ".html"), page.getBytes(StandardCharsets.UTF_8)).toUri());
+    }
+
+    /** The scores and some runs, and nothing of the source. */
+    static String json(List<Trial> trials, Set<Trial> sample, int planned, String failedBuild) {
         List<String> scores = new ArrayList<>();
         for (int group = 0; group < CheckData.GROUPS.length; group++) {
             int[] score = score(trials, group);
@@ -178,8 +257,11 @@ public class Check {
                     score[0], score[1], score[2], Arrays.toString(Arrays.copyOfRange(score, 3, score.length))));
         }
         String runs = sample.stream().map(trial -> "[\"" + trial.code + "\"," + trial.run.json() + "]").collect(Collectors.joining(","));
-        String json = "{\"problem\":" + CheckData.PROBLEM + ",\"planned\":" + planned + ",\"failedBuild\":" + failedBuild
+        return "{\"problem\":" + CheckData.PROBLEM + ",\"planned\":" + planned + ",\"failedBuild\":" + failedBuild
             + ",\"scores\":{" + String.join(",", scores) + "},\"runs\":[" + runs + "]}";
+    }
+
+    static String link(String json) throws Exception {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream deflater = new DeflaterOutputStream(packed)) {
             deflater.write(json.getBytes(StandardCharsets.UTF_8));

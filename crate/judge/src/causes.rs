@@ -2,8 +2,8 @@
 
 use super::boards::random::RandomBoards;
 use super::{Case, End, Evidence, Runner, Stage, Trial};
-use crate::diagnosis::{Observation, Suspect, suspects};
-use mistakes::{CATALOGUE, Mistake};
+use crate::diagnosis::{Observation, Suspect, suspects, suspects_as};
+use mistakes::{CATALOGUE, Mistake, MistakeGroup, Model};
 use puzzle::job::pause;
 use puzzle::rules::Mismatch;
 
@@ -56,7 +56,12 @@ pub(super) async fn find(runner: &Runner, source: Option<&str>) {
 async fn predicting(runner: &Runner, among: Vec<&'static Mistake>) -> Vec<Suspect> {
     let problem = runner.evidence().problem;
     let Some(observations) = runner.evidence().observations() else { return Vec::new() };
-    suspects(among, problem, &observations, 1).await
+    let alone = suspects(among.clone(), problem, &observations, 1).await;
+    let slip = runner.evidence().slip().map(|it| it.0);
+    let Some(slip) = slip.filter(|_| alone.is_empty()) else { return alone };
+    let others = among.into_iter().filter(|mistake| !matches!(mistake.group, MistakeGroup::Limit));
+    let change = |model: Model| model.with_extra_tilts(slip.extra_tilts());
+    suspects_as(others, problem, &observations, 1, change).await
 }
 
 /// New boards on which the suspects disagree with each other, and then some on which they are wrong.

@@ -1,5 +1,8 @@
 //! `Check.java`: the Java harness, the boards and their answers, in one file for a learner to run.
 
+use crate::boards::fixed::at_the_limit;
+use crate::limit::nine_tilt_stairs;
+use crate::observation::examples;
 use crate::report::wording;
 use crate::{Case, Group, Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Task, Verdict};
 use i18n::{Lang, say};
@@ -8,6 +11,7 @@ use puzzle::rules::{Problem, spell};
 use puzzle::text::encode;
 
 const TEMPLATE: &str = include_str!("../harnesses/Check.java");
+const RECORDER: &str = include_str!("../harnesses/Recorder.java");
 const HARNESS: &str = include_str!("../harnesses/Harness.java");
 
 /// `source` is the learner's solution, if the page has it. It serves only to find that file again.
@@ -21,16 +25,10 @@ pub async fn write(task: Task, source: String, site: String, lang: Lang) -> Stri
 
     let mut lines = Vec::new();
     for (case, rank) in cases.into_iter().zip(ranks) {
-        let group = case.group.unwrap_or(Group::Random) as usize;
-        let tilt = case.direction.map(|direction| format!(" {}", direction.letter()));
-        let (code, rows) =
-            (encode(&case.board) + &tilt.unwrap_or_default(), case.board.rows().join("/"));
-        lines.push(format!(
-            "{group},{rank},{code},{rows},{}",
-            right_outputs(&case, problem).join("|")
-        ));
+        lines.push(line(&case, rank, problem));
         pause().await;
     }
+    let stairs: Vec<_> = at_the_limit().map(Case::new).chain(nine_tilt_stairs()).collect();
     let (failed, total, planned) = ("%1$d", "%2$d", "%3$d");
     let score = match task {
         Task::OneTilt => say!(lang, judgeTiltsSoFar, failed, total, planned),
@@ -76,6 +74,13 @@ pub async fn write(task: Task, source: String, site: String, lang: Lang) -> Stri
             "SAY_PROGRESS",
             literal(&say!(lang, checkProgress, number = total, total = planned, failed)),
         ),
+        ("SAY_RECORDING", literal(&say!(lang, javaRecording))),
+        ("SAY_FILE", literal(&say!(lang, javaFile))),
+        ("SAY_SOURCE", literal(&say!(lang, javaLinkHasSource))),
+        ("RECORDED_STEPS", Language::named("java").recorded_steps.to_string()),
+        ("RECORDER", literal(RECORDER)),
+        ("EXAMPLES", list(examples().map(|case| line(&case, 0, problem)), " ")),
+        ("STAIRS", list(stairs.iter().map(|case| line(case, 0, problem)), "\n        ")),
         ("SAY_LINK", literal(&say!(lang, javaLink))),
         // A method's code has a size limit, which an entry for each board would come near.
         ("BOARDS", list(lines.chunks(40).map(|chunk| chunk.join(";")), "\n        ")),
@@ -94,6 +99,16 @@ pub async fn write(task: Task, source: String, site: String, lang: Lang) -> Stri
         package.unwrap_or_default(),
         TEMPLATE.replacen("import ", &format!("{imports}import "), 1),
     )
+}
+
+/// A board as `Check.java` reads it.
+fn line(case: &Case, rank: usize, problem: Problem) -> String {
+    let (group, tilts) =
+        (case.group.unwrap_or(Group::Random) as usize, case.shortest().unwrap_or(0));
+    let tilt = case.direction.map(|direction| format!(" {}", direction.letter()));
+    let (code, rows) =
+        (encode(&case.board) + &tilt.unwrap_or_default(), case.board.rows().join("/"));
+    format!("{group},{rank},{code},{rows},{},{tilts}", right_outputs(case, problem).join("|"))
 }
 
 /// Java's `hashCode` of the visible ASCII, which is the same in any encoding.

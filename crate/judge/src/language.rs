@@ -40,6 +40,8 @@ pub struct Record {
     /// The nearest language that a mistake has sample code in.
     sample: String,
     fault_line: FaultLine,
+    /// How many steps of a run are recorded. Recorders differ greatly in speed.
+    pub(crate) recorded_steps: usize,
     /// For `-std`, in a language that is compiled ahead.
     pub(crate) standard: Option<String>,
     /// One whose library has fewer names to clash with.

@@ -2,8 +2,9 @@
 //!
 //! The boards are written out, so a link still opens when the planned boards have changed.
 
-use super::{Case, Evidence, Group, Language, Run, Score, Stage};
+use super::{Case, Evidence, Group, Language, Run, Score, Stage, Trial};
 use crate::diagnosis::{Observation, next_board, suspects};
+use crate::observation::{Observer, Recorded};
 use mistakes::CATALOGUE;
 use puzzle::rules::{Problem, unspell};
 use puzzle::text::decode;
@@ -24,13 +25,50 @@ struct Linked {
     scores: BTreeMap<Group, Score>,
     /// Each with its board's code, and for one tilt a space and the direction.
     runs: Vec<(String, Run)>,
+    /// Only in a link that holds a recording.
+    #[serde(default)]
+    source: String,
+    #[serde(default)]
+    recorded: Vec<Recorded>,
+}
+
+/// The source and the recorded runs in a link, with what to make of them.
+pub fn recorded(json: &str) -> Option<(Observer, String, Vec<Recorded>)> {
+    let mut linked: Linked = serde_json::from_str(json).ok()?;
+    let (source, recorded) =
+        (std::mem::take(&mut linked.source), std::mem::take(&mut linked.recorded));
+    let mut evidence = Evidence::from_linked(linked).filter(|_| !recorded.is_empty())?;
+    let extraction = evidence.extraction();
+    let is_recorded = |trial: &Trial| recorded.iter().any(|it| it.input == trial.case.input());
+    evidence.trials.retain(|trial| is_recorded(trial) || !trial.is_wrong(extraction));
+    let observer = evidence.observer().or_else(|| {
+        let trial = evidence.trials.iter().find(|trial| is_recorded(trial))?;
+        Observer::of_run(
+            evidence.language?,
+            evidence.problem,
+            &trial.case.input(),
+            trial.run.clone(),
+        )
+    });
+    Some((observer?, source, recorded))
 }
 
 impl Evidence {
     /// `None` if it is damaged, or doesn't add up. `typed` are outputs that the learner has added.
     pub async fn from_link(json: &str, typed: Vec<Observation>) -> Option<Self> {
-        let Linked { problem, planned, failed_build, scores, runs } =
-            serde_json::from_str(json).ok()?;
+        let mut evidence = Self::from_linked(serde_json::from_str(json).ok()?)?;
+        if let Some(mut observations) = evidence.observations() {
+            observations.extend(typed);
+            evidence.suspects =
+                suspects(CATALOGUE, evidence.problem, &observations, MOST_VARIANTS).await;
+            evidence.next_board = next_board(&evidence.suspects, &observations).await;
+        }
+        Some(evidence)
+    }
+
+    fn from_linked(
+        Linked { problem, planned, failed_build, scores, runs, .. }: Linked,
+    ) -> Option<Self> {
         let adds_up = |score: &Score| {
             let mut parts = score.wrong.into_iter().chain([score.noisy]);
             score.failed <= score.boards.min(MOST_BOARDS) && parts.all(|part| part <= score.failed)
@@ -59,14 +97,6 @@ impl Evidence {
             evidence.add(unspell(tilt)?.into_iter().fold(Case::new(board), Case::tilted), run);
         }
         let has_verdict = evidence.verdict().is_some() || evidence.unsupported().is_some();
-        (has_verdict && has_failed != evidence.failures().is_empty()).then_some(())?;
-
-        if let Some(mut observations) = evidence.observations() {
-            observations.extend(typed);
-            evidence.suspects =
-                suspects(CATALOGUE, evidence.problem, &observations, MOST_VARIANTS).await;
-            evidence.next_board = next_board(&evidence.suspects, &observations).await;
-        }
-        Some(evidence)
+        (has_verdict && has_failed != evidence.failures().is_empty()).then_some(evidence)
     }
 }

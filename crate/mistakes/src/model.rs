@@ -20,6 +20,11 @@ impl Model {
         Self { order, ..self }
     }
 
+    /// The same program with a limit that is out by so many tilts.
+    pub fn with_extra_tilts(self, extra_tilts: isize) -> Self {
+        Self { program: Program { extra_tilts, ..self.program }, ..self }
+    }
+
     /// The win that it reports, if any. The outer `None` is for a board that isn't modelled: one
     /// with other marbles than a red and a blue, or with too many positions.
     pub fn win(self, board: &Board) -> Option<Option<Vec<Direction>>> {

@@ -55,6 +55,7 @@ fn meaning(command: &str, argument: &str, lang: Lang) -> Option<String> {
         (_, "mode") => say!(lang, helpMode),
         (_, "strategy") => say!(lang, helpStrategy),
         (_, "mistake") => say!(lang, helpMistake),
+        (_, "recording") => say!(lang, helpRecording),
         (_, "route") => say!(lang, helpRoute),
         (_, "visited") => say!(lang, helpVisited),
         (_, "variant") => say!(lang, helpVariant),

@@ -37,7 +37,10 @@ struct Solved<'a> {
 }
 
 pub(super) fn run(options: &Options, lang: Lang) -> Success {
-    let text = input::read(options.file.as_deref(), lang)?;
+    let text = match options.image.recorded_board(lang)? {
+        Some(board) => board,
+        None => input::read(options.file.as_deref(), lang)?,
+    };
     let entries =
         parse_all(options.image.own_board().filter(|_| text.trim().is_empty()).unwrap_or(&text));
     if options.svg && entries.len() > 1 {

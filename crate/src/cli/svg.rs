@@ -8,6 +8,7 @@ use mistakes::{CATALOGUE, Mistake};
 use puzzle::job::Job;
 use puzzle::rules::{Board, Problem, read_order, spell, unspell};
 use puzzle::search::strategies::Strategy;
+use recording::Recording;
 use std::collections::HashMap;
 use std::num::NonZeroU32;
 
@@ -30,6 +31,8 @@ pub(super) struct Options {
     mistake: Option<String>,
     #[arg(long, requires = "mistake", value_name = "N")]
     variant: Option<usize>,
+    #[arg(long, requires = "svg", value_name = "TEXT")]
+    recording: Option<String>,
     #[arg(long, requires = "svg", value_parser = order)]
     order: Option<String>,
     #[arg(long, requires = "svg", value_parser = ["all", "trail", "none"])]
@@ -81,6 +84,12 @@ fn captions(text: &str) -> Result<Captions, &'static str> {
 }
 
 impl Options {
+    /// The board that a recording holds, which is then the only one.
+    pub(super) fn recorded_board(&self, lang: Lang) -> Result<Option<String>, String> {
+        let recording = self.recording.as_deref().map(Recording::decode).transpose();
+        Ok(recording.map_err(|flaw| flaw.message(lang))?.map(|it| it.board().to_string()))
+    }
+
     /// The board that exposes the mistake, for when none is given.
     pub(super) fn own_board(&self) -> Option<&'static str> {
         Some(Mistake::find(self.mistake.as_deref()?)?.board)
@@ -107,6 +116,7 @@ impl Options {
             strategy: self.strategy.as_deref().and_then(Strategy::from_name),
             mistake: self.mistake.clone(),
             variant: self.variant,
+            recording: self.recording.clone(),
             order: self.order.clone(),
             route: self.route.as_deref().and_then(Route::from_name).unwrap_or_default(),
             remembers_only_red: self.visited.as_deref() == Some("red"),

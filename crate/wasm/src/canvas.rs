@@ -4,8 +4,9 @@ use figure::{Form, Palette, Point, Pose, Relief, Scene, Segment, Shape, step_at}
 use std::f64::consts::TAU;
 use web_sys::CanvasRenderingContext2d as Context;
 
-/// Plain and bold. Text is set at one size and scaled, since browsers round tiny font sizes.
-const FONTS: [&str; 2] = ["100px system-ui,sans-serif", "700 100px system-ui,sans-serif"];
+/// For each `Font`. Text is set at one size and scaled, since browsers round tiny font sizes.
+const FONTS: [&str; 3] =
+    ["100px system-ui,sans-serif", "700 100px system-ui,sans-serif", "100px monospace"];
 
 #[derive(Default)]
 pub(super) struct Painter {
@@ -93,9 +94,9 @@ impl Painter {
                     self.layer(context, shapes, origin + *corner * scale, scale * own);
                     continue;
                 }
-                Form::Label { center, size, text, is_bold } => {
-                    if font.replace(is_bold) != Some(is_bold) {
-                        context.set_font(FONTS[usize::from(*is_bold)]);
+                Form::Label { center, size, text, font: own } => {
+                    if font.replace(own) != Some(own) {
+                        context.set_font(FONTS[*own as usize]);
                     }
                     place(origin + *center * scale, scale * size / 100.0);
                     context.set_fill_style_str(color);

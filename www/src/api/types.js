@@ -36,8 +36,9 @@
 /**
  * @typedef {object} ImageOptions
  * @property {string} [moves] A sequence to show in place of the optimal one, as letters: up to 1,000 of them.
- * @property {"watch" | "play" | "cells" | "tilt" | "search" | "graph"} [mode] The view, as on the element. The default is "watch".
+ * @property {"watch" | "play" | "cells" | "tilt" | "search" | "graph" | "code"} [mode] The view, as on the element. The default is "watch".
  * @property {Strategy} [strategy] For a search. The default is "bfs".
+ * @property {string} [recording] For the mode "code": a text that starts "mr1-". It holds its own board.
  * @property {"pair" | "red"} [visited] For a graph: what the search remembers. The default is "pair".
  * @property {"all" | "trail" | "none"} [route] Which arrows are drawn. The default is "all".
  * @property {string} [mistake] A mistake's id. With "" as the board, it is shown on its own.

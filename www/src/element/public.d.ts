@@ -68,9 +68,10 @@ declare global {
 /** The element's attributes in JSX. It names nothing of React's, so that it also compiles without React. */
 export interface MarbleEscapeAttributes {
   board?: string;
-  mode?: "watch" | "play" | "cells" | "tilt" | "search" | "graph";
+  mode?: "watch" | "play" | "cells" | "tilt" | "search" | "graph" | "code";
   route?: "all" | "trail" | "none";
   visited?: "pair" | "red";
+  recording?: string;
   problem?: 13459 | 13460 | 15644 | 15653 | `${13459 | 13460 | 15644 | 15653}`;
   moves?: string;
   sequence?: string;

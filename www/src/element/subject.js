@@ -24,7 +24,7 @@ export function readSubject(host, viewName, view, lang) {
   const name = MODES.includes(viewName) ? `mode="${viewName}"` : viewName;
   if (!view) throw attributeError(t(m.errorNeedsFull, { name }));
   const given = boardText(host);
-  const board = readBoard(given.trim() ? given : (view.defaultBoard?.(host, t) ?? ""), lang);
+  const board = readBoard(given.trim() ? given : (view.defaultBoard?.(host, t, lang) ?? ""), lang);
   choice(host, "controls", ["all", "none"], t);
   choice(host, "route", ROUTES, t);
   readPlayback(host, t);

@@ -1,6 +1,7 @@
 // What the `lessons` engine adds: every view, and the searches that they trace.
 
 import * as wasm from "#bindings";
+import { guarded } from "./errors.js";
 import { inSlices, lend, oneSlice } from "./slices.js";
 
 export { legend, mostEvents } from "#bindings";
@@ -18,6 +19,9 @@ export const draw = (view, { board, problem, lang, signal }, { moves, ...options
     () => wasm.draw(view, board, problem, lang, moves ?? "", options),
     (job) => oneSlice(() => job.run()) ?? inSlices(() => job.run(), signal),
   );
+
+/** @type {(recording: string, lang: string) => wasm.Listing} */
+export const listing = (recording, lang) => guarded(() => wasm.listing(recording, lang));
 
 /** @type {(strategy: Strategy, problem: number, fewest: number) => number} */
 export const depthLimit = (strategy, problem, fewest) =>

@@ -22,8 +22,15 @@ declare module "pyodide/pyodide.asm.mjs" {
   export default create;
 }
 
-/** The tracer's Python files, by name. */
-declare const TRACER: Record<string, string>;
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.h" {
+  const text: string;
+  export default text;
+}
 
 declare module "#wasm" {
   /** The engine, deflated. */

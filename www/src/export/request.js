@@ -4,6 +4,7 @@ import * as m from "#messages";
 import { checkOptions, checkStarted, integer, oneOf, string } from "../api/arguments.js";
 import { encode } from "../api/solving.js";
 import { directionOrders, mistakes, strategies } from "../engine/catalogue.js";
+import { listing } from "../engine/lessons.js";
 import { defaultProblem, problems } from "../engine/problems.js";
 import { ROUTES } from "../shared/attributes.js";
 import { layoutsOf, SIZES } from "../shared/images.js";
@@ -29,6 +30,7 @@ const rules = (format) => ({
   strategy: oneOf(strategies()),
   mistake: oneOf(mistakes(defaultProblem(), "").map(({ id }) => id)),
   variant: integer(0),
+  recording: string,
   route: oneOf(ROUTES),
   visited: oneOf(["pair", "red"]),
   order: oneOf(directionOrders()),
@@ -60,15 +62,16 @@ const rules = (format) => ({
 export function imageRequest(format, board, options, moreRules) {
   checkStarted();
   checkOptions(options, { ...rules(format), ...moreRules });
-  const { problem = defaultProblem(), lang = "", mistake, variant, step } = options;
+  const { problem = defaultProblem(), lang = "", mistake, variant, step, recording } = options;
   const { mode, moves, strategy, order, coordinates = false, from, to, captions } = options;
   const ownBoard = mistakes(problem, "").find(({ id }) => id === mistake)?.board;
   return {
-    board: encode((board === "" && ownBoard) || board),
+    board:
+      recording === undefined ? encode((board === "" && ownBoard) || board) : listing(recording, lang).board,
     problem,
     lang,
     options: {
-      ...{ mode, moves, strategy, mistake, variant, order, coordinates, step, from, to },
+      ...{ mode, moves, strategy, mistake, variant, recording, order, coordinates, step, from, to },
       layout: options.layout ?? (step === undefined ? layoutsOf(format)[0] : "still"),
       route: options.route ?? ROUTES[0],
       remembersOnlyRed: options.visited === "red",

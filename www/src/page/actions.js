@@ -215,7 +215,7 @@ function chooseTask(task) {
   // Another problem has other variants of a mistake.
   const { variant, ...view } = state.work.view;
   const work = variant ? { ...state.work, view } : state.work;
-  commit({ ...task, ...draftFor({ ...state, ...task }), work }, "choice");
+  commit({ ...task, ...draftFor({ ...state, ...task }), work, trial: undefined }, "choice");
 }
 
 /** @param {number} problem */
@@ -274,7 +274,7 @@ export function correctAnswer(key, answer) {
 
 /** @type {(draft: State["draft"], trigger: Trigger, options?: { overwrites: boolean }) => void} */
 const changeDraft = (draft, trigger, options) =>
-  commit({ draft, saving: saveDraft(rungOf(state), draft, options), tracing: undefined }, trigger);
+  commit({ draft, saving: saveDraft(rungOf(state), draft, options), trial: undefined }, trigger);
 
 /** @param {string} source */
 export function typeDraft(source) {
@@ -297,23 +297,13 @@ export const settleDraft = (draft) => changeDraft(draft, "adjustment", { overwri
 
 /** @param {State["judging"]} judging A run of the user's own takes the place of a report from a link. */
 export const showJudging = (judging) =>
-  commit({ judging, tracing: undefined, ...(judging?.submission && { linkedReport: "" }) }, "adjustment");
+  commit({ judging, ...(judging?.submission && { linkedReport: "" }) }, "adjustment");
 
 /** @param {State["grading"]} grading */
 export const showGrading = (grading) => commit({ grading }, "adjustment");
 
-/** @param {State["tracing"]} tracing */
-export const showTracing = (tracing) => commit({ tracing }, "adjustment");
-
-/** @param {number} wanted */
-export function stepTo(wanted) {
-  const { tracing } = state;
-  if (tracing?.trace)
-    showTracing({
-      ...tracing,
-      step: Math.max(0, Math.min(Math.trunc(wanted) || 0, tracing.trace.steps.length - 1)),
-    });
-}
+/** @param {State["trial"]} trial */
+export const showTrial = (trial) => commit({ trial }, "adjustment");
 
 /** @param {Partial<Pick<State, "lang" | "theme" | "difficulty">>} preferences */
 export function prefer(preferences) {

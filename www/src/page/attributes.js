@@ -15,7 +15,8 @@ export function playerAttributes() {
     ...look,
     ...own,
     order: own.order || look.order || "",
-    board,
+    // A recording holds its own.
+    board: (mode === "code" && own.board) || board,
     problem: `${problem}`,
     mode: MODES.includes(mode) ? mode : MODES[0],
   };

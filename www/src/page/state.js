@@ -32,7 +32,7 @@
  * @property {import("./judge/draft.js").Draft} draft of the present rung
  * @property {import("./judge/draft.js").Saving} saving what became of its last save
  * @property {import("./judge/judging.js").Judging} [judging] the last or the present run of the judge
- * @property {import("./judge/tracing.js").Tracing} [tracing] a walk through the program that was judged
+ * @property {import("./judge/trial.js").Trial} [trial] a run of the draft on one input
  * @property {import("./judge/grading.js").Grading} [grading] of a class
  * @property {string} linkedReport what Check.java put in the address, or ""
  * @property {string} lang

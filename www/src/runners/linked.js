@@ -1,7 +1,7 @@
 // The report in a link from Check.java: a format number, a hyphen, and deflated JSON in base64url.
 
 /** A short link can inflate to gigabytes. */
-const MOST_BYTES = 2 ** 20;
+const MOST_BYTES = 2 ** 23;
 
 /**
  * The JSON, or "" if the link is damaged.

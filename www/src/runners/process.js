@@ -8,6 +8,7 @@ import { Sandbox } from "./sandbox.js";
 
 const TIME_TO_START_MS = 120_000;
 const INPUTS_AT_ONCE = 200;
+const LONGEST_LOG = 4e6;
 /** @type {Run["ending"][]} */
 const ENDINGS = ["finished", "crashed", "flooded", "out-of-memory", "unsupported"];
 
@@ -117,6 +118,20 @@ export class Process {
       yield run;
       if (this.isSpent || reply?.isLast) return;
     }
+  }
+
+  /**
+   * Gives nothing if it takes too long.
+   * @param {import("./recorder/log.js").Order} order
+   * @param {number} patienceMs
+   * @param {AbortSignal} signal
+   */
+  async record(order, patienceMs, signal) {
+    this.#sandbox.send({ kind: "record", order });
+    const reply = await this.#sandbox.receive(patienceMs, signal);
+    if (typeof reply?.log === "string" && reply.log.length < LONGEST_LOG)
+      return { run: asRun(reply), log: reply.log };
+    this.end();
   }
 
   end() {

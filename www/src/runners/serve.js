@@ -2,11 +2,13 @@
 
 import { files } from "./offline.js";
 
+/** @typedef {import("./recorder/log.js").Order} Order */
 /** @typedef {Partial<import("../engine/types.js").Run>} Result */
 /**
  * @typedef {{ kind: "start", files: import("./download.js").Files }
  *   | { kind: "load", program: unknown }
  *   | { kind: "measure" }
+ *   | { kind: "record", order: Order }
  *   | { kind: "run", inputs: string[] }} Message
  */
 /**
@@ -14,6 +16,7 @@ import { files } from "./offline.js";
  * @property {Uint8Array} [snapshot] what later workers can start from, made before any program has run
  * @property {(program: any) => object | Promise<object>} load
  * @property {(input: string) => Result | Promise<Result>} [run]
+ * @property {(order: Order) => Promise<Result & { log: string }>} [record]
  */
 
 /** After this long the worker asks whether the rest of its inputs are still wanted. */
@@ -54,6 +57,10 @@ export function serve(start) {
     }
     if (message.kind === "load") return port.postMessage(await runtime.load(message.program));
     if (message.kind === "measure") return port.postMessage({ share: shareOfCore() });
+    if (message.kind === "record") {
+      const run = await runtime.record?.(message.order);
+      return port.postMessage({ ...run, output: bothEnds(run?.output), errors: bothEnds(run?.errors) });
+    }
     const until = performance.now() + STRETCH_MS;
     for (const [i, input] of message.inputs.entries()) {
       const run = (await runtime.run?.(input)) ?? {};

@@ -13,6 +13,7 @@ export const VIEWS = {
   play: { attributes: ["sequence"] },
   search: { isLesson: true, attributes: ["strategy"], height: 620 },
   graph: { isLesson: true, attributes: ["visited"], height: 620 },
+  code: { isLesson: true, attributes: ["recording"], height: 680 },
   tilt: { isLesson: true },
   cells: { isLesson: true },
   mistake: { isLesson: true, attributes: ["mistake", "variant"] },

@@ -108,9 +108,22 @@ async function judge(python, problem) {
     for await (const run of python.runs(request.inputs))
       if (!session.record(index++, run, performance.now() - began)) break;
   }
-  const [report, lesson] = [session.report("en"), session.tracerInput()];
+  const [report, observer] = [session.report("en"), session.observer()];
   session.free();
-  return { report, lesson: lesson && JSON.parse(lesson) };
+  return { report, observer };
+}
+
+/** The line that the page would open on. */
+async function faultLine(python, observer) {
+  const recorded = [];
+  for (const { input, most, stops } of observer.orders()) {
+    const [run] = await python.ask("record", [[input, most, stops]], 20_000);
+    if (run) recorded.push({ input, run, log: run.log });
+  }
+  const study = observer.study(python.source, recorded);
+  const { walks } = study.walks();
+  study.free();
+  return walks[0]?.line;
 }
 
 /** The mistakes that predict every one of these outputs. */
@@ -132,12 +145,12 @@ function predicting(seen) {
 }
 
 /** @param {{ input: string, expected: string }[]} further */
-export async function examine({ source, reading, isInTilt }, further = [], problem = 13460) {
+export async function examine({ source, isInTilt }, further = [], problem = 13460) {
   const python = new Python(source);
   try {
-    const { report, lesson } = await judge(python, problem);
+    const { report, observer } = await judge(python, problem);
     const isCaught = report.verdict !== "accepted";
-    const result = { report, isCaught, isWrong: isCaught, lesson };
+    const result = { report, isCaught, isWrong: isCaught };
     if (further.length > 0 && (!isCaught || report.causes.length > 0)) {
       const seen = [];
       for await (const { output = "", ending } of python.runs(further.map(({ input }) => input))) {
@@ -146,7 +159,8 @@ export async function examine({ source, reading, isInTilt }, further = [], probl
       }
       result.isMisnamed = isCaught && !predicting(seen).includes(report.causes[0]);
     }
-    if (isInTilt && lesson) [result.traced] = await python.ask("observe", [{ lesson, reading }], 60_000);
+    if (isInTilt) result.line = (observer && (await faultLine(python, observer))) ?? report.line;
+    observer?.free();
     return result;
   } finally {
     python.end();

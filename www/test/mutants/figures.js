@@ -1,6 +1,7 @@
-// How good the judge's boards, its causes and its tracer are. Run as a script, it prints rows of the benchmark's table.
+// How good the judge's boards, its causes and its fault lines are. Run as a script, it prints rows of the benchmark's table.
 
 import { pathToFileURL } from "node:url";
+import { textbookPair } from "../../bench/baselines.js";
 import { examine, furtherBoards, inPairs } from "./experiment.js";
 import { LISTED } from "./listed.js";
 import { mutants } from "./mutate.js";
@@ -28,8 +29,9 @@ export async function measure({ wrongPrograms, boards, log = () => {} }) {
     misses: all.filter((it) => !counts(it)),
   });
   // With no win, what counts is the tilts that the program claims.
-  const tilts = ({ lesson, report }) =>
-    lesson.target.win.length || Math.max(Number.parseInt(report.counterexample?.printed, 10) || 0, 0);
+  const tilts = ({ report: { counterexample } }) =>
+    Math.max(textbookPair(counterexample.input, Infinity), 0) ||
+    Math.max(Number.parseInt(counterexample.printed, 10) || 0, 0);
   return [
     figure("wrong programs caught by the judge's boards", 0.99, wrong, ({ isCaught }) => isCaught),
     figure("named causes that predict every further board", 1, named, ({ isMisnamed }) => !isMisnamed),
@@ -45,25 +47,26 @@ export async function measure({ wrongPrograms, boards, log = () => {} }) {
       inTilt,
       (it) => tilts(it) <= 3,
     ),
+    figure("bugs in the tilt that get a fault line", 0.7, inTilt, ({ line }) => line),
     figure(
-      "bugs in the tilt for which the jump lands in a faulty tilt",
-      0.8,
+      "bugs in the tilt whose fault line is in the edited statement or its block",
+      0.3,
       inTilt,
-      ({ traced }) => traced?.isInFaultyTilt,
+      ({ line, faulty: [first, last] }) => line >= first && line <= last,
     ),
   ];
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
   const [wrongPrograms = 150, boards = 20_000] = process.argv.slice(2).map(Number);
-  const log = ({ edit, report, traced }) =>
+  const log = ({ edit, report, line }) =>
     console.error(
       edit,
       "→",
       report.verdict,
       `${report.causes}`,
       `${report.findings.map(({ code }) => code)}`,
-      traced ? JSON.stringify(traced) : "",
+      line ?? "",
     );
   const figures = await measure({ wrongPrograms, boards, log });
   for (const { title, target, of, misses } of figures) {

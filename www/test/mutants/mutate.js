@@ -2,10 +2,7 @@
 
 import { program } from "../support/programs.js";
 
-/**
- * For each style: the lines that make up its tilt, and for `observer.py` how to read a tilt from
- * outside: where it begins, and what each line that ends it means.
- */
+/** For each style: the lines that make up its tilt, and its search. */
 export const STYLES = {
   "distances.py": {
     tilt: [
@@ -17,12 +14,6 @@ export const STYLES = {
       ["for i in range(n):", "by, bx = i, j"],
       ["queue = deque", 'finish("")'],
     ],
-    begins: ["nry, nrx, red_count =", "(ry, rx, by, bx, 'UDLR'[d])"],
-    ends: [
-      ["            continue", "'lost'"],
-      ['finish(path + "UDLR"', "'won'"],
-      ["if not visited[nry]", "(nry, nrx, nby, nbx)"],
-    ],
   },
   "cells.py": {
     tilt: [
@@ -31,12 +22,6 @@ export const STYLES = {
       ["new_red, new_blue = tilt", "return count"],
     ],
     search: [["def search", "return -1"]],
-    begins: ["new_red, new_blue = tilt", "(*red, *blue, 'RDLU'[STEPS.index(step)])"],
-    ends: [
-      ["                    continue", "'lost'"],
-      ["return count", "'won'"],
-      ["not in seen", "(*new_red, *new_blue)"],
-    ],
   },
   "pruned.py": {
     tilt: [
@@ -48,12 +33,6 @@ export const STYLES = {
       ["best = 11", "best = 11"],
       ["def dfs", "print(best"],
     ],
-    begins: ["if rr * dr[d]", "(rr, rc, br, bc, 'RLDU'[d])"],
-    ends: [
-      ["            continue", "'lost'"],
-      ["best = min", "'won'"],
-      ["dfs(r1, c1", "(r1, c1, r2, c2)"],
-    ],
   },
   "copies.py": {
     tilt: [
@@ -64,12 +43,6 @@ export const STYLES = {
     search: [
       ["answer = 11", "answer = 11"],
       ["def play", "print(answer"],
-    ],
-    begins: ["dy, dx = WAYS", "(*red, *blue, 'UDLR'[way])"],
-    ends: [
-      ["            continue", "'lost'"],
-      ["answer = min", "'won'"],
-      ["elif new_red", "(*new_red, *new_blue)"],
     ],
   },
 };
@@ -152,20 +125,19 @@ export function random(seed) {
 /** Every mutant, shuffled, a style at a time in turn. */
 export function mutants(seed) {
   const pick = random(seed);
-  const lists = Object.entries(STYLES).map(([style, { tilt, search, begins, ends }]) => {
+  const lists = Object.entries(STYLES).map(([style, { tilt, search }]) => {
     const lines = program(style).split("\n");
     const at = (text, from = 0) => lines.findIndex((line, i) => i >= from && line.includes(text));
     const isIn = (ranges, i) => ranges.some(([first, last]) => i >= at(first) && i <= at(last, at(first)));
-    const reading = {
-      begins: [at(begins[0]) + 1, begins[1]],
-      ends: ends.map(([text, value]) => [at(text, at(begins[0])) + 1, value]),
-    };
+    const indent = (i) => lines[i].search(/\S|$/);
+    const endOfBlock = (i) => lines.findIndex((_, j) => j > i && indent(j) <= indent(i));
     const isEditable = (line, i) =>
       isIn([...tilt, ...search], i) && !/^\s*(def |global |$)|PROBLEM !=(?!.*len)/.test(line);
     const all = lines.flatMap((line, i) =>
       (isEditable(line, i) ? [...new Set(editsOf(line))] : []).map((edited) => ({
         style,
-        reading,
+        // The edited statement, with the block that it governs.
+        faulty: [i + 1, endOfBlock(i)],
         edit: `${style}:${i + 1}: ${edited.trim()}`,
         // What a program does once it knows that blue dropped is part of its search.
         isInTilt: isIn(tilt, i) && !/^\s*(continue|finish|return count)/.test(line),

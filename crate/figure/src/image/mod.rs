@@ -42,6 +42,7 @@ pub struct ImageOptions {
     pub strategy: Option<Strategy>,
     pub mistake: Option<String>,
     pub variant: Option<usize>,
+    pub recording: Option<String>,
     pub order: Option<String>,
     pub route: Route,
     pub remembers_only_red: bool,
@@ -121,6 +122,7 @@ fn file_name(subject: &Subject, range: &Range, is_dark: bool) -> String {
         options.coordinates,
         &options.order,
         options.variant,
+        &options.recording,
         options.route as u8,
         is_dark,
     );

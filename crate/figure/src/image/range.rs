@@ -39,9 +39,12 @@ impl Range {
             ImageLayout::Still => (None, check("step", options.step)?),
             _ => (check("from", options.from)?, check("to", options.to)?),
         };
+        let usual = subject.view.usual_steps(subject).filter(|_| from.or(to).is_none());
         let has_diagram = subject.figure.diagram.is_some();
         let end = to.unwrap_or_else(|| {
-            if subject.is_hidden {
+            if let Some(usual) = &usual {
+                *usual.end()
+            } else if subject.is_hidden {
                 0
             } else if subject.figure.diagram == Some(Diagram::BesideBoard) {
                 clear_end(subject)
@@ -52,13 +55,16 @@ impl Range {
         });
         let steps: Vec<_> = match (layout, from) {
             (ImageLayout::Still, _) => vec![end],
+            (ImageLayout::Sheet, _) if usual.is_some() => {
+                (end.saturating_sub(SEARCH_PANELS - 1)..=end).collect()
+            }
             (ImageLayout::Sheet, None) if has_diagram && to.is_none() && end > 0 => {
                 level_ends(subject, end)
             }
             (ImageLayout::Sheet, None) if subject.figure.is_comparison() && to.is_none() => {
                 key_steps(subject, end)
             }
-            _ => (from.unwrap_or(0)..=end).collect(),
+            _ => usual.unwrap_or(from.unwrap_or(0)..=end).collect(),
         };
         if steps.is_empty() {
             return Err(say!(lang, errorImageRange, from = from.unwrap_or(0), to = end));

@@ -59,6 +59,7 @@ impl Subject {
         let is_hidden = given.hides_answer || (mode == Some("play") && moves.is_empty());
         let name = match (mode, &solution.status) {
             _ if given.mistake.is_some() => "mistake",
+            (None, _) if given.recording.is_some() => "code",
             (None, _) if given.strategy.is_some() => "search",
             (Some(mode), _) if mode != "watch" && mode != "play" => mode,
             (_, Status::Unsolvable(_)) if !has_own_moves && !is_hidden => "dead-end",
@@ -76,6 +77,7 @@ impl Subject {
             remembers_only_red: given.remembers_only_red,
             mistake: given.mistake.clone().unwrap_or_default(),
             variant: given.variant,
+            recording: given.recording.clone().unwrap_or_default(),
             strategy: given.strategy.unwrap_or_default(),
             ..ViewOptions::default()
         };

@@ -1,6 +1,6 @@
 //! Lines of text. An SVG is read with fonts that we can't measure, so widths are generous guesses.
 
-use crate::{Form, Ink, Point, Shape};
+use crate::{Font, Form, Ink, Point, Shape};
 
 const LINE_HEIGHT: f32 = 1.35;
 
@@ -37,7 +37,8 @@ impl Type {
     }
 
     pub(super) fn label(self, center: Point, text: String) -> Shape {
-        Form::Label { center, size: self.size, text, is_bold: self.is_bold }.fill(self.ink)
+        let font = if self.is_bold { Font::Bold } else { Font::Plain };
+        Form::Label { center, size: self.size, text, font }.fill(self.ink)
     }
 
     /// Lines break between words, as they do in Korean too, and within a word that is too long.

@@ -1,7 +1,7 @@
 //! Shapes as SVG elements, written tightly. A cell is 100 units, so whole numbers are enough.
 
 use crate::image::fingerprint;
-use crate::{Form, Palette, Point, Segment, Shape};
+use crate::{Font, Form, Palette, Point, Segment, Shape};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -75,12 +75,16 @@ impl Writer {
                     units(*radius)
                 )
             }
-            Form::Label { center, size, text, is_bold } => {
+            Form::Label { center, size, text, font } => {
                 let (x, baseline) =
                     (units(center.x), units(center.y + size * Form::HALF_CAP_HEIGHT));
                 let (size, weight) = (
                     short((size * 1000.0).round() / 10.0),
-                    if *is_bold { "" } else { r#" font-weight="400""# },
+                    match font {
+                        Font::Bold => "",
+                        Font::Plain => r#" font-weight="400""#,
+                        Font::Mono => r#" font-weight="400" font-family="monospace""#,
+                    },
                 );
                 format!(
                     r#"<text x="{x}" y="{baseline}" font-size="{size}"{weight} {paint}>{}</text>"#,

@@ -54,16 +54,21 @@ impl Scene for Still {
     }
 
     fn poses(&self, _: f32) -> Vec<Pose> {
-        let is_shared = matches!(self.marbles[..], [blue, red] if blue.pos == red.pos);
-        let pose = |marble: &Marble| {
-            let aside = if marble.color == Color::Red { -0.16 } else { 0.16 };
-            let aside = if is_shared { Point::new(aside, aside) } else { Point::ZERO };
-            Pose::resting(marble.color, Point::center(marble.pos) + aside)
-        };
-        self.marbles.iter().flat_map(pose).collect()
+        poses(&self.marbles)
     }
 
     fn caption(&self, _: usize) -> Caption {
         Caption::default()
     }
+}
+
+/// Two on one cell are set a little apart.
+pub(super) fn poses(marbles: &[Marble]) -> Vec<Pose> {
+    let is_shared = matches!(marbles, [blue, red] if blue.pos == red.pos);
+    let pose = |marble: &Marble| {
+        let aside = if marble.color == Color::Red { -0.16 } else { 0.16 };
+        let aside = if is_shared { Point::new(aside, aside) } else { Point::ZERO };
+        Pose::resting(marble.color, Point::center(marble.pos) + aside)
+    };
+    marbles.iter().flat_map(pose).collect()
 }

@@ -1,6 +1,7 @@
 //! The registry of views. Each is one file, with a [`View`] in it.
 
 mod cells;
+pub mod code;
 mod comparison;
 mod contrast;
 mod dead_end;
@@ -21,6 +22,7 @@ use puzzle::rules::{Board, Direction, Problem, read_order};
 use puzzle::search::Solution;
 use puzzle::search::strategies::Strategy;
 use serde::Deserialize;
+use std::ops::RangeInclusive;
 use tsify::Tsify;
 
 static VIEWS: &[(&str, &dyn View)] = &[
@@ -30,6 +32,7 @@ static VIEWS: &[(&str, &dyn View)] = &[
     ("tilt", &slow_tilt::SlowTilt),
     ("search", &search::Search),
     ("graph", &graph::StateGraph),
+    ("code", &code::Code),
     ("mistake", &mistake::MistakeView),
     ("held", &held::Held),
 ];
@@ -71,6 +74,11 @@ pub trait View: Sync {
     /// The sentence for step 0, if the figure's own would ask the reader to press Play.
     fn opening(&self, subject: &Subject) -> Option<String> {
         Some(say!(subject.lang, imageStart))
+    }
+
+    /// The steps of an image, if all of them would be too many.
+    fn usual_steps(&self, _: &Subject) -> Option<RangeInclusive<usize>> {
+        None
     }
 
     /// How things stand at a step.
@@ -127,6 +135,8 @@ pub struct ViewOptions {
     pub strategy: Strategy,
     /// Whether a state graph's visited set holds only red's cell.
     pub remembers_only_red: bool,
+    /// The text of one.
+    pub recording: String,
     /// How deep a search goes, if not as deep as the problem allows.
     pub limit: Option<usize>,
     /// The step that a tree is laid out for, at the least.

@@ -33,13 +33,17 @@ pub(crate) enum Built {
     Compiled(CProgram),
 }
 
+pub(crate) fn normalised(source: &str) -> String {
+    source.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
 pub(crate) async fn build(
     runner: &Runner,
     language: Language,
     source: &str,
     platform: Platform,
 ) -> Built {
-    let source = source.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    let source = normalised(source);
     let (result, built) = if language.is_compiled() {
         let mut program = CProgram::new(source, language, platform);
         let result = compile(runner, &mut program).await;

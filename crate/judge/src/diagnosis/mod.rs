@@ -52,10 +52,21 @@ pub(crate) async fn suspects(
     observations: &[Observation],
     most: usize,
 ) -> Vec<Suspect> {
+    suspects_as(among, problem, observations, most, |model| model).await
+}
+
+/// The same for models that `change` has given a second fault.
+pub(crate) async fn suspects_as(
+    among: impl IntoIterator<Item = &'static Mistake>,
+    problem: Problem,
+    observations: &[Observation],
+    most: usize,
+    change: impl Fn(Model) -> Model,
+) -> Vec<Suspect> {
     let mut suspects = Vec::new();
     for mistake in among.into_iter().filter(|mistake| mistake.applies_to(problem)) {
         let mut models = Vec::new();
-        for model in mistake.every_model(problem) {
+        for model in mistake.every_model(problem).map(&change) {
             if models.len() < most && predicts_all(model, observations).await {
                 models.push(model);
             }

@@ -86,10 +86,14 @@ impl Evidence {
             && !self.notes().iter().any(is_explained)
     }
 
-    /// The simplest first.
+    /// The simplest first. Those that a wrong limit explains are left out.
     fn wrong_answers(&self) -> Vec<&Trial> {
-        let extraction = self.extraction();
-        self.failures().into_iter().filter(|trial| trial.is_wrong(extraction)).collect()
+        let (extraction, slip) = (self.extraction(), self.slip());
+        let is_of_limit = |trial: &Trial| slip.is_some_and(|it| it.0.reaches(&trial.case));
+        self.failures()
+            .into_iter()
+            .filter(|it| it.is_wrong(extraction) && !is_of_limit(it))
+            .collect()
     }
 }
 

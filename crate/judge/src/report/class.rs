@@ -27,12 +27,15 @@ pub struct Grade {
 impl Grade {
     pub fn new(file: String, evidence: &Evidence, site: &str, lang: Lang) -> Self {
         let report = Report::new(evidence, site, lang);
-        let titles: Vec<_> = report.explanations.iter().map(|cause| cause.title.as_str()).collect();
-        let is_proved = !report.causes.is_empty();
+        let titles = |is_proved: bool| {
+            let causes = report.explanations.iter().filter(|cause| cause.is_proved == is_proved);
+            causes.map(|cause| cause.title.as_str()).collect::<Vec<_>>().join("; ")
+        };
+        let (cause, possible) = (titles(true), titles(false));
         let mut remarks: Vec<_> =
             report.verdict.is_none().then(|| report.summary.clone()).into_iter().collect();
-        if !is_proved && !titles.is_empty() {
-            remarks.push(format!("{} {}.", say!(lang, verdictCauses), titles.join("; ")));
+        if !possible.is_empty() {
+            remarks.push(format!("{} {possible}.", say!(lang, verdictCauses)));
         }
         if matches!(report.verdict, Some(Verdict::CompileError | Verdict::RuntimeError)) {
             let complaint = report.errors.lines().find(|line| {
@@ -52,7 +55,7 @@ impl Grade {
             language: report.language,
             verdict: report.verdict,
             slowest_ms: scored.map(|trial| trial.run.ms.ceil() as u32).max(),
-            cause: if is_proved { titles.concat() } else { String::new() },
+            cause,
             remark: remarks.join(" "),
             link: if report.counterexample.is_some() { report.link } else { String::new() },
             title: report.title,

@@ -8,7 +8,7 @@ use crate::undefined::Undefined;
 use crate::{End, Evidence, Group, Language, Stage, Trial, Verdict};
 use finding::Observed;
 use i18n::{Lang, say};
-use puzzle::rules::{Mismatch, spell};
+use puzzle::rules::{Direction, Mismatch, spell};
 use puzzle::text::encode;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -38,7 +38,7 @@ pub struct Report {
     /// The line of the source that `errors` is about.
     pub line: Option<u32>,
     pub causes: Vec<&'static str>,
-    /// The cause, or else those that are possible.
+    /// The causes, and those that are possible.
     pub explanations: Vec<Cause>,
     /// A board, as the judge's input, that would narrow those down.
     pub(crate) next_board: Option<String>,
@@ -73,6 +73,7 @@ pub struct Counterexample {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Cause {
     pub mistake: &'static str,
     pub title: String,
@@ -80,6 +81,12 @@ pub struct Cause {
     /// The variant and the order of directions in which the model prints the same.
     pub variant: usize,
     pub order: String,
+    /// The code of a board on which to show it.
+    pub board: String,
+    /// Whether it is certain, and not only possible.
+    pub is_proved: bool,
+    /// Whether the staircases showed it, whatever else is wrong.
+    pub is_of_limit: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -116,17 +123,40 @@ impl Report {
         });
         // Until the end, an experiment may still clear a suspect.
         let suspects = if evidence.stage == Stage::Done { &evidence.suspects[..] } else { &[] };
+        let slip = evidence.slip().filter(|_| evidence.stage == Stage::Done && failure.is_some());
+        let is_own = |trial: &&Trial| slip.is_none_or(|it| !it.0.reaches(&trial.case));
+        let others = || evidence.failures().into_iter().find(is_own);
+        let shown = failure.filter(is_own).or_else(|| slip.and_then(|_| others())).or(failure);
         let explanations = suspects.iter().map(|suspect| {
             let closest = |trial: &Trial| suspect.closest(&trial.case.board, &trial.run.output);
-            let model = failure.map_or(suspect.models[0], closest);
+            let model = shown.map_or(suspect.models[0], closest);
             Cause {
                 mistake: suspect.mistake.id,
                 title: (suspect.mistake.title)(lang),
                 advice: suspect.mistake.advice(problem, lang),
                 variant: model.variant,
                 order: spell(&model.order),
+                board: shown.map(|trial| encode(&trial.case.board)).unwrap_or_default(),
+                is_proved: evidence.cause().is_some(),
+                is_of_limit: false,
             }
         });
+        let mut explanations: Vec<_> = explanations.collect();
+        // The staircases show a wrong limit whatever else is wrong.
+        if let Some((slip, trial)) = slip {
+            let mistake = slip.mistake();
+            explanations.retain(|cause| cause.mistake != mistake.id);
+            explanations.push(Cause {
+                mistake: mistake.id,
+                title: (mistake.title)(lang),
+                advice: mistake.advice(problem, lang),
+                variant: 0,
+                order: spell(&Direction::ALL),
+                board: encode(&trial.case.board),
+                is_proved: true,
+                is_of_limit: true,
+            });
+        }
         let notes = evidence.notes().into_iter();
         let link = match &counterexample {
             Some(Counterexample { code, moves, .. }) => {
@@ -154,8 +184,8 @@ impl Report {
             counterexample,
             errors,
             line,
-            causes: evidence.cause().map(|suspect| suspect.mistake.id).into_iter().collect(),
-            explanations: explanations.collect(),
+            causes: explanations.iter().filter(|it| it.is_proved).map(|it| it.mistake).collect(),
+            explanations,
             next_board: evidence.next_board.as_ref().map(|board| format!("{board}\n")),
             findings: evidence
                 .findings

@@ -8,7 +8,7 @@ pub use runner::{Isolation, Request};
 use crate::build::{Built, build};
 use crate::{
     Case, End, Evidence, Language, Note, Plan, Run, Stage, Task, Trial, boards, causes, findings,
-    shrink, undefined,
+    limit, shrink, undefined,
 };
 use puzzle::job::Job;
 use runner::Mailbox;
@@ -167,6 +167,7 @@ async fn investigate(runner: &Runner, settings: &Settings) {
         return;
     }
     runner.allow(TIME_FOR_EXPERIMENT);
+    limit::test(runner).await;
     shrink::shrink(runner).await;
     runner.allow(TIME_FOR_EXPERIMENT);
     causes::find(runner, settings.source.as_ref().map(|source| &*source.1)).await;

@@ -79,20 +79,21 @@ fn causes(report: &Report, lang: Lang) -> String {
             && !report.is_one_tilt;
         return if is_asked { say!(lang, judgeNoCause) } else { String::new() };
     }
-    let is_proved = !report.causes.is_empty();
-    let lines = report.explanations.iter().map(|it| {
-        let code =
-            sample_code(it.mistake, report.language).filter(|_| is_proved).unwrap_or_default();
-        format!(
-            "\n  {} ({}): {}.\n    {}{code}",
-            it.mistake,
-            say!(lang, checkFitsAll),
-            it.title,
-            it.advice
-        )
-    });
-    let heading = if is_proved { say!(lang, judgeCause) + ":" } else { say!(lang, verdictCauses) };
-    heading + &lines.collect::<String>()
+    let section = |is_proved: bool, heading: String| {
+        let lines = report.explanations.iter().filter(|it| it.is_proved == is_proved).map(|it| {
+            let code =
+                sample_code(it.mistake, report.language).filter(|_| is_proved).unwrap_or_default();
+            let basis =
+                if it.is_of_limit { say!(lang, checkOnStairs) } else { say!(lang, checkFitsAll) };
+            format!("\n  {} ({basis}): {}.\n    {}{code}", it.mistake, it.title, it.advice)
+        });
+        Some(lines.collect::<String>())
+            .filter(|lines| !lines.is_empty())
+            .map(|lines| heading + &lines)
+    };
+    let sections =
+        [section(true, say!(lang, judgeCause) + ":"), section(false, say!(lang, verdictCauses))];
+    sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
 /// Wrong lines start with a minus sign, and right ones with a plus.

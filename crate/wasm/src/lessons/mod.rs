@@ -1,6 +1,7 @@
 //! Every view, and the searches that they trace.
 
 mod job;
+mod recordings;
 
 pub(crate) use job::Job;
 

@@ -2,6 +2,7 @@
 
 mod generator;
 mod image;
+mod observation;
 mod quick;
 mod session;
 mod teaching;

@@ -1,5 +1,6 @@
 //! Judging a program, for the page's runners.
 
+use super::observation::{Observer, Study};
 use crate::lessons::{Job, from_js};
 use crate::{Sent, SentWhenDone, Thrown, decode, language, problem, read, to_js};
 use i18n::Lang;
@@ -70,10 +71,9 @@ impl Session {
         Ok(to_js(&Grade::new(file, &self.0.evidence(), site, language(lang))))
     }
 
-    /// As JSON, for Python's tracer.
-    #[wasm_bindgen(js_name = tracerInput)]
-    pub fn tracer_input(&self) -> Option<String> {
-        serde_json::to_string(&self.0.evidence().tracer_input()?).ok()
+    /// For the runs that are worth recording, if any are.
+    pub fn observer(&self) -> Option<Observer> {
+        self.0.evidence().observer().map(Observer)
     }
 
     pub fn report(&self, lang: &str) -> Sent<Report> {
@@ -114,6 +114,13 @@ pub fn linked_reports(json: String, typed: Vec<String>) -> Result<Job, Thrown> {
             .flat_map(|lang| Some(to_js(&Report::new(evidence.as_ref()?, "", lang)).js_value()))
             .collect::<Vec<_>>())
     })
+}
+
+/// The runs that `Check.java` recorded, if its link has any.
+#[wasm_bindgen(js_name = linkedStudy)]
+pub fn linked_study(json: &str) -> Option<Study> {
+    let (observer, source, recorded) = judge::link::recorded(json)?;
+    Some(Study::new(&observer, &source, recorded))
 }
 
 #[wasm_bindgen(js_name = checkJava, unchecked_return_type = "JobOf<string>")]

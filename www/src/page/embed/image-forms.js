@@ -31,6 +31,7 @@ function maker(subject, onChange) {
         strategy,
         mistake,
         visited: options.visited,
+        recording: options.recording,
         route: options.route,
         variant: options.variant?.toString(),
         moves,

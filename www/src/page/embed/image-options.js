@@ -22,6 +22,7 @@ import { captionFields } from "./caption-fields.js";
 function viewField(attributes, problem) {
   const { mistake, strategy = strategies()[0], lang } = attributes;
   const name = viewNamedBy((name) => attributes[name]);
+  if (name === "code") return selectField(t(m.figureView), { "mode=code": t(m.codeTitle) });
   const chosen =
     {
       mistake: `mistake=${mistake}`,
@@ -137,7 +138,9 @@ export function imageOptions(subject) {
     hidden.root.hidden = !(named.mode === "watch" || isSearch);
     route.root.hidden = !(named.mode === "watch" || named.mistake);
     // A tree holds its earlier steps, and a question has only one.
-    const isOneEnough = step.input.value || isSearch || (hidden.input.checked && !hidden.root.hidden);
+    coordinates.root.hidden = named.mode === "code";
+    const isOneEnough =
+      step.input.value || isSearch || named.mode === "code" || (hidden.input.checked && !hidden.root.hidden);
     if (!isLayoutChosen || layout.input.selectedOptions[0].disabled)
       layout.input.value = !canMove && isOneEnough ? "still" : usual;
 
@@ -159,6 +162,7 @@ export function imageOptions(subject) {
       // A game that hasn't begun is a puzzle.
       ...(named.mode === "watch" && ownMoves === "" && { mode: "play" }),
       ...range,
+      recording: named.mode === "code" ? attributes.recording : undefined,
       ...(named.mistake === attributes.mistake &&
         attributes.variant && { variant: Number(attributes.variant) }),
       route: route.root.hidden ? undefined : route.input.value,

@@ -19,7 +19,10 @@ const link = {
   where: m.formLinkWhere,
   maker: () => ({
     root: h("div"),
-    make: async () => ({ link: shareLink(), input: isJudging() ? undefined : judgeInput(state.board) }),
+    make: async () => ({
+      link: shareLink(),
+      input: isJudging() || state.mode === "code" ? undefined : judgeInput(state.board),
+    }),
   }),
 };
 
@@ -37,10 +40,14 @@ export function startEmbedDialog() {
     const attributes = { ...sharedAttributes({ mode }), lang: state.lang };
     const subject = { attributes, captions: {}, shown: player.moves };
     const { script, iframe, file } = PLAYER_FORMS;
+    const hasSource = state.mode === "code" || (isJudging() && state.linkedReport && state.judging?.observed);
     openDialog(
       dialog,
       subject,
-      { link, ...(!isJudging() && { ...IMAGE_FORMS, script, iframe, file }) },
+      {
+        link: hasSource ? { ...link, where: m.walkHasSource } : link,
+        ...(!isJudging() && { ...IMAGE_FORMS, script, iframe, file }),
+      },
       "link",
     );
   });

@@ -18,15 +18,15 @@ const GRAMMARS = {
   javascript: javascriptLanguage,
 };
 
-/** @type {import("@codemirror/state").StateEffectType<{ line: number, kind: string }>} */
+/** @type {import("@codemirror/state").StateEffectType<number>} */
 const markLine = StateEffect.define();
 const markedLine = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, docChanged, state }) {
-    const { line, kind } = effects.find((effect) => effect.is(markLine))?.value ?? {};
+    const line = effects.find((effect) => effect.is(markLine))?.value;
     if (line === undefined) return docChanged ? Decoration.none : marks;
     if (!Number.isInteger(line) || line < 1 || line > state.doc.lines) return Decoration.none;
-    return Decoration.set(Decoration.line({ class: kind }).range(state.doc.line(line).from));
+    return Decoration.set(Decoration.line({ class: "faulty" }).range(state.doc.line(line).from));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -92,10 +92,10 @@ export class Editor {
       this.#view.dispatch({ effects: this.#history.reconfigure(extension) });
   }
 
-  /** @type {(line: number, kind: "faulty" | "current") => void} 0 is no line. The mark goes with the next edit. */
-  mark(line, kind) {
+  /** @param {number} line 0 is no line. The mark goes with the next edit. */
+  mark(line) {
     const view = this.#view;
-    view.dispatch({ effects: markLine.of({ line, kind }) });
+    view.dispatch({ effects: markLine.of(line) });
     // Only the editor scrolls, and only if it must. On a phone the page stays at the report.
     const { scrollTop, clientHeight } = view.scrollDOM;
     const top = (line - 1) * view.defaultLineHeight;

@@ -12,26 +12,31 @@ import { paintStill } from "./still.js";
 /** @param {Report | undefined} report */
 export function causesOf(report) {
   if (!report?.counterexample || report.stage !== "done" || report.isOneTilt) return [];
-  const { explanations, counterexample, problem, causes, nextBoard, language } = report;
+  const { explanations, problem, nextBoard, language } = report;
   if (explanations.length === 0) {
     const isAsked = report.verdict === "wrong-answer" && report.wrongAnswers > 0 && report.notes.length === 0;
     return isAsked ? [h("p", { class: "small" }, t(m.judgeNoCause))] : [];
   }
-  const isProved = causes.length > 0;
-  const cards = explanations.map(({ mistake, title, advice, variant, order }) => {
-    const href = `#${new URLSearchParams({ board: counterexample.code, problem: `${problem}`, mistake, variant: `${variant}`, order })}`;
-    return h(
-      "div",
-      { class: "cause", "data-mistake": mistake },
-      h("p", {}, h("strong", {}, title), advice, " ", h("a", { href }, t(m.judgeShowMistake))),
-      ...(explanations.length === 1 ? [sampleCode(mistake, language ?? "python")] : []),
-    );
-  });
-  const proof = isProved ? [h("p", { class: "small" }, t(m.judgeProof))] : [];
+  /** @type {(isWanted: boolean, title: m.Message) => Node[]} */
+  const section = (isWanted, title) => {
+    const causes = explanations.filter(({ isProved }) => isProved === isWanted);
+    const cards = causes.map(({ mistake, title, advice, variant, order, board }) => {
+      const href = `#${new URLSearchParams({ board, problem: `${problem}`, mistake, variant: `${variant}`, order })}`;
+      return h(
+        "div",
+        { class: "cause", "data-mistake": mistake },
+        h("p", {}, h("strong", {}, title), advice, " ", h("a", { href }, t(m.judgeShowMistake))),
+        ...(isWanted || causes.length === 1 ? [sampleCode(mistake, language ?? "python")] : []),
+      );
+    });
+    return cards.length > 0 ? [h("h3", {}, t(title)), ...cards] : [];
+  };
+  const isModelled = explanations.some(({ isProved, isOfLimit }) => isProved && !isOfLimit);
+  const proof = isModelled ? [h("p", { class: "small" }, t(m.judgeProof))] : [];
   return [
-    h("h3", {}, t(isProved ? m.judgeCause : m.verdictCauses)),
-    ...cards,
+    ...section(true, m.judgeCause),
     ...proof,
+    ...section(false, m.verdictCauses),
     ...(nextBoard ? [question(nextBoard)] : []),
   ];
 }
@@ -64,10 +69,11 @@ function question(input) {
   );
 }
 
-/** @param {Report | undefined} report */
-export function findingsOf(report) {
-  if (!report?.findings.length || report.stage !== "done") return [];
-  const findings = report.findings.map(({ code, message, move, boards }) => {
+/** @type {(report: Report | undefined, isObserved: boolean) => Node[]} A run that is observed needs no finding about a tilt. */
+export function findingsOf(report, isObserved) {
+  const kept = report?.findings.filter(({ code }) => !isObserved || !["tilt", "direction"].includes(code));
+  if (!kept?.length || report?.stage !== "done") return [];
+  const findings = kept.map(({ code, message, move, boards }) => {
     const link = (/** @type {Record<string, string>} */ more) =>
       `#${new URLSearchParams({ problem: `${report.problem}`, ...more })}`;
     const witnesses = boards.map(({ code: board, rows, expected, printed, isRight }) => {

@@ -20,13 +20,13 @@ import reportStyles from "./report.inline.css";
 import { startReport } from "./report.js";
 import { rungOf } from "./rungs.js";
 import { statementPanel } from "./statement.js";
-import stepperStyles from "./stepper.inline.css";
-import { startStepper } from "./stepper.js";
 import { teacherPanel } from "./teacher.js";
+import { trialPanel } from "./trial.js";
+import walkStyles from "./walk.inline.css";
 
 /** @param {HTMLElement} root */
 export function buildJudge(root) {
-  document.head.append(h("style", {}, editorStyles, reportStyles, stepperStyles, courseStyles));
+  document.head.append(h("style", {}, editorStyles, reportStyles, walkStyles, courseStyles));
   const box = h("div", { class: "code" });
   const submit = () => {
     if (state.draft.language === "java") getCheckJava();
@@ -86,19 +86,11 @@ export function buildJudge(root) {
       box,
       labelled(h("p", { class: "small" }), m.judgeKeys),
     ),
-    h("div", { class: "readings" }, report.root, statementPanel(), teacherPanel()),
+    h("div", { class: "readings" }, report.root, trialPanel(), statementPanel(), teacherPanel()),
   );
-  root.append(startStepper());
-  const tracedLine = () => state.tracing?.trace?.steps[state.tracing.step].line;
   watch(
-    () => [report.line(), tracedLine(), Boolean(state.tracing)],
-    () => {
-      const wasTracing = report.root.hidden;
-      report.root.hidden = root.classList.toggle("tracing", Boolean(state.tracing));
-      if (wasTracing && !state.tracing && document.activeElement?.closest(".stepper"))
-        document.getElementById("trace")?.focus();
-      editor.then((ready) => ready.mark(tracedLine() ?? report.line(), tracedLine() ? "current" : "faulty"));
-    },
+    () => [report.line()],
+    () => editor.then((ready) => ready.mark(report.line())),
   );
   watch(
     (s) => [rungOf(s)],

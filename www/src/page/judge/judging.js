@@ -1,7 +1,7 @@
 // Starting and stopping the judge.
 
 import * as m from "#messages";
-import { linkedReports, newSession } from "../../engine/tools/session.js";
+import { linkedReports, linkedStudy, newSession } from "../../engine/tools/session.js";
 import { DownloadError } from "../../runners/download.js";
 import { judge } from "../../runners/judge.js";
 import { unpackReport } from "../../runners/linked.js";
@@ -10,6 +10,7 @@ import { chooseMode, replaceDraft, showJudging } from "../actions.js";
 import { asOutput } from "../list/answers.js";
 import { state } from "../state.js";
 import { t, toast } from "../ui.js";
+import { observe, observedIn } from "./observing.js";
 import { checkedInJava, passed, rungOf } from "./rungs.js";
 
 /** @import { Submission } from "../../engine/tools/session.js" */
@@ -19,7 +20,7 @@ import { checkedInJava, passed, rungOf } from "./rungs.js";
  * @property {Submission} [submission] absent for a report from a link
  * @property {import("../../runners/judge.js").Progress} [progress] absent once it has ended
  * @property {(lang: string) => Report | undefined} [report]
- * @property {() => string | undefined} [tracerInput]
+ * @property {import("./observing.js").Observed} [observed] absent if no run is to be recorded
  * @property {string[]} [typed] for a report from a link: boards and the outputs typed for them, in turn
  * @property {() => string} [trouble] why there is no report
  * @property {boolean} [wasStopped]
@@ -78,11 +79,7 @@ export async function judgeDraft({ isPatient = false } = {}) {
   try {
     const session = newSession(submission);
     lastSession = session;
-    judging = {
-      submission,
-      report: (lang) => session.report(lang),
-      tracerInput: () => session.tracerInput(),
-    };
+    judging = { submission, report: (lang) => session.report(lang) };
     let timer = 0;
     await judge(session, signal, (progress) => {
       // The last news before a long wait must be shown too.
@@ -95,6 +92,11 @@ export async function judgeDraft({ isPatient = false } = {}) {
       else timer = window.setTimeout(show, REFRESH_MS);
     }).finally(() => clearTimeout(timer));
     if (session.report("").verdict === "accepted") passed.add(submission.rung);
+    const observer = session.observer();
+    if (observer) {
+      showJudging({ ...judging, observed: {} });
+      judging.observed = await observe(observer, submission, signal);
+    }
   } catch (error) {
     if (signal.aborted) judging.wasStopped = true;
     else judging = { submission, trouble: () => explain(error, LANGUAGES[language].name) };
@@ -120,10 +122,13 @@ export async function showLinkedReport(packed, typed = []) {
   /** @type {Judging} */
   let judging = { trouble: () => t(m.javaDamagedLink) };
   try {
-    const reports = await linkedReports(signal, await unpackReport(packed), typed);
+    const json = await unpackReport(packed);
+    const reports = await linkedReports(signal, json, typed);
     const [found] = reports;
     if (found?.verdict === "accepted" && checkedInJava.has(rungOf(found))) passed.add(rungOf(found));
     if (found) judging = { report: (lang) => reports[m.LANGUAGES.indexOf(lang)], typed };
+    const study = found && !signal.aborted && linkedStudy(json);
+    if (study) judging.observed = observedIn(study, signal);
   } catch (error) {
     judging = { trouble: () => explain(error) };
   }

@@ -5,7 +5,7 @@ import { defaultProblem } from "../../engine/problems.js";
 import { grouped } from "../../i18n/index.js";
 import { h, setText } from "../../shared/dom.js";
 import { LANGUAGES } from "../../shared/languages.js";
-import { chooseRung } from "../actions.js";
+import { chooseRung, showJudging } from "../actions.js";
 import { state, watch } from "../state.js";
 import { button, labelled, t } from "../ui.js";
 import { counterexamplePanel } from "./counterexample.js";
@@ -15,7 +15,7 @@ import { judgeAtOnce, judgeDraft } from "./judging.js";
 import { rungName } from "./ladder.js";
 import { part } from "./part.js";
 import { rungOf, rungs } from "./rungs.js";
-import { openTrace } from "./tracing.js";
+import { walkPanel } from "./walk.js";
 
 /** @import { Report } from "../../engine/types.js" */
 
@@ -34,9 +34,10 @@ export function startReport(goToLine) {
     "scores",
   ].map(part);
   const counterexample = counterexamplePanel();
-  const trace = labelled(
-    button("", () => openTrace(), { id: "trace", class: "primary" }),
-    m.traceOpen,
+  const walk = walkPanel(
+    ({ judging }) => judging?.observed,
+    (observed) => showJudging({ ...state.judging, observed }),
+    { isWrong: () => state.judging?.report?.("")?.verdict !== "accepted" },
   );
   const root = labelled(h("section", { class: "panel report" }), m.judgeReport, "aria-label");
   root.append(h("div", { role: "status" }, title, summary), bar, activity, stale);
@@ -45,16 +46,19 @@ export function startReport(goToLine) {
     next.root,
     notes.root,
     errors.root,
+    walk,
     causes.root,
     counterexample.root,
-    trace,
     findings.root,
     scores.root,
   );
   /** @type {Report | undefined} */
   let report;
   /** Only while the editor holds the code that was judged. */
-  const faultyLine = () => (state.judging?.submission && !isStale() && report?.line) || 0;
+  const ownLine = (/** @type {number | undefined} */ line) =>
+    (state.judging?.submission && !isStale() && line) || 0;
+  const faultyLine = () =>
+    state.judging?.observed?.walks?.[0]?.line ?? (report?.counterexample && report.line);
 
   watch(
     (s) => [s.judging, s.lang, s.theme, s.draft.language === "java", !s.draft.source, isStale(), rungOf(s)],
@@ -97,17 +101,21 @@ export function startReport(goToLine) {
       );
       const isLinked = Boolean(report && !judging?.submission);
       notes.show([report?.notes, isLinked], () => notesOf(report, isLinked));
-      const line = faultyLine();
+      const line = ownLine(report?.line);
       errors.show([report?.errors, line], () => errorsOf(report, line, goToLine));
       causes.show([report?.explanations, report?.stage, report?.nextBoard], () => causesOf(report));
-      findings.show([report?.findings, report?.stage, state.theme], () => findingsOf(report));
-      trace.hidden =
-        isRunning ||
-        isStale() ||
-        report?.language !== "python" ||
-        report.isOneTilt ||
-        report.wrongAnswers === 0 ||
-        !report.counterexample;
+      // What was seen in the run itself outranks a guess at the tilt from outputs.
+      const walks = judging?.observed?.walks;
+      const isObserved = Boolean(
+        judging?.observed && (walks?.some(({ line, isOfLimit }) => line && !isOfLimit) ?? true),
+      );
+      findings.show([report?.findings, report?.stage, state.theme, isObserved], () =>
+        findingsOf(report, isObserved),
+      );
+      walk.hidden = isJava;
+      if (root.dataset.state === "ended" && (walks || !judging?.observed))
+        root.dataset.faultLine = `${faultyLine() ?? ""}`;
+      else delete root.dataset.faultLine;
       counterexample.show(report);
       scores.show([report?.groups], () => scoresOf(report));
     },
@@ -125,7 +133,7 @@ export function startReport(goToLine) {
     },
   );
 
-  return { root, line: faultyLine };
+  return { root, line: () => ownLine(faultyLine() ?? report?.line) };
 }
 
 function isStale() {

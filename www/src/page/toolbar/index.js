@@ -20,7 +20,7 @@ export const PROBLEM_NAMES = {
 
 /** A slow view belongs to the mode that it was opened from. */
 const ownMode = () => (isSlowView(state.mode) ? (state.cameFrom?.mode ?? "watch") : state.mode);
-const isChecking = () => ["judge", "mistakes"].includes(ownMode());
+const isChecking = () => ["judge", "mistakes", "code"].includes(ownMode());
 
 /** The graph is for boards with one red and one blue. */
 const firstSearch = () => (/^[^RB]*(R[^RB]*B|B[^RB]*R)[^RB]*$/.test(state.board) ? "graph" : "search");
@@ -65,6 +65,7 @@ export function startToolbar() {
       check.ariaCurrent = isChecking() ? "page" : null;
       [modes.hidden, otherWay.hidden, searches.hidden] = [isChecking(), !isChecking(), tab() !== "search"];
       setText(otherWay, t(state.mode === "judge" ? m.placeOnlyOutput : m.placeHaveCode));
+      document.body.classList.toggle("replaying", state.mode === "code");
       document.body.classList.toggle("judging", state.mode === "judge");
     },
   );

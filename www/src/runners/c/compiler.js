@@ -7,6 +7,7 @@ import STDCXX from "#harnesses/stdc++.h";
 import { unpack } from "../offline.js";
 import { serve } from "../serve.js";
 import { COMMON_FLAGS, headerFiles, NO_CHECKS } from "./flags.js";
+import { withProbes } from "./probes.js";
 
 /** @import { Tree } from "@yowasp/clang" */
 
@@ -36,9 +37,10 @@ async function call(tool, words, files) {
   }
 }
 
-/** @type {(job: import("../../engine/types.js").Build & { precompiled?: { header: string, file: Blob } }) => Promise<object>} */
+/** @type {(job: import("../../engine/types.js").Build & { hasProbes?: boolean, precompiled?: { header: string, file: Blob } }) => Promise<object>} */
 async function compile(job) {
-  const { language, fileName, source, flags, precompiled, checks } = job;
+  const { language, fileName, flags, precompiled, checks } = job;
+  const source = job.hasProbes ? withProbes(job) : job.source;
   const tool = language === "c" ? "clang" : "clang++";
   const words = [
     ...flags,

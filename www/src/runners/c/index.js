@@ -8,6 +8,9 @@ import { PRECOMPILED, PRECOMPILED_STANDARD } from "./flags.js";
 let compiler;
 /** @type {Map<string, string>} The lines for each stack of the last module. */
 const located = new Map();
+/** @type {Map<string, Record<string, unknown>>} So that running a program on another input needs no compiling. */
+const compiled = new Map();
+const KEPT_BUILDS = 8;
 
 /** @type {(job: object, signal: AbortSignal, onBytes?: import("../download.js").OnBytes, onStart?: () => void) => Promise<Record<string, unknown>>} */
 async function ask(job, signal, onBytes, onStart) {
@@ -28,23 +31,28 @@ async function ask(job, signal, onBytes, onStart) {
 }
 
 /**
- * @param {import("../../engine/types.js").Build} build
+ * @param {import("../../engine/types.js").Build & { hasProbes?: boolean }} build
  * @param {AbortSignal} signal
- * @param {import("../download.js").OnBytes} onBytes
- * @param {() => void} onStart
+ * @param {import("../download.js").OnBytes} [onBytes]
+ * @param {() => void} [onStart]
  */
 export async function compile(build, signal, onBytes, onStart) {
   located.clear();
-  const reply = await ask(
-    { ...build, precompiled: await precompiledFor(build, signal, onBytes) },
-    signal,
-    onBytes,
-    onStart,
-  );
+  const key = JSON.stringify(build);
+  const reply =
+    compiled.get(key) ??
+    (await ask(
+      { ...build, precompiled: await precompiledFor(build, signal, onBytes) },
+      signal,
+      onBytes,
+      onStart,
+    ));
+  compiled.set(key, reply);
+  for (const old of [...compiled.keys()].slice(0, -KEPT_BUILDS)) compiled.delete(old);
   return { module: reply.module instanceof Uint8Array ? reply.module : undefined, result: asRun(reply) };
 }
 
-/** @type {(build: import("../../engine/types.js").Build, signal: AbortSignal, onBytes: import("../download.js").OnBytes) => Promise<object | undefined>} */
+/** @type {(build: import("../../engine/types.js").Build, signal: AbortSignal, onBytes?: import("../download.js").OnBytes) => Promise<object | undefined>} */
 async function precompiledFor({ source, flags }, signal, onBytes) {
   const included = [...source.matchAll(/^[ \t]*#[ \t]*include[ \t]*<(.*?)>/gm)].map((found) => found[1]);
   const name = /** @type {const} */ (["everything", "iostream"]).find((name) =>

@@ -1,7 +1,9 @@
 // A worker that runs a compiled program, in a new instance for each input.
 
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
+import { Log } from "../recorder/log.js";
 import { serve } from "../serve.js";
+import { recorderImports } from "./recorder.js";
 
 const MOST_OUTPUT = 2 ** 20;
 const MOST_MEMORY = 512 * 2 ** 20;
@@ -27,18 +29,24 @@ function stream(isOutput) {
   return kept;
 }
 
-/** @type {(module: WebAssembly.Module, input: string) => import("../serve.js").Result} */
-function run(module, input) {
+/** @type {(module: WebAssembly.Module, input: string, log?: Log) => import("../serve.js").Result} */
+function run(module, input, log) {
   const [output, errors] = [stream(true), stream(false)];
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
   const wasi = new WASI(["solution"], [], [stdin, output.file, errors.file], { debug: false });
+  /** @type {() => WebAssembly.Memory} */
+  const memoryOf = () => /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   /** @param {number} bytes */
   function sbrk(bytes) {
-    const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+    const memory = memoryOf();
     if (bytes < 0 || memory.buffer.byteLength + bytes > MOST_MEMORY) throw new Halt("out-of-memory");
     return memory.grow(Math.ceil(bytes / PAGE)) * PAGE;
   }
-  const imports = { wasi_snapshot_preview1: wasi.wasiImport, env: { __wrap_sbrk: sbrk } };
+  const imports = {
+    wasi_snapshot_preview1: wasi.wasiImport,
+    env: { __wrap_sbrk: sbrk },
+    ...(log && { recorder: recorderImports(log, memoryOf) }),
+  };
   const instance = new WebAssembly.Instance(module, imports);
 
   const started = performance.now();
@@ -74,5 +82,9 @@ serve(() => {
       return {};
     },
     run: (input) => run(module, input),
+    async record(order) {
+      const log = new Log(order);
+      return { ...run(module, order.input, log), log: `${log}` };
+    },
   };
 });

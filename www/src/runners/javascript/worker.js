@@ -3,6 +3,7 @@
 import { Harness } from "#harnesses/harness.mjs";
 import { serve } from "../serve.js";
 import { limitMemory } from "./memory.js";
+import { startRecording, withProbes } from "./recorder.js";
 
 const NODE_ONLY =
   /^(node:.*|assert|buffer|child_process|crypto|events|perf_hooks|stream|url|util|vm|\w+\/promises)$/;
@@ -38,4 +39,18 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 limitMemory();
-serve(() => ({ load: (source) => harness.load(source), run: (input) => harness.run(input) }));
+serve(() => {
+  let source = "";
+  return {
+    load(/** @type {string} */ program) {
+      source = program;
+      return harness.load(source);
+    },
+    run: (input) => harness.run(input),
+    async record(order) {
+      const log = startRecording(order);
+      await harness.load(withProbes(source));
+      return { ...(await harness.run(order.input)), log: `${log}` };
+    },
+  };
+});

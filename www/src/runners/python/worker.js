@@ -5,6 +5,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import HARNESS from "#harnesses/harness.py";
 import { files } from "../offline.js";
 import { serve } from "../serve.js";
+import RECORDER from "./recorder.py";
 
 /** What the judge allows Python, in pages of 64 kB. */
 const MOST_PAGES = 1024 * 16;
@@ -23,22 +24,20 @@ async function startPython() {
     return { pyodide: await loadPyodide({ ...options, _loadSnapshot: files.snapshot.arrayBuffer() }) };
   const pyodide = await loadPyodide({ ...options, _makeSnapshot: true });
   pyodide.FS.writeFile("harness.py", HARNESS);
-  pyodide.runPython("import collections, copy, heapq, itertools, harness");
+  pyodide.FS.writeFile("recorder.py", RECORDER);
+  pyodide.runPython("import collections, copy, heapq, itertools, harness, recorder");
   return { pyodide, snapshot: pyodide.makeMemorySnapshot().slice() };
 }
 
 serve(async () => {
   const { pyodide, snapshot } = await startPython();
-  const [load, run] = ["load", "run"].map((name) => pyodide.runPython(`harness.${name}`));
+  const [load, run, record] = ["harness.load", "harness.run", "recorder.record"].map((name) =>
+    pyodide.runPython(name),
+  );
   return {
     snapshot,
-    load(job) {
-      if (typeof job === "string") return JSON.parse(load(job));
-      pyodide.FS.mkdir("tracer");
-      for (const [name, text] of Object.entries(TRACER)) pyodide.FS.writeFile(`tracer/${name}`, text);
-      pyodide.runPython("import importlib; importlib.invalidate_caches()");
-      return { json: pyodide.pyimport("tracer").trace(job.input) };
-    },
+    load: (source) => JSON.parse(load(source)),
+    record: async ({ input, most, stops }) => JSON.parse(record(input, most, stops)),
     run(input) {
       try {
         return JSON.parse(run(input));

@@ -1,0 +1,93 @@
+// Each language's recorder, and each kind of fault.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { press } from "../../www/test/support/browser.js";
+import { faultOf, judge, openJudge, statesIn, trySample } from "../../www/test/support/judge.js";
+import { lineOf, program, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
+
+const tutorial = (path) =>
+  readFileSync(new URL(`../../www/tutorial/solutions/${path}`, import.meta.url), "utf8");
+const PACKED = `from collections import deque
+n, m = map(int, input().split())
+cells = "".join(input() for _ in range(n))
+def roll(at, step, other):
+    while cells[at] != "O" and cells[at + step] != "#" and at + step != other:
+        at += step
+    return at
+hole = cells.index("O")
+queue = deque([(cells.index("R"), cells.index("B"), 1)])
+while queue:
+    red, blue, count = queue.popleft()
+    for step in (1, -1, m, -m):
+        if (red - blue) * step > 0:
+            r = roll(red, step, blue)
+            b = roll(blue, step, r if r != hole else 0)
+        else:
+            b = roll(blue, step, red)
+            r = roll(red, step, b)
+        if b == hole or (r, b) == (red, blue):
+            continue
+        if r == hole:
+            print(count)
+            exit()
+        queue.append((r, b, count + 1))
+`;
+
+test("the marbles of right programs are found, however they are held", async () => {
+  const page = await openJudge();
+  const own = ["cells.py", "pruned.py", "copies.py", "queue.cpp", "recursive.c"].map((name) => [
+    name,
+    program(name),
+  ]);
+  const taught = ["bfs/solution.cpp", "dfs/solution.cpp", "dfs/solution.py"].map((path) => [
+    path,
+    tutorial(path),
+  ]);
+  for (const [name, source] of [
+    ...own,
+    ...taught,
+    [
+      "packed",
+      PACKED.replace("for step in (1, -1, m, -m):", "for d in range(4):\n        step = (1, -1, m, -m)[d]"),
+    ],
+  ]) {
+    await trySample(page, source);
+    await press(page, "Step through it");
+    const [first, second] = await statesIn(page.locator(".trial marble-escape"), 2);
+    assert.equal(first.split("/")[4], "#ORB..#", name);
+    assert.match(second, /#O\.\.RB#|#\.\.B\.\.#\/#\.#\.\.\.#\/#\.R\.\.\.#/, name);
+  }
+});
+
+for (const [name, edits, faulty, sentence] of [
+  ["lines.cjs", WRONG_STEP_BACK, "red_count <", /should leave (red|blue) at/],
+  ["queue.cpp", WRONG_STEP_BACK, "red_count <", /should leave (red|blue) at/],
+  ["recursive.c", WRONG_STEP_BACK, "red_count <", /should leave (red|blue) at/],
+  ["distances.py", ['board[y][x] != "O"', 'board[y][x] != "0"'], '!= "0"', /rolls over it/],
+  [
+    "distances.py",
+    ["            continue", "            break"],
+    "            break",
+    /gives up the other directions/,
+  ],
+  [
+    "distances.py",
+    ['if board[nby][nbx] == "O"', 'if board[by][bx] == "O"'],
+    "if board[by]",
+    /drops both marbles/,
+  ],
+  ["distances.py", ["in range(4)", "in range(3)"], "in range(3)", /without trying it/],
+  ["distances.py", ["[nry][nrx][nby][nbx]", "[nry][nrx][0][0]"], "if not visited", /skips that state/],
+  ["distances.py", [">= 10", ">= 9"], ">= 9", /stops after nine/],
+]) {
+  test(`${name} with ${edits[1].trim()}`, async () => {
+    const [page, source] = [await openJudge(), program(name, ...edits)];
+    await judge(page, { name, source });
+    const fault = await faultOf(page);
+    assert.match(fault.sentence, sentence);
+    const after = fault.line - lineOf(source, faulty);
+    assert.ok(after >= 0 && after <= 6, `line ${fault.line}`);
+  });
+}

@@ -1,0 +1,186 @@
+//! A recording: someone's own code, with its marbles wherever its variables put them.
+
+mod listing;
+
+use super::held::poses;
+use super::{Drawn, Request, View, ViewOptions};
+use crate::backdrop::{grid_size, level_board};
+use crate::game::low_side;
+use crate::image::{Subject, unbroken};
+use crate::{
+    Beat, Caption, Chip, Diagram, Figure, Form, Panel, Point, Pose, Scene, Shape, step_at,
+};
+use i18n::{Lang, say};
+use listing::Listing;
+use puzzle::job::Job;
+use puzzle::rules::{Color, Layout, Marble, Marbles, Pos};
+use recording::{Cell, Recording};
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+/// The steps of an image, unless others are chosen.
+const USUAL_STEPS: usize = 16;
+const COLORS: [Color; 2] = [Color::Red, Color::Blue];
+
+pub(super) struct Code;
+
+impl View for Code {
+    fn draw(&self, request: Request) -> Job<Drawn> {
+        Job::new(async { draw(request) })
+    }
+
+    fn is_mode(&self) -> bool {
+        true
+    }
+
+    fn file_name(&self, _: &ViewOptions) -> String {
+        "code".into()
+    }
+
+    fn opening(&self, _: &Subject) -> Option<String> {
+        None
+    }
+
+    /// Those that lead up to the fault, or else the start of the first tilt. A short recording is shown whole.
+    fn usual_steps(&self, subject: &Subject) -> Option<RangeInclusive<usize>> {
+        let Recording { steps, fault, .. } = Recording::decode(&subject.options.recording).ok()?;
+        let first_tilt = steps.iter().position(|step| step.starts_tilt).unwrap_or(0);
+        let end = fault.map_or(first_tilt + USUAL_STEPS, |it| it.step);
+        let end = if steps.len() <= USUAL_STEPS { steps.len() } else { end }.min(steps.len() - 1);
+        Some(end.saturating_sub(USUAL_STEPS)..=end)
+    }
+
+    fn footnote(&self, subject: &Subject, step: usize) -> Option<String> {
+        let written = |Chip { text, is_current }| {
+            format!("{}{}", if is_current { "▶" } else { "" }, unbroken(&text, "\n"))
+        };
+        let variables = subject.figure.panels[0].scene.caption(step).memory;
+        Some(variables.into_iter().map(written).collect::<Vec<_>>().join(" · "))
+    }
+}
+
+pub fn where_cut(recording: &Recording, lang: Lang) -> String {
+    match recording.is_cut {
+        [false, false] => String::new(),
+        [true, false] => say!(lang, codeCutBefore),
+        [false, true] => say!(lang, codeCutAfter),
+        [true, true] => say!(lang, codeCutBoth),
+    }
+}
+
+fn draw(Request { options, lang, .. }: Request) -> Drawn {
+    let recording =
+        Rc::new(Recording::decode(&options.recording).map_err(|flaw| flaw.message(lang))?);
+    let beat = |step: usize| {
+        let is_told = recording.notes.contains_key(&step)
+            || recording.fault.is_some_and(|it| it.step == step);
+        Beat { direction: None, outcome: None, seconds: if is_told { 3.0 } else { 0.35 } }
+    };
+    let board =
+        Held { layout: recording.board().layout().clone(), recording: recording.clone(), lang };
+    Ok(Figure {
+        lead: where_cut(&recording, lang),
+        beats: (1..recording.steps.len()).map(beat).collect(),
+        panels: vec![Panel::plain(board), Panel::plain(Listing::new(recording))],
+        diagram: Some(Diagram::BelowBoard),
+        ..Figure::default()
+    })
+}
+
+struct Held {
+    recording: Rc<Recording>,
+    layout: Layout,
+    lang: Lang,
+}
+
+impl Held {
+    fn step(&self, step: usize) -> &recording::Step {
+        &self.recording.steps[step.min(self.recording.steps.len() - 1)]
+    }
+
+    /// Blue first, and without any that is off the board.
+    fn marbles(&self, cells: [Option<Cell>; 2]) -> Vec<Marble> {
+        let within = |at: i32, count| usize::try_from(at).ok().filter(|&at| at < count);
+        let marble = |(cell, color): (Option<Cell>, Color)| {
+            let [row, col] = cell?;
+            Some(Marble {
+                pos: Pos::new(within(row, self.layout.rows())?, within(col, self.layout.cols())?),
+                color,
+            })
+        };
+        cells.into_iter().zip(COLORS).rev().filter_map(marble).collect()
+    }
+
+    fn held(&self, step: usize) -> Vec<Marble> {
+        self.marbles(self.step(step).marbles.map(|held| Some(held?.cell)))
+    }
+}
+
+impl Scene for Held {
+    fn size(&self) -> Point {
+        grid_size(&self.layout)
+    }
+
+    fn backdrop(&self) -> Vec<Shape> {
+        level_board(&self.layout)
+    }
+
+    /// The side that the tilt goes to, and at the fault a ring wherever the rules put a marble.
+    fn overlay(&self, step: usize, _: bool) -> Vec<Shape> {
+        let (fault, mut shapes) = (self.recording.fault.filter(|it| it.step == step), Vec::new());
+        let faulty = fault
+            .and_then(|it| puzzle::rules::Direction::ALL.get(usize::from(it.tilt?.1)).copied());
+        if let Some(direction) = faulty.or(self.step(step).direction()) {
+            low_side(&self.layout, direction, true, &mut shapes);
+        }
+        for Marble { pos, color } in
+            self.marbles(fault.and_then(|it| it.right).map_or([None; 2], |it| it.map(Some)))
+        {
+            let center = Point::center(pos);
+            let radius = if color == Color::Red { 0.46 } else { 0.41 };
+            shapes.push(Form::circle(center, radius).stroke(color.into(), 0.06));
+            shapes.push(
+                Form::label(center, 0.38, char::from(color.letter()).into()).fill(color.into()),
+            );
+        }
+        shapes
+    }
+
+    fn poses(&self, time: f32) -> Vec<Pose> {
+        poses(&self.held(step_at(time)))
+    }
+
+    fn caption(&self, at: usize) -> Caption {
+        let (recording, step, lang) = (&self.recording, self.step(at), self.lang);
+        let place = |(held, color): (Option<recording::Held>, Color)| {
+            let (names, cell) = (&recording.texts[held?.names], recording.spell(held?.cell));
+            Some(format!("{} {names} = {cell}", char::from(color.letter())))
+        };
+        let earlier = recording.steps[..at.min(recording.steps.len())]
+            .iter()
+            .rfind(|it| it.depth == step.depth);
+        let variable = |text: &usize| Chip {
+            text: recording.texts[*text].clone(),
+            is_current: earlier.is_some_and(|earlier| !earlier.variables.contains(text)),
+        };
+        let fault = recording
+            .describe_fault(lang)
+            .filter(|_| recording.fault.is_some_and(|it| it.step == at));
+        let sentence = recording.notes.get(&at).cloned().or(fault.map(|it| it.1));
+        let mut marbles = Marbles::default();
+        self.held(at).into_iter().for_each(|marble| marbles.insert(marble));
+        Caption {
+            sentence: sentence.unwrap_or_else(|| say!(lang, codeLine, line = step.line)),
+            rows: self.layout.draw(&marbles),
+            positions: step
+                .marbles
+                .into_iter()
+                .zip(COLORS)
+                .filter_map(place)
+                .collect::<Vec<_>>()
+                .join("\n"),
+            memory: step.variables.iter().map(variable).collect(),
+            ..Caption::default()
+        }
+    }
+}

@@ -1,0 +1,192 @@
+import com.sun.jdi.*;
+import com.sun.jdi.connect.Connector;
+import com.sun.jdi.connect.LaunchingConnector;
+import com.sun.jdi.event.*;
+import com.sun.jdi.request.*;
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.*;
+
+/**
+ * Runs a compiled program in a debugger, and logs its variables before each line. `crate/recording/src/log.rs`
+ * describes the log. Check.java compiles this as it runs, because Java 8 may not have the debugger interface.
+ */
+public class Recorder {
+    static final int SMALL = 6, LARGEST_GRID = 12;
+
+    final StringBuilder log = new StringBuilder();
+    final List<Integer> calls = new ArrayList<>();
+    final Set<String> ownClasses;
+    List<String> fields = new ArrayList<>(), previous;
+    /** Each question to the debugger is slow, so arrays are read again only after a line that may have changed one. */
+    final Map<ArrayReference, List<Value>> arrays = new HashMap<>();
+    Location last;
+    String place = "";
+    int steps, started;
+
+    Recorder(File folder) throws Exception {
+        ownClasses = new HashSet<>(Files.readAllLines(new File(folder, "classes").toPath()));
+    }
+
+    /** The folder has the classes and `input`, and gets `log` and `output`. Then: the main class, the most steps, whether to stop there, and the most milliseconds. */
+    public static void main(String[] arguments) throws Exception {
+        File folder = new File(arguments[0]);
+        LaunchingConnector connector = Bootstrap.virtualMachineManager().defaultConnector();
+        Map<String, Connector.Argument> options = connector.defaultArguments();
+        options.get("options").setValue("-Xshare:auto -DONLINE_JUDGE=1 -cp \"" + folder + "\"");
+        options.get("main").setValue("Recorder$Launcher \"" + folder + "\" " + arguments[1]);
+        VirtualMachine machine = connector.launch(options);
+        Recorder recorder = new Recorder(folder);
+        try {
+            long deadline = System.currentTimeMillis() + Long.parseLong(arguments[4]);
+            recorder.follow(machine, Integer.parseInt(arguments[2]), Boolean.parseBoolean(arguments[3]), deadline);
+        } finally {
+            machine.process().destroyForcibly().waitFor();
+        }
+        Files.write(new File(folder, "log").toPath(), recorder.log.toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    void follow(VirtualMachine machine, int most, boolean stops, long deadline) throws Exception {
+        EventRequestManager requests = machine.eventRequestManager();
+        for (String name : ownClasses) {
+            ClassPrepareRequest request = requests.createClassPrepareRequest();
+            request.addClassFilter(name);
+            request.enable();
+        }
+        boolean isCut = false;
+        long cutAt = (System.currentTimeMillis() + 2 * deadline) / 3;
+        while (System.currentTimeMillis() < deadline) {
+            EventSet events = machine.eventQueue().remove(100);
+            if (events == null) continue;
+            for (Event event : events) {
+                if (event instanceof VMDeathEvent || event instanceof VMDisconnectEvent) return;
+                // Breakpoints, because single steps would crawl through the library too.
+                if (event instanceof ClassPrepareEvent)
+                    for (Location line : ((ClassPrepareEvent) event).referenceType().allLineLocations())
+                        if (isFollowed(line.method())) requests.createBreakpointRequest(line).enable();
+                if (event instanceof BreakpointEvent) step(((BreakpointEvent) event).thread());
+                if (!isCut && (steps == most || System.currentTimeMillis() > cutAt)) {
+                    isCut = true;
+                    log.append("\ncut");
+                    if (stops) return;
+                    requests.deleteEventRequests(new ArrayList<>(requests.classPrepareRequests()));
+                    requests.deleteAllBreakpoints();
+                }
+            }
+            events.resume();
+        }
+        if (!isCut) log.append("\ncut");
+    }
+
+    static boolean isFollowed(Method method) {
+        return !method.isConstructor() && !method.isStaticInitializer() && !method.isBridge();
+    }
+
+    void step(ThreadReference thread) throws Exception {
+        StackFrame frame = thread.frame(0);
+        int depth = thread.frameCount();
+        if (last == null || calls.size() != depth + 1 || mayWriteArray(last)) arrays.clear();
+        last = frame.location();
+        // A method that starts with a loop comes back to its first instruction.
+        boolean isEntry = frame.location().codeIndex() == 0 && calls.size() != depth + 1;
+        while (calls.size() > depth + 1 || isEntry && calls.size() > depth) calls.remove(calls.size() - 1);
+        while (calls.size() <= depth) calls.add(++started);
+        String here = frame.location().lineNumber() + " " + depth + " " + calls.get(depth);
+        if (here.equals(place)) return;
+        place = here;
+        previous = fields;
+        fields = new ArrayList<>();
+        log.append('\n').append(here);
+        steps++;
+
+        Map<String, Value> variables = new LinkedHashMap<>();
+        ReferenceType type = frame.location().declaringType();
+        List<Field> statics = new ArrayList<>(type.fields());
+        statics.removeIf(field -> !field.isStatic() || field.isSynthetic());
+        Map<Field, Value> globals = type.getValues(statics);
+        for (Field field : statics) variables.put(field.name(), globals.get(field));
+        if (!frame.location().method().isStatic()) variables.put("this", frame.thisObject());
+        List<LocalVariable> visible = frame.visibleVariables();
+        Map<LocalVariable, Value> locals = frame.getValues(visible);
+        for (LocalVariable local : visible) variables.put(local.name(), locals.get(local));
+        variables.forEach((name, value) -> show(name, value, 0));
+    }
+
+    /** It takes every byte for an instruction, which can only err towards yes. */
+    static boolean mayWriteArray(Location line) throws Exception {
+        byte[] code = line.method().bytecodes();
+        long end = code.length;
+        for (Location other : line.method().allLineLocations())
+            if (other.codeIndex() > line.codeIndex()) end = Math.min(end, other.codeIndex());
+        for (int at = (int) line.codeIndex(); at < end; at++) {
+            int opcode = code[at] & 255;
+            // From iastore to sastore, and from invokevirtual to invokedynamic.
+            if (opcode >= 0x4f && opcode <= 0x56 || opcode >= 0xb6 && opcode <= 0xba) return true;
+        }
+        return false;
+    }
+
+    List<Value> itemsOf(ArrayReference array) {
+        return arrays.computeIfAbsent(array, it -> it.length() == 0 ? new ArrayList<>() : it.getValues(0, Math.min(it.length(), LARGEST_GRID)));
+    }
+
+    void add(String name, String value) {
+        String field = (name + "=" + value).replaceAll("\\p{Cc}", " ");
+        log.append('\t').append(fields.size() < previous.size() && field.equals(previous.get(fields.size())) ? "" : field);
+        fields.add(field);
+    }
+
+    void show(String name, Value value, int depth) {
+        if (value instanceof CharValue) add(name, "\"" + value + "\"");
+        else if (value instanceof IntegerValue || value instanceof ByteValue || value instanceof ShortValue || value instanceof BooleanValue)
+            add(name, value.toString());
+        else if (value instanceof StringReference) add(name, "\"" + rowOf(value) + "\"");
+        else if (value instanceof ArrayReference && depth < 3) showArray(name, (ArrayReference) value, depth);
+        else if (value instanceof ObjectReference && depth < 3) showObject(name, (ObjectReference) value, depth);
+    }
+
+    void showArray(String name, ArrayReference array, int depth) {
+        String type = array.referenceType().name();
+        if (array.length() > 2 && type.matches("char\\[]\\[]|java.lang.String(\\[])+")) {
+            StringBuilder grid = new StringBuilder();
+            for (Value row : itemsOf(array)) grid.append('|').append(rowOf(row));
+            add(name, grid.toString());
+        } else if (array.length() > 0 && array.length() <= (type.equals("int[]") ? SMALL : 2)) {
+            List<Value> items = itemsOf(array);
+            for (int i = 0; i < items.size(); i++) show(name + "[" + i + "]", items.get(i), depth + 1);
+        }
+    }
+
+    void showObject(String name, ObjectReference object, int depth) {
+        ReferenceType type = object.referenceType();
+        if (!ownClasses.contains(type.name()) && !type.name().equals("java.awt.Point")) return;
+        List<Field> own = new ArrayList<>(type.allFields());
+        own.removeIf(field -> field.isStatic() || field.isSynthetic());
+        Map<Field, Value> values = object.getValues(own);
+        for (Field field : own) show(name + "." + field.name(), values.get(field), depth + 1);
+    }
+
+    String rowOf(Value value) {
+        StringBuilder row = new StringBuilder();
+        if (value instanceof StringReference) row.append(((StringReference) value).value());
+        if (value instanceof ArrayReference)
+            for (Value cell : itemsOf((ArrayReference) value)) row.append(cell instanceof CharValue ? cell : rowOf(cell));
+        return row.substring(0, Math.min(row.length(), LARGEST_GRID));
+    }
+
+    /** Gives the program what the harness would, in the JVM that is debugged. */
+    public static class Launcher {
+        public static void main(String[] arguments) throws Exception {
+            File input = new File(arguments[0], "input");
+            System.setIn(new java.io.FileInputStream(input));
+            System.setOut(new java.io.PrintStream(new File(arguments[0], "output"), "UTF-8"));
+            System.setErr(new java.io.PrintStream(new File(arguments[0], "errors"), "UTF-8"));
+            System.getProperties().put("judge.exit", (java.util.function.IntConsumer) System::exit);
+            System.getProperties().put("judge.file", (java.util.concurrent.Callable<Object>) () -> input);
+            java.lang.reflect.Method main = Class.forName(arguments[1]).getDeclaredMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Testing a program's limit apart from all else, on staircases where nothing else can go wrong.
+
+use crate::boards::fixed::at_the_limit;
+use crate::{Case, End, Evidence, Runner, Trial};
+use mistakes::Mistake;
+
+/// A limit that is out by one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    Eleven,
+    Nine,
+}
+
+impl Slip {
+    pub(crate) fn mistake(self) -> &'static Mistake {
+        let id = if self == Self::Eleven { "eleventh-tilt" } else { "nine-tilts" };
+        Mistake::find(id).expect("it is in the catalogue")
+    }
+
+    pub(crate) fn extra_tilts(self) -> isize {
+        if self == Self::Eleven { 1 } else { -1 }
+    }
+
+    /// Whether it could be why a program fails on a board.
+    pub(crate) fn reaches(self, case: &Case) -> bool {
+        case.shortest() == Some(if self == Self::Eleven { 11 } else { 10 })
+    }
+}
+
+/// The staircases of 10 tilts, one tilt on.
+pub(crate) fn nine_tilt_stairs() -> Vec<Case> {
+    let tens = at_the_limit().map(Case::new).filter(|case| case.shortest() == Some(10));
+    let later = tens.flat_map(|case| crate::positions::successors(&case.board).collect::<Vec<_>>());
+    later.map(Case::new).filter(|case| case.shortest() == Some(9)).collect()
+}
+
+pub(crate) async fn test(runner: &Runner) {
+    if runner.evidence().problem.limit().is_some() {
+        runner.try_all(nine_tilt_stairs()).await;
+    }
+}
+
+impl Evidence {
+    /// With the staircase that shows it. The program must be right on one that is a tilt shorter.
+    pub(crate) fn slip(&self) -> Option<(Slip, &Trial)> {
+        self.problem.limit().filter(|_| !self.is_one_tilt)?;
+        let (extraction, no_win) = (self.extraction(), self.problem.print(None));
+        let stairs: Vec<_> =
+            at_the_limit().chain(nine_tilt_stairs().into_iter().map(|it| it.board)).collect();
+        let trials = self
+            .trials
+            .iter()
+            .filter(|it| it.run.ending == End::Finished && stairs.contains(&it.case.board));
+        let with = |tilts| trials.clone().filter(move |it| it.case.shortest() == Some(tilts));
+        let prints = |trial: &Trial, wanted: &str| {
+            extraction.answer(&trial.run.output, self.problem).lines().next()
+                == wanted.lines().next()
+        };
+        // One that says "won" of every board has no limit to speak of.
+        let can_say_no = self.trials.iter().any(|it| prints(it, &no_win));
+        let eleven = with(11)
+            .find(|it| can_say_no && prints(it, &self.problem.print(it.case.win.as_deref())));
+        let is_right_at =
+            |tilts| with(tilts).count() > 0 && with(tilts).all(|it| !it.is_wrong(extraction));
+        // Some slips show only where the win comes late in its level, but one staircase alone may be chance.
+        let misses = with(10).filter(|it| prints(it, &no_win));
+        let nine = misses
+            .clone()
+            .next()
+            .filter(|_| is_right_at(9) && misses.count() * 2 >= with(10).count());
+        eleven.map(|it| (Slip::Eleven, it)).or(nine.map(|it| (Slip::Nine, it)))
+    }
+}

@@ -1,0 +1,308 @@
+//! Which of the steps round a fault to point at. Each function gives a step of the log.
+
+use super::Inquiry;
+use super::learning::Attempt;
+use super::truth::{Lead, ahead};
+use crate::State;
+use crate::source::Line;
+use std::collections::BTreeSet;
+
+/// Parts of the names that learners give to the hole, or to a marble's having dropped.
+const HOLE_WORDS: [&str; 14] = [
+    "'o'", "\"o\"", "hole", "goal", "fall", "drop", "out", "gone", "end", "flag", "_in", "suc",
+    "fail", "exit",
+];
+const LIMITS: [&str; 4] = ["9", "10", "11", "12"];
+
+/// From one line to the next in the same call, or to 0 for the call's end.
+pub(super) type Edge = (usize, usize);
+
+impl Inquiry<'_> {
+    fn line(&self, step: usize) -> &Line<'_> {
+        &self.lines[self.run.entries[step].line - 1]
+    }
+
+    /// The step whose line made the change that `step` is the first to show.
+    pub(super) fn cause_of(&self, step: usize) -> usize {
+        let entries = &self.run.entries;
+        (0..step)
+            .rfind(|&it| entries[it].call == entries[step].call)
+            .unwrap_or(step.saturating_sub(1))
+    }
+
+    /// A tilt's steps in the call that started it, up to the one that goes round the loop or leaves it.
+    pub(super) fn own_steps(&self, attempt: &Attempt) -> Vec<usize> {
+        let (entries, first) = (&self.run.entries, &self.run.entries[attempt.start]);
+        let mut steps = Vec::new();
+        for (step, entry) in entries.iter().enumerate().skip(attempt.start) {
+            if entry.depth < first.depth || (entry.depth == first.depth && entry.call != first.call)
+            {
+                break;
+            }
+            steps.extend((entry.call == first.call).then_some(step));
+            if step > attempt.start && entry.call == first.call && entry.line <= first.line {
+                break;
+            }
+        }
+        steps
+    }
+
+    pub(super) fn edges(&self, attempt: &Attempt) -> Vec<(usize, Edge)> {
+        let (steps, line) = (self.own_steps(attempt), |step: usize| self.run.entries[step].line);
+        let mut edges: Vec<_> =
+            steps.windows(2).map(|pair| (pair[0], (line(pair[0]), line(pair[1])))).collect();
+        let end = steps.last().filter(|&&step| line(step) > line(attempt.start));
+        edges.extend(end.map(|&step| (step, (line(step), 0))));
+        edges
+    }
+
+    /// The last branch at which a tilt turns off from those that give a new state.
+    pub(super) fn decision(&self, attempt: &Attempt) -> Option<usize> {
+        let is_usual = |line: usize| self.usual_edges.iter().any(|edge| edge.0 == line);
+        let edges = self.edges(attempt);
+        let at = edges
+            .iter()
+            .rposition(|(_, edge)| is_usual(edge.0) && !self.usual_edges.contains(edge))?;
+        let (step, (from, to)) = edges[at];
+        let jump = edges
+            .get(at + 1)
+            .filter(|next| to == from + 1 && self.line(next.0).has_any(&["break", "return"]));
+        Some(jump.map_or(step, |next| next.0))
+    }
+
+    /// Where the program is done with a state: a `break`, or else the head of the loop.
+    pub(super) fn leaving(&self, last: &Attempt) -> Option<usize> {
+        let head = self.own_steps(last).pop().filter(|&step| self.line(step).is_loop());
+        let is_early = self.order.last().is_some_and(|&it| it != last.direction);
+        self.decision(last).filter(|_| is_early).or(head)
+    }
+
+    /// Where the marbles or the grid should have been put back after a tilt.
+    pub(super) fn restoration(&self, attempt: &Attempt) -> Option<usize> {
+        let (steps, start) = (self.own_steps(attempt), self.known.start?);
+        let is_jump = |step: &usize| {
+            self.line(*step).has_any(&["continue"])
+                && self.decision(attempt).is_some_and(|it| it <= *step)
+        };
+        let mut body = steps[..steps.len() - 1].iter().rev().copied();
+        let jump = body.clone().next().filter(is_jump);
+        let is_write = |&step: &usize| {
+            let next = steps.iter().find(|&&it| it > step);
+            next.is_some_and(|&next| {
+                self.run.state(step, start.holders) != self.run.state(next, start.holders)
+            })
+        };
+        jump.or(body.clone().find(is_write)).or(body.next())
+    }
+
+    /// Where the program drops a state that a tilt gave: at once, or when its turn comes.
+    pub(super) fn dismissal(&self, attempt: &Attempt, state: State) -> Option<usize> {
+        let (start, entries) = (self.known.start?, &self.run.entries);
+        let holds_it = |step: &usize| self.run.state(*step, start.holders) == Some(state);
+        let is_before_tilts = |step: &usize| entries[*step].line < start.line;
+        let turn = (attempt.start..entries.len())
+            .filter(holds_it)
+            .find(|step| is_before_tilts(step) && self.line(*step).is_test());
+        let at_its_turn = || {
+            let (first, call) = (turn?, entries[turn?].call);
+            let steps = (first..entries.len()).take_while(|&it| {
+                it == first || (entries[it].call == call && entries[it].line > entries[it - 1].line)
+            });
+            steps.filter(|step| is_before_tilts(step) && self.line(*step).is_test()).last()
+        };
+        let test = at_its_turn().or_else(|| self.decision(attempt))?;
+        Some(self.odd_mark(test).unwrap_or(test))
+    }
+
+    /// The line that marks states as visited, if it names a coordinate twice or in another order than the `test` does.
+    pub(super) fn odd_mark(&self, test: usize) -> Option<usize> {
+        let coordinates: Vec<_> = self
+            .known
+            .result?
+            .holders
+            .iter()
+            .flat_map(|it| it.names(self.texts))
+            .map(spelt)
+            .collect();
+        let order_in = |step: usize| {
+            let words: Vec<_> = self.line(step).words().collect();
+            let at = |i: usize| coordinates.iter().position(|it| words[i..].starts_with(it));
+            (0..words.len()).filter_map(at).collect::<Vec<_>>()
+        };
+        let (tested, line) = (order_in(test), self.run.entries[test].line);
+        let table = self.line(test).0.iter().find(|it| it.0 == crate::source::Kind::Name)?.1;
+        let marks = (line + 1..line + 4)
+            .filter_map(|line| self.run.visits(line).iter().copied().rfind(|&step| step < test));
+        let is_odd = |&step: &usize| {
+            self.line(step).words().next() == Some(table) && order_in(step) != tested
+        };
+        // A mark inside the test's own block is found from the test.
+        marks.filter(|_| BTreeSet::from_iter(&tested).len() == coordinates.len()).find(is_odd)
+    }
+
+    /// The step at which blue stopped, if that was well short of the hole that it should have dropped into.
+    pub(super) fn short_roll(&self, attempt: &Attempt) -> Option<usize> {
+        let lead = self.run.truth.lead(attempt.from, attempt.direction)?;
+        let end =
+            attempt.result.map_or(*self.own_steps(attempt).last()?, |it| it.0).min(attempt.end - 1);
+        let is_near = |step| {
+            (-i32::from(!self.drops_onto_hole)..=0).any(|cells| {
+                self.cell_at(step, 1) == Some(ahead(lead.to[1], attempt.direction, cells))
+            })
+        };
+        let held = [self.cell_at(end, 0)?, self.cell_at(end, 1)?];
+        let is_short = !(attempt.start..=end).any(is_near);
+        self.wrong_cell(&Attempt { result: Some((end, held)), ..*attempt }, 1, lead)
+            .filter(|_| is_short)
+    }
+
+    /// The test of whether a marble has dropped, and by choice blue.
+    pub(super) fn hole_test(&self, attempt: &Attempt) -> Option<usize> {
+        let is_about_hole = |step: &usize| {
+            let is_hole = |word: &str| HOLE_WORDS.iter().any(|it| word.to_lowercase().contains(it));
+            self.line(*step).has_any(&["if", "elif"]) && self.line(*step).words().any(is_hole)
+        };
+        let has_moved = |&step: &usize| {
+            step > attempt.start && self.cell_at(step, 0) != self.cell_at(step - 1, 0)
+                || self.cell_at(step, 1) != self.cell_at(step.max(1) - 1, 1)
+        };
+        let (own, end) =
+            (self.own_steps(attempt), attempt.result.map_or(attempt.end, |it| it.0 + 1));
+        let rolled = (attempt.start + 1..end.min(*own.last()?))
+            .rfind(|step| has_moved(step) && self.cell_at(*step, 1) == Some(self.run.truth.hole));
+        let rolled = rolled.unwrap_or(attempt.start);
+        let last_loop = own
+            .iter()
+            .copied()
+            .rfind(|&step| step < own[own.len() - 1] && self.line(step).is_loop());
+        let after = own.iter().copied().filter(|&step| step >= rolled && Some(step) > last_loop);
+        let outer: Vec<_> = after.filter(|&step| !self.is_in_loop(step, last_loop)).collect();
+        let is_lost =
+            self.run.truth.lead(attempt.from, attempt.direction)?.to[1] == self.run.truth.hole;
+        let first = outer.iter().copied().find(is_about_hole).filter(|_| is_lost);
+        let usual = || self.decision(attempt).or(outer.iter().copied().rfind(is_about_hole));
+        self.late_hole_test(attempt).or(first).or_else(usual)
+    }
+
+    /// Whether a line is indented under a loop's.
+    fn is_in_loop(&self, step: usize, head: Option<usize>) -> bool {
+        let indent = |step| {
+            self.line(step).0.first().filter(|it| it.1.trim().is_empty()).map_or(0, |it| it.1.len())
+        };
+        head.is_some_and(|head| {
+            (head + 1..=step)
+                .filter(|&it| self.run.entries[it].call == self.run.entries[head].call)
+                .all(|it| indent(it) > indent(head))
+        })
+    }
+
+    /// Some programs queue every result, and look for the hole when its turn comes.
+    fn late_hole_test(&self, attempt: &Attempt) -> Option<usize> {
+        let (start, (after, held)) = (self.known.start?, attempt.result?);
+        let turn = (after..self.run.entries.len())
+            .filter(|&step| self.run.state(step, start.holders) == Some(held));
+        let tests = turn.filter(|&step| {
+            self.run.entries[step].line < start.line && self.line(step).has_any(&["if", "elif"])
+        });
+        tests
+            .take(4)
+            .find(|&step| self.line(step).words().any(|word| word.eq_ignore_ascii_case("'o'")))
+    }
+
+    pub(super) fn cell_at(&self, step: usize, marble: usize) -> Option<crate::Cell> {
+        Some(self.sightings[step][marble]?.0)
+    }
+
+    /// The step that put a marble where the tilt leaves it.
+    fn last_move(&self, attempt: &Attempt, marble: usize) -> Option<usize> {
+        let (end, held) = attempt.result?;
+        let elsewhere =
+            (attempt.start..end).rfind(|&step| self.cell_at(step, marble) != Some(held[marble]))?;
+        Some(self.cause_of(elsewhere + 1))
+    }
+
+    /// The step to blame for a marble's being on the wrong cell. It is there by the end of that step.
+    pub(super) fn wrong_cell(&self, attempt: &Attempt, marble: usize, lead: Lead) -> Option<usize> {
+        let ((end, held), result) = (attempt.result?, self.known.result?);
+        let moved = self.last_move(attempt, marble);
+        let since = moved.unwrap_or(attempt.start)..end;
+        let names: Vec<_> =
+            result.holders[marble].names(self.texts).into_iter().map(spelt).collect();
+        let mentions = |step: &usize| {
+            let words: Vec<_> = self.line(*step).words().collect();
+            names.iter().any(|name| words.windows(name.len()).any(|it| it == name))
+        };
+        if lead.is_collision && held[0] == held[1] {
+            let has = |step: usize, signs: &[[&str; 2]]| {
+                let words: Vec<_> = self.line(step).words().collect();
+                words.windows(2).any(|it| signs.iter().any(|sign| it == sign))
+            };
+            let steps_back = |step: &usize| {
+                Some(*step) != moved
+                    && mentions(step)
+                    && has(*step, &[["-", "="], ["+", "="], ["-", "-"], ["+", "+"]])
+            };
+            let compares = |step: &usize| {
+                mentions(step) && has(*step, &[["=", "="]]) && !self.line(*step).has_any(&["["])
+            };
+            return since.clone().rfind(steps_back).or(since.clone().rfind(compares)).or(moved);
+        }
+        let own = self.own_steps(attempt);
+        // It has stopped against the other marble, which should have gone first.
+        if ahead(held[marble], attempt.direction, 1) == attempt.from[1 - marble]
+            && lead.to[1 - marble] != attempt.from[1 - marble]
+        {
+            let call = moved.and_then(|moved| own.iter().copied().rfind(|&step| step <= moved));
+            let is_call =
+                |&step: &usize| self.run.entries[step + 1].depth > self.run.entries[step].depth;
+            let first_call = own.iter().copied().filter(|&step| step < end).find(is_call);
+            if let Some(step) = call.or(first_call) {
+                return Some(step);
+            }
+        }
+        let is_roll = |step: &usize| {
+            self.line(*step).is_loop()
+                || self.line(*step).has_any(&["'#'", "\"#\"", "'.'", "\".\""])
+        };
+        let is_handed_over = |&step: &usize| {
+            step > attempt.start && self.sightings[step][marble] != self.sightings[step - 1][marble]
+        };
+        let handed = since.clone().find(is_handed_over).unwrap_or(attempt.start);
+        let mut rolls = since.filter(is_roll);
+        moved.or(rolls.clone().find(mentions)).or(rolls.find(|&step| step >= handed))
+    }
+
+    /// The comparison with the limit. One that the search makes again and again is likelier than one at the end.
+    pub(super) fn limit_test(&self) -> Option<usize> {
+        let constants: Vec<_> = self
+            .lines
+            .iter()
+            .filter_map(|line| {
+                let words: Vec<_> =
+                    line.words().filter(|&word| !matches!(word, "=" | ";")).collect();
+                let [.., name, value] = words[..] else { return None };
+                let is_constant = name.chars().all(|ch| ch.is_ascii_uppercase() || ch == '_');
+                (is_constant && LIMITS.contains(&value)).then_some(name)
+            })
+            .collect();
+        let compares = |line: &Line| {
+            let words: Vec<_> = line.words().collect();
+            let is_limit = |word: &str| LIMITS.contains(&word) || constants.contains(&word);
+            let is_sign = |word: &str| ["<", ">", "="].contains(&word);
+            let is_compared = |it: &[&str]| {
+                (is_sign(it[0]) && is_limit(it[1])) || (is_limit(it[0]) && is_sign(it[1]))
+            };
+            line.is_test() && words.windows(2).any(is_compared)
+        };
+        let tests = self.run.visits.iter().filter(|it| compares(&self.lines[it.0 - 1]));
+        // A test of the board's edge comes round far more often than a tilt does.
+        let tests =
+            tests.filter(|it| self.attempts.is_empty() || it.1.len() <= 2 * self.attempts.len());
+        tests.map(|it| it.1).max_by_key(|visits| (visits.len() > 1, visits.last()))?.last().copied()
+    }
+}
+
+/// A variable's name as the tokens that a line would have.
+fn spelt(name: &str) -> Vec<&str> {
+    crate::source::lines(name, "").remove(0).0.into_iter().map(|token| token.1).collect()
+}

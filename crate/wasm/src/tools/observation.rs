@@ -1,0 +1,131 @@
+//! Studying a program's recorded runs, for the page.
+
+use super::session::task;
+use crate::lessons::from_js;
+use crate::{Sent, Thrown, language, to_js};
+use judge::observation::{self, Order, Recorded};
+use judge::{Language, Run};
+use puzzle::rules::Problem;
+use recording::{FaultKind, Recording, analysis};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Observer(pub(super) observation::Observer);
+
+#[wasm_bindgen]
+impl Observer {
+    /// Nothing if the real judge couldn't give that input.
+    #[wasm_bindgen(js_name = ofRun)]
+    pub fn of_run(
+        rung: &str,
+        written_in: &str,
+        input: &str,
+        run: Ts<Run>,
+    ) -> Result<Option<Self>, Thrown> {
+        let written_in = Language::from_id(written_in).ok_or("unknown language")?;
+        Ok(observation::Observer::of_run(written_in, task(rung)?.problem(), input, from_js(&run)?)
+            .map(Self))
+    }
+
+    pub fn orders(&self) -> Vec<Ts<Order>> {
+        self.0.orders().iter().map(to_js).collect()
+    }
+
+    pub fn study(&self, source: &str, recorded: Vec<Ts<Recorded>>) -> Result<Study, Thrown> {
+        Ok(Study::new(&self.0, source, recorded.iter().map(from_js).collect::<Result<_, _>>()?))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Study {
+    study: analysis::Study,
+    shown: Vec<usize>,
+    problem: Problem,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Walks {
+    /// One for each separate fault, or else one with none.
+    walks: Vec<Walk>,
+    /// The variables that could be a coordinate, and those that are taken for the four.
+    numbers: Vec<String>,
+    coordinates: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Walk {
+    recording: String,
+    /// Of its fault.
+    line: Option<usize>,
+    is_of_limit: bool,
+}
+
+impl Study {
+    pub(super) fn new(
+        observer: &observation::Observer,
+        source: &str,
+        recorded: Vec<Recorded>,
+    ) -> Self {
+        let (study, shown) = observer.study(source, recorded);
+        Self { study, shown, problem: observer.problem() }
+    }
+}
+
+#[wasm_bindgen]
+impl Study {
+    pub fn choose(&mut self, names: Vec<String>) {
+        self.study.choose(&names);
+    }
+
+    pub fn walks(&self) -> Sent<Walks> {
+        let walk = |&index: &usize| {
+            let recording = self.study.recording(index, self.problem)?;
+            let kind = recording.fault.map(|fault| fault.kind);
+            Some(Walk {
+                recording: recording.encode().ok()?,
+                line: recording.fault.map(|fault| recording.steps[fault.step].line),
+                is_of_limit: matches!(kind, Some(FaultKind::PastLimit | FaultKind::ShortOfLimit)),
+            })
+        };
+        let mut walks: Vec<_> = self.shown.iter().filter_map(walk).collect();
+        walks.sort_by_key(|walk| (walk.is_of_limit, walk.line.is_none()));
+        walks.dedup_by_key(|walk| walk.is_of_limit);
+        walks.sort_by_key(|walk| walk.line.is_none());
+        let owned = |names: Vec<&str>| names.into_iter().map(Into::into).collect();
+        let (numbers, coordinates) = (owned(self.study.numbers()), owned(self.study.coordinates()));
+        Ok(to_js(&Walks { walks, numbers, coordinates }))
+    }
+}
+
+/// What an author keeps of a recording, and adds to it.
+#[derive(Deserialize, Tsify)]
+pub struct Excerpt {
+    from: usize,
+    to: usize,
+    variables: Vec<String>,
+    /// By step of the whole.
+    #[tsify(type = "Record<string, string>")]
+    notes: BTreeMap<String, String>,
+}
+
+#[wasm_bindgen]
+pub fn excerpt(text: &str, wanted: Ts<Excerpt>, lang: &str) -> Result<String, Thrown> {
+    let Excerpt { from, to, variables, notes } = from_js(&wanted)?;
+    let edit = |mut whole: Recording| {
+        whole
+            .notes
+            .extend(notes.into_iter().filter_map(|(step, note)| Some((step.parse().ok()?, note))));
+        whole.excerpt(from..=to, |name| variables.iter().any(|it| it == name)).encode()
+    };
+    Ok(Recording::decode(text).and_then(edit).map_err(|flaw| flaw.message(language(lang)))?)
+}
+
+/// Nothing if the real judge couldn't give that input.
+#[wasm_bindgen(js_name = rightOutput)]
+pub fn right_output(rung: &str, input: &str) -> Result<Option<String>, Thrown> {
+    Ok(observation::right_output(task(rung)?, input))
+}

@@ -1,0 +1,126 @@
+// mode="code": a recording of someone's own program, beside the board. Nothing is run.
+
+import * as m from "#messages";
+import { draw, listing } from "../../engine/lessons.js";
+import { h, setText } from "../../shared/dom.js";
+import { iconButton } from "../../shared/icons.js";
+import codeStyles from "../code.inline.css";
+import { headline } from "../headline.js";
+import { narrator } from "../narrator.js";
+import { holder, Stage } from "../stage.js";
+import { transport } from "../transport.js";
+
+/** @import { Context } from "../context.js" */
+
+/** @type {(host: Element, lang: string) => ReturnType<typeof listing>} */
+const listingOf = (host, lang) => listing(host.getAttribute("recording") ?? "", lang);
+
+/** @type {import("../view.js").View} */
+export default { show, styles: [codeStyles], defaultBoard: (host, _, lang) => listingOf(host, lang).board };
+
+/** @param {Context} context */
+async function show(context) {
+  const { host, clock, t, lang } = context;
+  const { board, lines, stepLines, tilts, states, fault, hasRings, remark } = listingOf(host, lang);
+  const figure = await draw("code", context, { recording: host.getAttribute("recording") ?? "" });
+  if (!holder(context)(figure)) return;
+
+  const [head, stage, story] = [headline(context), new Stage(context), narrator(context)];
+  const rows = lines.map((tokens) =>
+    h(
+      "div",
+      {},
+      ...tokens.map(([kind, text]) =>
+        /^(name|space|sign)$/.test(kind) ? text : h("span", { class: kind }, text),
+      ),
+    ),
+  );
+  const source = h(
+    "div",
+    { class: "source", role: "group", tabindex: 0, "aria-label": t(m.codeSource) },
+    h("div", {}, ...rows),
+  );
+  const variables = h("div", {
+    class: "variables",
+    role: "group",
+    tabindex: 0,
+    "aria-label": t(m.traceVariables),
+  });
+  const legend = h("p", { class: "remark" });
+
+  /** @type {HTMLElement | undefined} */
+  let lit;
+  /** The code stays still until the current line leaves it. */
+  function reveal() {
+    const top = lit?.offsetTop ?? 0;
+    if (top < source.scrollTop || top + 2 * (lit?.offsetHeight ?? 0) > source.scrollTop + source.clientHeight)
+      source.scrollTop = top - source.clientHeight / 2;
+  }
+  const observer = new ResizeObserver(reveal);
+  observer.observe(source);
+  context.signal.addEventListener("abort", () => observer.disconnect());
+
+  let shown = -1;
+  clock.watchers.push(() => {
+    const step = clock.current;
+    if (shown === step) return;
+    shown = step;
+    stage.draw(step);
+    lit?.removeAttribute("aria-current");
+    lit = rows[stepLines[step] - 1];
+    lit.setAttribute("aria-current", "step");
+    source.classList.toggle("faulty", step === fault);
+    reveal();
+    variables.replaceChildren(
+      ...stage.caption.memory.map(({ text, isCurrent }) => h(isCurrent ? "mark" : "span", {}, text)),
+    );
+    setText(legend, step === fault && hasRings ? t(m.codeRings) : remark);
+    story.tell(step, stage.sentence);
+  });
+  context.changes = () => ({ board });
+
+  const controls = transport(context, head, [stage]);
+  const [byTilt, byState] = [jumps(context, m.codeByTilt, tilts), jumps(context, m.codeByState, states)];
+  Object.assign(context.keys, { ArrowUp: byTilt.back, ArrowDown: byTilt.forward });
+  const toFault =
+    fault === undefined
+      ? []
+      : [h("button", { type: "button", onclick: () => clock.seek(fault) }, t(m.codeToFault))];
+  head.say([t(m.codeTitle)]);
+  context.show(
+    head.root,
+    h(
+      "div",
+      { class: "recording" },
+      story.root,
+      h("div", { class: "marbles" }, stage.root, stage.positions),
+      variables,
+      source,
+      legend,
+    ),
+    controls,
+    h("div", { class: "controls jumps" }, byTilt.root, byState.root, ...toFault),
+  );
+  stage.load(figure);
+  clock.beats = figure.data().beats;
+  clock.seek(0);
+}
+
+/**
+ * Buttons that go back and forward by more than a line.
+ * @param {Context} context
+ * @param {m.Message} unit
+ * @param {number[]} starts
+ */
+function jumps({ clock, t }, unit, starts) {
+  const back = () => clock.seek(starts.filter((step) => step < clock.current).pop() ?? 0);
+  const forward = () => clock.seek(starts.find((step) => step > clock.current) ?? Infinity);
+  const root = h(
+    "span",
+    { class: "jump", hidden: starts.length === 0 },
+    iconButton("back", t(m.codeBack, { unit: t(unit) }), back),
+    t(unit),
+    iconButton("forward", t(m.codeForward, { unit: t(unit) }), forward),
+  );
+  return { root, back, forward };
+}

@@ -1,0 +1,128 @@
+// From a wrong answer to its line, and from there to a post.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { init, toSvg } from "marble-escape";
+import { assertAccessible } from "./support/axe.js";
+import { open, openPost, press, ready, says } from "./support/browser.js";
+import { faultOf, judge, openJudge, statesIn, trySample } from "./support/judge.js";
+import { lineOf, program } from "./support/programs.js";
+
+await init();
+const RELEASED = readFileSync(new URL("../../crate/recording/released.txt", import.meta.url), "utf8");
+const LIT = ".source [aria-current]";
+
+test("two bugs are told apart, each at its own line, and the run can be shared", async () => {
+  const page = await openJudge();
+  const source = program("distances.py", "nby -= dy[d]", "nby -= 0", ">= 10", "> 10");
+  const { causes, findings } = await judge(page, { name: "a.py", source });
+  assert.deepEqual([causes, findings], [["eleventh-tilt"], []]);
+  const { line, sentence } = await faultOf(page);
+  assert.ok([0, 1].includes(line - lineOf(source, "nby -= 0")), `${line}`);
+  assert.match(
+    sentence,
+    /^Tilting (up|down) from R \(\d, \d\) B (\(\d, \d\)) should leave blue at \(\d, \d\)\. After line \d+ it is at/,
+  );
+  await says(page, ".cm-line.faulty", /nb[xy] -=/);
+  await says(page, ".report .positions", /^R nry, nrx = (\(\d, \d\))\nB nby, nbx = \1$/);
+  assert.deepEqual(await page.locator("[data-finding=direction]").count(), 0);
+  await assertAccessible(page);
+
+  await page.locator(".report").getByText("Choose the marbles' variables").click();
+  for (const [i, name] of ["ry", "rx", "by", "bx"].entries())
+    await page.locator(".report .chooser select").nth(i).selectOption(name);
+  await press(page, "Use these");
+  await says(page, ".report .walk .positions", /^R ry, rx = /);
+
+  await press(page, `The limit, at line ${lineOf(source, "> 10")}`);
+  await says(page, ".report .walk .sentence", /allows the eleventh/);
+  await page.getByText("Share this run").click();
+  await press(page, "Start at this step");
+  await page.getByLabel(/^Your sentence/).fill("<b>Eleven</b> & counting");
+  await page.getByRole("checkbox", { name: "PROBLEM" }).uncheck();
+  await press(page, "Share…");
+  await says(page, ".embed-head p", /includes your source/);
+  const link = await page.locator("dialog :is(input, textarea)").first().inputValue();
+  assert.ok(link.length < 4000, `${link.length}`);
+
+  const reader = await open(link);
+  await says(reader, ".sentence", "<b>Eleven</b> & counting");
+  await says(reader, LIT, /> 10:$/);
+  assert.match(await reader.locator(".variables").textContent(), /^(?!.*PROBLEM).*path = /);
+  const loaded = await reader.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  assert.deepEqual(
+    loaded.filter((name) => /runtimes|workers/.test(name)),
+    [],
+  );
+});
+
+test("a right program runs on a sample with its debugging lines, and can be stepped through", async () => {
+  const page = await openJudge();
+  await trySample(page, `console.log("debug");\n${program("lines.cjs")}`);
+  assert.deepEqual(await page.locator(".trial .outputs pre").allTextContents(), ["4", "debug\n4"]);
+  await press(page, "Step through it");
+  const [first, ...later] = await statesIn(page.locator(".trial marble-escape"), 3);
+  assert.equal(first, "#######/#.....#/#.#...#/#.....#/#ORB..#/#######");
+  assert.deepEqual(later.map((rows) => rows.split("/").slice(1, 5).join("/")).sort(), [
+    "#.....#/#.#...#/#.....#/#O..RB#",
+    "#..B..#/#.#...#/#.R...#/#O....#",
+  ]);
+
+  await page.locator(".trial textarea").fill("3 3\n#");
+  await press(page, "Run");
+  await says(page, ".trial .outputs", /not an input that the judge could give/);
+  await page.locator(".cm-content").click();
+  await page.keyboard.type("/");
+  await says(page, ".trial .outputs", "");
+});
+
+test("a program that notices the recorder gets no line", async () => {
+  const page = await openJudge();
+  const source = `const shy = ${"function () { return 1; }"}.toString().length;\nconsole.log(shy > 30 ? 7 : 8);`;
+  await judge(page, { name: "a.js", source });
+  assert.deepEqual(await faultOf(page), { line: 0 });
+  await says(page, ".report .walk", /couldn't record/);
+});
+
+test("a released recording plays in a post and in an iframe, by line, tilt and state", async () => {
+  const page = await openPost(
+    `<marble-escape mode="code" step="986" recording="${RELEASED}"></marble-escape>`,
+    { script: "marble-escape-full.js" },
+  );
+  await says(page, ".sentence", /allows the eleventh\. It tests the limit at line 44\.$/);
+  await says(page, LIT, /len\(path\) > 10:$/);
+  const step = () => page.locator("marble-escape").evaluate((player) => player.step);
+  const steps = [];
+  for (const name of ["Step back", "Tilt: back", "State: back", "Go to the fault"]) {
+    await press(page, name);
+    steps.push(await step());
+  }
+  assert.ok(steps[0] === 985 && steps[1] < 985 && steps[2] < steps[1] && steps[3] === 986, `${steps}`);
+
+  const framed = await open(`embed.html#mode=code&lang=ko&step=986&recording=${RELEASED}`);
+  await says(framed, ".sentence", /^이 보드는 최소 11번/);
+});
+
+test("a bad recording is named, in a player and in an image", async () => {
+  for (const [recording, cause] of [
+    ["", /starts "mr1-"/],
+    [RELEASED.slice(0, 500), /damaged/],
+    [`mr1-${"A".repeat(200_000)}`, /too large/],
+  ]) {
+    const page = await open(`index.html#mode=code&recording=${recording}`);
+    await ready(page);
+    await says(page, "#player .frame", cause);
+    assert.throws(() => toSvg("", { mode: "code", recording }), cause);
+  }
+});
+
+test("an image shows the code round the fault, as text", () => {
+  const still = toSvg("", { recording: RELEASED, layout: "still", captions: { 986: "<script>" } });
+  assert.match(still, /font-family="monospace"[^>]*>popleft</);
+  assert.ok(still.includes("&lt;script&gt;") && !still.includes("<script"));
+  const seconds = Number(toSvg("", { recording: RELEASED }).match(/dur="([\d.]+)s"/)[1]);
+  assert.ok(seconds > 5 && seconds < 25, `${seconds}`);
+});
