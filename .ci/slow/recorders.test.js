@@ -91,3 +91,14 @@ for (const [name, edits, faulty, sentence] of [
     assert.ok(after >= 0 && after <= 6, `line ${fault.line}`);
   });
 }
+
+test("working variables that still hold the last result aren't taken for a state that wasn't put back", async () => {
+  const source = program(
+    "distances.py",
+    ...["queue = deque(", "nry, nrx, nby, nbx = ry, rx, by, bx\nqueue = deque("],
+    ...WRONG_STEP_BACK,
+  );
+  const page = await openJudge();
+  await judge(page, { name: "a.py", source });
+  assert.match((await faultOf(page)).sentence, /should leave (red|blue) at/);
+});

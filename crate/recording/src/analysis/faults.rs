@@ -114,6 +114,11 @@ impl Inquiry<'_> {
         let next = self.order.iter().skip_while(|&&it| it != previous.direction).nth(1);
         if previous.from != attempt.from {
             self.lead(previous).filter(|_| next == Some(&attempt.direction))?;
+            // If the tilt comes out right all the same, it didn't start from those variables.
+            let due = self.run.truth.lead(previous.from, attempt.direction)?.to;
+            attempt.result.filter(|it| {
+                it.1 != due && self.lead(attempt).is_some_and(|lead| lead.to == it.1)
+            })?;
             let step = self.restoration(previous)?;
             let fault =
                 self.in_tilt(previous.from, attempt.direction, FaultKind::ChangedStart, step);

@@ -140,6 +140,22 @@ fn constants(runs: &[Run], probe: Probe) -> usize {
     [0, 1].into_iter().filter(stays).count()
 }
 
+/// Whether it changes from most tilts to the next in one call, as working variables do that still hold the last result.
+fn is_restless(runs: &[Run], probe: Probe) -> bool {
+    let (mut changes, mut all) = (0, 0);
+    for run in runs {
+        for pair in run.visits(probe.line).windows(2) {
+            let is_same_call = run.entries[pair[0]].call == run.entries[pair[1]].call;
+            changes += usize::from(
+                is_same_call
+                    && run.state(pair[0], probe.holders) != run.state(pair[1], probe.holders),
+            );
+            all += usize::from(is_same_call);
+        }
+    }
+    changes * 2 > all
+}
+
 /// The probes that first hold the start in every run. There is one for each line, and the earliest comes first.
 fn starts(runs: &[Run]) -> Vec<Probe> {
     let Some(first) = runs.first() else { return Vec::new() };
@@ -172,7 +188,11 @@ fn starts(runs: &[Run]) -> Vec<Probe> {
     let merit = |probe: &Probe| {
         // A grid is second best, since it can go wrong while the variables stay right.
         let weight = if matches!(probe.holders[0], Holder::Letter { .. }) { 2 } else { 3 };
-        (constants(runs, *probe), Reverse(variety(runs, *probe) * weight))
+        (
+            constants(runs, *probe),
+            is_restless(runs, *probe),
+            Reverse(variety(runs, *probe) * weight),
+        )
     };
     let lines = probes.chunk_by(|a, b| a.line == b.line);
     let mut best: Vec<_> =
