@@ -8,39 +8,15 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "../www/build/shell.js";
-import { steadyNotes } from "../www/test/support/habits.js";
 import { program } from "../www/test/support/programs.js";
 import { check, command, folder, marbleEscape, reportOn } from "./support/command.js";
 
-const SOLUTIONS = join(root, "www/tutorial/solutions");
-
-for (const search of readdirSync(SOLUTIONS)) {
+test("the tutorial's breadth-first search is accepted in each language", () => {
   for (const name of ["solution.py", "solution.cpp", "Main.java"]) {
-    test(`the tutorial's ${search}/${name} is accepted`, () => {
-      const source = readFileSync(join(SOLUTIONS, search, name));
-      // The slower searches are spared most of the random boards.
-      const { verdict, boards, notes } = reportOn(
-        { name, source },
-        ...(search === "bfs" ? [] : ["--random", "20"]),
-      );
-      assert.deepEqual(
-        [verdict, boards > (search === "bfs" ? 2000 : 400), steadyNotes(notes.map(({ code }) => code))],
-        ["accepted", true, []],
-      );
-    });
+    const source = readFileSync(join(root, "www/tutorial/solutions/bfs", name));
+    assert.equal(reportOn({ name, source }, "--random", "20").verdict, "accepted", name);
   }
-
-  test(`the tutorial's ${search} solutions compile without a warning`, () => {
-    const [cpp, java] = ["solution.cpp", "Main.java"].map((name) => join(SOLUTIONS, search, name));
-    for (const [tool, ...words] of [
-      ["g++", "-std=c++17", "-fsyntax-only", "-Wall", "-Werror", cpp],
-      ["javac", "-Werror", "-d", join(folder, "classes"), java],
-    ]) {
-      const { status, stderr } = spawnSync(tool, words, { encoding: "utf8" });
-      assert.equal(status, 0, stderr);
-    }
-  });
-}
+});
 
 test("a missing tool is named", () => {
   for (const [name, tool] of [

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { chooseRung } from "../../www/test/support/browser.js";
 import { DIFFERENCES } from "../../www/test/support/differences.js";
 import { assertAsListed } from "../../www/test/support/expect.js";
 import { HABITS } from "../../www/test/support/habits.js";
@@ -38,3 +39,16 @@ for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
     }
   });
 }
+
+test("in a class, a program that hangs costs only its row", async () => {
+  const page = await openJudge();
+  const files = Object.entries({ "a.js": "for (;;);", "b.js": solving("lines.cjs", 13460) });
+  await page
+    .locator("input[name=source]")
+    .setInputFiles(
+      files.map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
+    );
+  await page.locator(".grades[data-state=ended]").waitFor({ timeout: 240_000 });
+  const grades = await page.locator("[data-grade]").evaluateAll((all) => all.map((row) => row.dataset.grade));
+  assert.deepEqual(grades, ["time-limit", "accepted"]);
+});

@@ -44,7 +44,7 @@ jobs:
       - run: mkdir binaries && cp "target/$TARGET/release/marble-escape$SUFFIX" "binaries/marble-escape-$TARGET$SUFFIX"
       - name: Judge a solution with it
         if: matrix.target != 'x86_64-apple-darwin'
-        run: binaries/marble-escape-* check www/tutorial/solutions/solution.py
+        run: binaries/marble-escape-* check www/tutorial/solutions/bfs/solution.py
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}

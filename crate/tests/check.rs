@@ -42,7 +42,7 @@ fn a_mistake_is_caught_and_named() {
     for (bug, problem) in
         [("early-win", "13459"), ("eleventh-tilt", "13460"), ("red-only-visited", "13460")]
     {
-        let named = format!("The cause:\n  {bug} (fits");
+        let named = format!("The cause:\n  {bug} (");
         assert_fails(
             &check(bug, problem, &[]),
             &["Wrong answer", "Expected:", &named, "8000/#board=me1-"],

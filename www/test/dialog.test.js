@@ -130,14 +130,20 @@ test("a tutorial's figure is saved with its captions", async () => {
   await ready(page);
   const figures = page.locator("marble-escape:not(.question *)");
   assert.equal(await page.locator(".save button").count(), await figures.count());
-  const figure = page.locator("marble-escape:has([data-step])");
-  const caption = await figure.locator('[data-step="1"]').textContent();
+  const caption = "파랑이 먼저 멈춥니다";
+  await page
+    .locator("marble-escape:not([mode], [mistake])")
+    .first()
+    .evaluate(
+      (figure, text) => figure.insertAdjacentHTML("beforeend", `<p data-step="1">${text}</p>`),
+      caption,
+    );
   await page.locator("marble-escape:has([data-step]) + .save button").click();
   assert.ok((await altText(page)).includes(caption));
   await assertAccessible(page);
   await page.keyboard.press("Escape");
-  await page.locator("[mistake=early-win] + .save button").click();
-  await eventually(() => altText(page), /빨강이 빠지자마자/);
+  await page.locator("marble-escape[mistake] + .save button").click();
+  await eventually(() => altText(page), /올바른/);
 });
 
 test("a long export shows progress and can be cancelled", async () => {

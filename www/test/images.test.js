@@ -56,8 +56,9 @@ test("an SVG passes through every position, and plays inside <img>", async () =>
   const page = await open(site.host(toSvg(TEN)));
   const ends = await page.evaluate(() => {
     document.querySelector("svg").pauseAnimations();
-    // The last layer only adds the red that has dropped.
-    const steps = [...document.querySelectorAll("animate")].slice(1);
+    // A tilt has a layer for its motion and one for its rest. The last only adds the red that has dropped.
+    const layers = [...document.querySelectorAll("animate")].slice(1);
+    const steps = layers.filter((_, i) => i % 2 === 0 || i === layers.length - 1);
     return steps.map(
       (step) =>
         step.getAttribute("keyTimes").split(";")[1] * Number.parseFloat(step.getAttribute("dur")) - 0.05,

@@ -68,7 +68,7 @@ test("a first visit loads neither the editor nor the judge, and code in the boar
   assert.deepEqual(hash(page), { mode: "judge" });
   await press(page, "Copy as input");
   assert.equal(await clipboard(page), `${report.input}\n`);
-  assert.match(await page.locator(".report marble-escape").getAttribute("board"), /^me1-/);
+  assert.match(await page.locator(".report marble-escape[board]").getAttribute("board"), /^me1-/);
 
   await press(page, "Solve");
   assert.equal(await page.locator("#text").inputValue(), board);

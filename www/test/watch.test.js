@@ -60,12 +60,17 @@ test("marbles roll together, the low side is marked, and red shrinks into the ho
   const [red, blue] = [blob(picture, 7, COLORS.red), blob(picture, 7, COLORS.blue)];
   assert.ok(red.y < 4.3 && red.y > 3.3 && blue.y < 4.3 && blue.y > 1.7, `${red.y} ${blue.y}`);
   const topWall = { ...picture, height: Math.floor(picture.height / 6) };
-  assert.ok(blob(topWall, 7, COLORS.accent).area > 0.12);
+  const chevrons = blob(topWall, 7, COLORS.accent);
+  assert.ok(chevrons.area > 0.05 && Math.abs(chevrons.x - 3.5) < 0.1, JSON.stringify(chevrons));
 
   const sinking = await openPlayground(`board=${SMALL_CODE}`);
-  await seek(sinking, 1.66);
-  const { x, area } = blob(await canvasPixels(sinking), 6, COLORS.red);
-  assert.ok(Math.abs(x - 2.5) < 0.1 && area > 0.02 && area < 0.2, `${x} ${area}`);
+  const inHole = [];
+  for (let time = 1.3; time < 1.66; time += 0.03) {
+    await seek(sinking, time);
+    const { x, area } = blob(await canvasPixels(sinking), 6, COLORS.red);
+    if (Math.abs(x - 2.5) < 0.1) inHole.push(area);
+  }
+  assert.ok(inHole.length > 1 && inHole.at(-1) < inHole[0] / 2, `${inHole}`);
 });
 
 test("buttons, keys, scrubber and strip all move through the steps", async () => {

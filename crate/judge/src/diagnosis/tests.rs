@@ -39,6 +39,7 @@ fn narrow(id: &str, models: Vec<Model>, board: &Board, earlier: &[Observation], 
 }
 
 #[test]
+#[ignore = "it takes a minute, so .ci/release runs it"]
 fn narrowing_down_ends_for_every_variant_and_keeps_the_true_cause() {
     for mistake in CATALOGUE {
         let models = mistake.every_model(Problem::P13460).collect();
