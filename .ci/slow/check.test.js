@@ -12,7 +12,7 @@ import { command, reportOn } from "../support/command.js";
 
 test("a wrong program gets the same report in every language", () => {
   const reports = SOLUTIONS.map((name) =>
-    reportOn({ name, source: solving(name, 13460, ...WRONG_STEP_BACK) }),
+    reportOn({ name, source: solving(name, 13460, ...WRONG_STEP_BACK) }, "--all"),
   );
   const gist = ({ verdict, groups, counterexample, causes }) => ({ verdict, groups, counterexample, causes });
   for (const report of reports) assert.deepEqual(gist(report), gist(reports[0]));

@@ -12,9 +12,9 @@ import { PROBLEMS, SOLUTIONS, solving, WRONG_STEP_BACK } from "../../www/test/su
 for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
   const extension = name.replace("cjs", "js").replace(/.*\./, ".");
 
-  test(`${extension}: right and wrong programs for all four problems, and programs as people save them, with no network`, async (context) => {
+  test(`${extension}: right and wrong programs for all four problems, and programs as people save them, with no network`, async () => {
     const page = await openJudge();
-    await judge(page, { name, source: "?" });
+    await judge(page, { name, source: solving(name, 13460) });
     await page.context().setOffline(true);
 
     for (const problem of PROBLEMS) {
@@ -27,16 +27,20 @@ for (const name of SOLUTIONS.filter((name) => name !== "Main.java")) {
     }
 
     await chooseRung(page, "13460");
+    const failures = [];
     for (const entry of [...HABITS, ...DIFFERENCES]) {
       const [title, file, , , more] = entry;
       if (file.name.replace(".mjs", ".js").endsWith(extension)) {
-        await context.test(title, async () => {
-          const report = await judge(page, file);
+        const report = await judge(page, file);
+        try {
           if (more?.isBeyondPage) assert.match(report.text, /^No verdict.*can't tell/);
           else assertAsListed(report, entry);
-        });
+        } catch (error) {
+          failures.push(`${title}: ${error.message}`);
+        }
       }
     }
+    assert.deepEqual(failures, []);
   });
 }
 

@@ -39,15 +39,19 @@ for (const [generator, args, assets, output] of [
   });
 }
 
+const HEADING = 'DFS "a" \\ `b` {c} &amp; <d>';
+
 async function chooseSite(platform) {
   const page = await openPlayground(`board=${TRAP}&mode=search&strategy=dfs&coordinates=true&speed=2`);
   await share(page);
   await page.getByLabel("Your site").selectOption(platform);
+  await page.getByLabel("Where the script is").selectOption("site");
+  await page.getByLabel("Your heading").fill(HEADING);
   return page;
 }
 
 async function assertShowsThatSearch(page) {
-  await says(page, ".headline strong", "DFS");
+  await says(page, ".headline strong", HEADING);
   await says(page, ".positions", "R (4, 2) · B (4, 3)");
   assert.equal(await page.getByLabel("Speed").inputValue(), "2");
 }

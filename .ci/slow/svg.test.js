@@ -39,13 +39,13 @@ async function load({ request, size }) {
   const [width, height] = window.image.prepare(size, 1, false);
   Object.assign(document.querySelector("canvas"), { width, height });
   document.querySelector("svg").pauseAnimations();
-  return [engine.rests()[0], ...window.image.info().beats.map((beat) => beat.seconds)];
+  return [window.image.info().rests[0], ...window.image.info().beats.map((beat) => beat.seconds)];
 }
 
 async function seek({ seconds, time }) {
   const pen = document.querySelector("canvas").getContext("2d");
   window.image.paintBackdrop(pen, 0, 1e6);
-  window.image.paintOverlay(pen, Math.ceil(time));
+  window.image.paintScenery(pen, time);
   window.image.paintMarbles(pen, time);
   document.querySelector("svg").setCurrentTime(seconds);
   for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
@@ -72,6 +72,7 @@ const ALIKE = 42;
 
 const FIGURES = {
   "the moves": [TRAP, {}],
+  "an author's marks, on the text skin": [TRAP, { to: 2, skin: "text", marks: [{ ring: [4, 4], step: 1 }] }],
   "a loss, cell by cell": ["me1-3x7-O1R1B", { mode: "cells" }],
   "a search that jumps to positions with more marbles": [
     "me1-5x6-OR2-4-w2R",

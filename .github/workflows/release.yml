@@ -1,4 +1,4 @@
-# Runs the slow checks, builds the command for each system, and attaches it to the release of a tag such as v0.2.0.
+# Runs the slow checks, builds the site and the command for each system, and attaches them to the release of a tag such as v0.2.0.
 name: Release
 
 on:
@@ -20,6 +20,11 @@ jobs:
           node-version: 24
       - run: git config --global --add safe.directory '*' && rustup component add clippy rustfmt
       - run: .ci/release
+      - run: npm run archives
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: target/archives
 
   build:
     strategy:

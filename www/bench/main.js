@@ -5,6 +5,7 @@ import { run } from "../build/shell.js";
 import { browser } from "./browser.js";
 import { grading } from "./class.js";
 import { judge } from "./judge.js";
+import { post } from "./post.js";
 import { generator, memory, parser, solver } from "./solver.js";
 import { sizes, startup } from "./startup.js";
 import { strategies } from "./strategies.js";
@@ -22,6 +23,7 @@ const SUITES = Object.entries({
   sizes,
   startup,
   browser,
+  post,
   judge,
   grading,
   mutants,

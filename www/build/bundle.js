@@ -42,7 +42,7 @@ export const bundle = (engine, options) =>
       "#wasm": join(engine, "engine.zlib"),
       "#messages": MESSAGES_MODULE,
     },
-    loader: { ".zlib": "binary" },
+    loader: { ".zlib": "base64" },
     plugins: [inlineStyles],
     ...options,
   });

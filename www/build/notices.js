@@ -79,6 +79,7 @@ async function packages() {
     metafile: true,
     logLevel: "error",
     format: "esm",
+    loader: { ".zlib": "empty", ".h": "empty", ".py": "empty" },
     external: ["node:*", "ws", "#harnesses/*"],
   });
   const shipped = new Set(

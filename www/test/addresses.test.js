@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { TRAP } from "./support/boards.js";
-import { open, says, site } from "./support/browser.js";
+import { open, press, says, share, site } from "./support/browser.js";
+import { snippet } from "./support/dialog.js";
 
 for (const address of [site.url.slice(0, -1), `${site.url}index`, site.url]) {
   test(`the playground works at ${new URL(address).pathname}`, async () => {
@@ -17,3 +18,18 @@ for (const address of [site.url.slice(0, -1), `${site.url}index`, site.url]) {
     assert.equal(await page.locator("#tutorial").evaluate((link) => link.href), `${site.url}tutorial.html`);
   });
 }
+
+test("only a public playground is named in a snippet", async () => {
+  const page = await open("icon.svg");
+  await page.route("**/marbles/*", (route) => {
+    const name = new URL(route.request().url()).pathname.split("/").pop();
+    return route.fulfill({ path: new URL(`../../dist/${name}`, import.meta.url).pathname });
+  });
+  for (const host of ["example.com", "my-laptop:8080", "localhost.", "100.64.0.1", "[fd00::1]"]) {
+    await page.goto(`http://${host}/marbles/index.html#board=${TRAP}`);
+    await share(page);
+    assert.equal((await snippet(page)).includes("/marbles/"), host === "example.com", host);
+    await press(page, "SVG");
+    assert.equal((await snippet(page)).endsWith(`#board=${TRAP}&lang=en)`), host === "example.com", host);
+  }
+});

@@ -71,11 +71,7 @@ test("the dialog's options give what the API's do, under a name of their own", a
   assert.notEqual(name, first.name);
 
   await press(page, "Copy Markdown");
-  const link = `${site.url}index.html#board=${TRAP}&mode=search&strategy=dfs&order=DURL&coordinates=true&lang=en`;
-  await eventually(
-    async () => (await clipboard(page)).split("\\<b\\>")[1],
-    `\\[mine\\].](${name})](${link})`,
-  );
+  await eventually(async () => (await clipboard(page)).split("&#60;b>")[1], `\\[mine\\].](${name})`);
 
   await page.keyboard.press("Escape");
   await share(page, "PNG");
@@ -158,9 +154,10 @@ test("a long export shows progress and can be cancelled", async () => {
 test("on localhost the dialog warns, and offers a file that needs no server", async () => {
   const page = await openPlayground(`board=${TRAP}`);
   await share(page);
-  await says(page, ".warning:visible", /readers can't reach/);
+  assert.doesNotMatch((await snippet(page)).replace(/<script>.*/s, ""), /127\.0/);
   await says(page, ".preview .headline strong", "Solved in 4 tilts");
   await press(page, "Iframe");
+  await says(page, ".warning:visible", /not ready to publish/);
   await says(page.frameLocator(".preview iframe"), ".headline strong", "Solved in 4 tilts");
   await press(page, "Get a self-contained file");
   const offline = await open(pathToFileURL((await download(page)).path).href, { offline: true });
@@ -182,6 +179,7 @@ test("a snippet carries the speed, the language and the theme, and so does its l
   const page = await openPlayground(`board=${TRAP}&step=3&lang=ko`);
   await page.getByLabel("속도").selectOption("2×");
   await share(page, "스크립트");
+  await page.getByLabel("스크립트 위치").selectOption("site");
   await page.getByLabel("테마", { exact: true }).selectOption("밝게");
   const post = await open(site.host(`<meta charset=utf-8>${await snippet(page, "붙여 넣을 코드")}`), {
     colorScheme: "dark",

@@ -13,7 +13,7 @@ const WALL_DEPTH: f32 = 0.1;
 /// How much darker a wall's side is than its top.
 const SHADE: f32 = 0.45;
 /// The room round the board for its raised edge and its shadow.
-const SWING: f32 = 0.34;
+pub(super) const SWING: f32 = 0.34;
 /// On a larger board the swing would be under a pixel, and slow to paint.
 const LARGEST_TIPPED: usize = 32;
 
@@ -21,11 +21,6 @@ const LARGEST_TIPPED: usize = 32;
 pub(super) fn wall_inset(layout: &Layout) -> f32 {
     let (rows, cols) = (layout.rows(), layout.cols());
     if rows.min(cols) <= 6 && rows.max(cols) <= 12 { 0.5 } else { SWING }
-}
-
-/// How much of each edge is never painted on.
-pub(super) fn blank_edge(layout: &Layout) -> f32 {
-    wall_inset(layout) - SWING
 }
 
 pub(super) fn grid_size(layout: &Layout) -> Point {

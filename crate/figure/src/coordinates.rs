@@ -1,6 +1,6 @@
 //! Rows and columns as a program counts them: from 0, with the row first.
 
-use super::backdrop::{blank_edge, grid_size, wall_inset};
+use super::backdrop::grid_size;
 use super::{Form, Ink, Point, Shape, Style};
 use puzzle::rules::{Color, Direction, Layout, Marble, Marbles};
 
@@ -16,9 +16,10 @@ pub(super) fn ruler_width(grid: Point) -> f32 {
 }
 
 /// Numbers above the columns and left of the rows. A large board has every fifth, or tenth.
-pub(super) fn rulers(layout: &Layout, shapes: &mut Vec<Shape>) {
-    let (grid, inset) = (grid_size(layout), wall_inset(layout));
-    let (size, outside) = (text_size(grid), blank_edge(layout) - ruler_width(grid) / 2.0 + 0.05);
+pub(super) fn rulers(layout: &Layout, Style { skin, .. }: Style, shapes: &mut Vec<Shape>) {
+    let (grid, inset) = (grid_size(layout), skin.wall_inset(layout));
+    let (size, outside) =
+        (text_size(grid), skin.blank_edge(layout) - ruler_width(grid) / 2.0 + 0.05);
     let stride = if size < 0.7 {
         1
     } else if size < 2.4 {
@@ -34,6 +35,18 @@ pub(super) fn rulers(layout: &Layout, shapes: &mut Vec<Shape>) {
                 if is_row { Point::new(outside, along) } else { Point::new(along, outside) };
             shapes.push(Form::label(center, size, i.to_string()).fill(Ink::Route));
         }
+    }
+}
+
+/// Each at the far end of its ruler.
+pub(super) fn axis_names(names: &[String; 2], grid: Point, trim: f32, shapes: &mut Vec<Shape>) {
+    let outside = trim + ruler_width(grid) / 2.0 + 0.05;
+    let beyond = grid - Point::new(outside, outside);
+    for (name, center) in
+        names.iter().zip([Point::new(outside, beyond.y), Point::new(beyond.x, outside)])
+    {
+        let size = text_size(grid) * (2.0 / name.chars().count() as f32).min(1.2);
+        shapes.push(Form::label(center, size, name.clone()).fill(Ink::Mark));
     }
 }
 

@@ -1,6 +1,6 @@
 //! A timeline as a scene: the board, the marks on it and the marbles.
 
-use super::backdrop::{backdrop, blank_edge, grid_size, reliefs, wall_inset};
+use super::backdrop::{grid_size, wall_inset};
 use super::motion::{Motion, ease};
 use super::sprite::sunken;
 use super::{
@@ -105,20 +105,20 @@ impl Scene for Game {
     fn trim(&self) -> f32 {
         let rulers =
             if self.style.has_coordinates { coordinates::ruler_width(self.size()) } else { 0.0 };
-        blank_edge(&self.timeline.layout) - rulers
+        self.style.skin.blank_edge(&self.timeline.layout) - rulers
     }
 
     fn backdrop(&self) -> Vec<Shape> {
-        let mut shapes = backdrop(&self.timeline.layout);
+        let mut shapes = self.style.skin.backdrop(&self.timeline.layout);
         shapes.extend(self.shading.clone());
         if self.style.has_coordinates {
-            coordinates::rulers(&self.timeline.layout, &mut shapes);
+            coordinates::rulers(&self.timeline.layout, self.style, &mut shapes);
         }
         shapes
     }
 
     fn reliefs(&self) -> Vec<Relief> {
-        reliefs(&self.timeline.layout)
+        self.style.skin.reliefs(&self.timeline.layout)
     }
 
     fn lean(&self, _: usize, time: f32) -> Point {
@@ -138,7 +138,8 @@ impl Scene for Game {
         let tilt = self.timeline.tilt_into(step);
         if let Some(tilt) = tilt {
             trails(tilt, &mut shapes);
-            low_side(layout, tilt.direction, !is_settled || self.is_slow_motion, &mut shapes);
+            let is_tipped = !is_settled || self.is_slow_motion;
+            self.style.skin.low_side(layout, tilt.direction, is_tipped, &mut shapes);
         }
         let drawn = match self.route {
             Route::All => self.timeline.tilts.len(),
@@ -147,7 +148,7 @@ impl Scene for Game {
         };
         // At rest, it is the next move that matters.
         let lit = (step + usize::from(is_settled)).min(drawn);
-        route::draw(&self.timeline, drawn, lit, zoom(layout), &mut shapes);
+        route::draw(&self.timeline, drawn, lit, zoom(self.size()), &mut shapes);
         if let Some(tilt) = tilt.filter(|_| is_settled) {
             sunken(tilt, self.counts_win(), &mut shapes);
         }
@@ -155,13 +156,16 @@ impl Scene for Game {
     }
 
     fn poses(&self, time: f32) -> Vec<Pose> {
-        let Some((tilt, motion, progress)) = self.motion(time) else {
+        let mut poses = if let Some((tilt, motion, progress)) = self.motion(time) {
+            let mut poses = motion.marbles(progress, !self.is_slow_motion);
+            let is_true = tilt.outcome == Outcome::Lost || self.counts_win();
+            poses.extend(motion.finale(progress).filter(|_| is_true));
+            poses
+        } else {
             let marbles = self.timeline.start.iter();
-            return marbles.flat_map(|it| Pose::resting(it.color, Point::center(it.pos))).collect();
+            marbles.flat_map(|it| Pose::resting(it.color, Point::center(it.pos))).collect()
         };
-        let mut poses = motion.marbles(progress, !self.is_slow_motion);
-        let is_true = tilt.outcome == Outcome::Lost || self.counts_win();
-        poses.extend(motion.finale(progress).filter(|_| is_true));
+        self.style.skin.dress(&mut poses);
         poses
     }
 
@@ -191,8 +195,8 @@ impl Scene for Game {
 }
 
 /// Marks keep much the same size on screen, however large or small the cells are.
-fn zoom(layout: &Layout) -> f32 {
-    let side = layout.rows().max(layout.cols()) as f32;
+pub(super) fn zoom(grid: Point) -> f32 {
+    let side = grid.x.max(grid.y);
     (side / 14.0).max((side / 9.0).clamp(0.7, 1.0))
 }
 
@@ -203,8 +207,8 @@ pub(super) fn trails(tilt: &Tilt, shapes: &mut Vec<Shape>) {
     }
 }
 
-/// Chevrons on the side that the board tilts towards. They dim once it is level again.
-pub(super) fn low_side(
+/// On the side that the board tilts towards. They dim once it is level again.
+pub(super) fn chevrons(
     layout: &Layout,
     direction: Direction,
     is_tipped: bool,
@@ -216,7 +220,7 @@ pub(super) fn low_side(
     // The wall's top swings that way, and they stay on it throughout.
     let swing = if is_tipped { 0.09 } else { 0.0 };
     let wall = middle + ahead * (middle.dot(ahead).abs() - (inset + 1.0) / 2.0 + swing);
-    let zoom = zoom(layout) * (1.45 - inset * 1.5);
+    let zoom = zoom(size) * (1.45 - inset * 1.5);
     let mut chevrons = Vec::new();
     for i in [-1.0, 0.0, 1.0] {
         let tip = wall + ahead * (0.125 * zoom) + across * (i * 0.85 * zoom);

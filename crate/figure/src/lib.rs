@@ -6,23 +6,28 @@ mod backdrop;
 mod coordinates;
 mod game;
 pub mod image;
+mod marks;
 mod motion;
 mod palette;
 mod route;
 mod shape;
+mod skin;
 mod sprite;
 pub mod svg;
 pub mod tree;
 pub mod views;
 
 pub use game::Route;
+pub use marks::{Annotations, Mark};
 pub use palette::{Ink, Palette};
 pub use shape::{Font, Form, Point, Segment, Shape};
+pub use skin::SkinName;
 pub use sprite::{Pose, Sprite};
 
 use i18n::Lang;
 use puzzle::rules::{Direction, Order, Outcome};
 use serde::Serialize;
+use skin::Skin;
 use tsify::Tsify;
 
 /// Scenes that move to the same beats. The player gives each a canvas of its own, so that they
@@ -56,6 +61,10 @@ impl Figure {
     pub(crate) fn is_comparison(&self) -> bool {
         self.panels.len() > 1 && self.diagram.is_none()
     }
+
+    pub(crate) fn is_board(&self, panel: usize) -> bool {
+        panel == 0 || self.diagram.is_none()
+    }
 }
 
 /// How the reader wants any view to be told.
@@ -64,6 +73,7 @@ pub struct Style {
     pub lang: Lang,
     pub(crate) has_coordinates: bool,
     pub order: Order,
+    pub(crate) skin: &'static dyn Skin,
 }
 
 #[derive(Serialize, Tsify)]
@@ -136,6 +146,9 @@ pub trait Scene {
 #[derive(Default, Serialize, Tsify)]
 pub struct Caption {
     pub sentence: String,
+    /// Whether the sentence is an author's own.
+    #[serde(rename = "isAuthors")]
+    pub is_authors: bool,
     /// What to say until the marbles have come to rest, if the sentence would give the ending away.
     #[serde(rename = "underWay")]
     pub under_way: String,

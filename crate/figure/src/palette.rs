@@ -19,6 +19,7 @@ pub enum Ink {
     Bad,
     Warn,
     Line,
+    Mark,
 }
 
 impl From<Color> for Ink {
@@ -34,7 +35,8 @@ impl From<Color> for Ink {
 #[derive(Default)]
 pub struct Palette {
     is_dark: bool,
-    chosen: Vec<(Ink, String)>,
+    /// A line for each of [`NAMED`](Self::NAMED). An empty one isn't chosen.
+    chosen: String,
 }
 
 impl Palette {
@@ -52,21 +54,18 @@ impl Palette {
     ];
 
     pub fn new(is_dark: bool) -> Self {
-        Self { is_dark, chosen: Vec::new() }
+        Self { is_dark, chosen: String::new() }
     }
 
-    /// `colors` are in the order of [`NAMED`](Self::NAMED). An empty one isn't chosen.
-    pub fn with_colors(self, colors: Vec<String>) -> Self {
-        Self { chosen: Self::NAMED.iter().map(|named| named.1).zip(colors).collect(), ..self }
+    pub fn with_colors(self, chosen: String) -> Self {
+        Self { chosen, ..self }
     }
 
     /// As CSS writes it.
     pub fn color(&self, ink: Ink) -> &str {
         let usual = ink.light_and_dark()[usize::from(self.is_dark)];
-        self.chosen
-            .iter()
-            .find(|(its, color)| *its == ink && !color.is_empty())
-            .map_or(usual, |chosen| &chosen.1)
+        let mut lines = self.chosen.split(['\n']).zip(Self::NAMED);
+        lines.find(|(color, named)| named.1 == ink && !color.is_empty()).map_or(usual, |it| it.0)
     }
 }
 
@@ -87,6 +86,7 @@ impl Ink {
             Self::Good => ["#17753f", "#62d394"],
             Self::Bad => ["#c22a20", "#ff8c82"],
             Self::Warn => ["#945600", "#ffc94f"],
+            Self::Mark => ["#9127b5", "#dd9bff"],
             Self::Line => ["#aab3ba", "#5a6873"],
         }
     }

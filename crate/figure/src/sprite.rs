@@ -1,5 +1,6 @@
 //! The things that move: a marble, the letter that rolls round it, and the signs of a win and a loss.
 
+use super::skin::character;
 use super::{Form, Ink, Point, Segment, Shape};
 use puzzle::rules::{Color, Outcome, Tilt};
 
@@ -11,6 +12,8 @@ pub enum Sprite {
     Ball(Color),
     /// Its letter, and blue's ring, tell a marble apart without colour.
     Face(Color),
+    /// A marble in the text skin.
+    Letter(Color),
     Cheer,
     Cross,
 }
@@ -32,6 +35,10 @@ impl Sprite {
                 let letter = letter(color, Point::ZERO, 0.38);
                 [letter].into_iter().chain((color == Color::Blue).then_some(ring)).collect()
             }
+            Self::Letter(color) => vec![
+                disc(0.0, 0.0, 0.42).fill(Ink::Floor),
+                character(Point::ZERO, color.letter(), color.into()),
+            ],
             Self::Cheer => vec![
                 disc(0.0, 0.0, 0.22).stroke(Ink::Good, 0.045),
                 rays(Point::new(1.0, 0.0), 0.32, 0.47).stroke(Ink::Accent, 0.045),

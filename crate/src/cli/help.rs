@@ -68,6 +68,13 @@ fn meaning(command: &str, argument: &str, lang: Lang) -> Option<String> {
         (_, "coordinates") => say!(lang, helpCoordinates),
         (_, "answer") => say!(lang, helpAnswer),
         (_, "captions") => say!(lang, helpCaptions),
+        (_, "marks") => say!(lang, helpMarks),
+        (_, "heading") => say!(lang, helpHeading),
+        (_, "bare") => say!(lang, helpBare),
+        (_, "skin") => say!(lang, helpSkin),
+        (_, "axes") => say!(lang, helpAxes),
+        (_, "duration") => say!(lang, helpDuration),
+        (_, "width") => say!(lang, helpWidth),
         (_, "max_states") => say!(lang, helpMaxStates),
         _ => return None,
     })

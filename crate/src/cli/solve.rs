@@ -3,7 +3,7 @@
 use super::{Success, input, print, problem, svg, warn};
 use i18n::{Lang, say};
 use puzzle::report::{Board, ErrorReport, Solution};
-use puzzle::rules::{Mark, Problem};
+use puzzle::rules::{Agreement, Problem};
 use puzzle::search::{Limits, Status, solve};
 use puzzle::text::{Entry, parse_all};
 use serde::Serialize;
@@ -100,8 +100,8 @@ fn report(entry: &Entry, options: &Options, lang: Lang, tell: &dyn Fn(String)) -
     if let Some((count, statement)) = entry.stated.zip(entry.statement.as_ref()) {
         let stated = format!("{count} {}", statement.moves);
         if !matches!(
-            Mark::of(&parsed.board, options.problem, &answer, &stated),
-            Mark::Right | Mark::OnlyCountRight
+            Agreement::of(&parsed.board, options.problem, &answer, &stated),
+            Agreement::Right | Agreement::OnlyCountRight
         ) {
             note(say!(
                 lang,

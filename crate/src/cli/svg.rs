@@ -2,8 +2,8 @@
 
 use clap::builder::PossibleValuesParser;
 use figure::image::{self, ImageLayout, ImageOptions};
-use figure::{Route, svg, views};
-use i18n::Lang;
+use figure::{Mark, Route, SkinName, svg, views};
+use i18n::{Lang, say};
 use mistakes::{CATALOGUE, Mistake};
 use puzzle::job::Job;
 use puzzle::rules::{Board, Problem, read_order, spell, unspell};
@@ -55,6 +55,20 @@ pub(super) struct Options {
     answer: Option<String>,
     #[arg(long, requires = "svg", value_name = "N=TEXT", value_parser = captions)]
     captions: Vec<Captions>,
+    #[arg(long, requires = "svg", value_name = "JSON")]
+    marks: Option<String>,
+    #[arg(long, requires = "svg", value_name = "TEXT")]
+    heading: Option<String>,
+    #[arg(long, requires = "svg")]
+    bare: bool,
+    #[arg(long, requires = "svg", value_parser = ["toy", "text"])]
+    skin: Option<String>,
+    #[arg(long, requires = "svg", value_name = "ROW,COLUMN")]
+    axes: Option<String>,
+    #[arg(long, requires = "svg", value_name = "SECONDS", value_parser = duration)]
+    duration: Option<f32>,
+    #[arg(long, requires = "svg", value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(64..=4096))]
+    width: Option<u32>,
 }
 
 type Captions = HashMap<usize, String>;
@@ -65,6 +79,20 @@ fn mistake_ids() -> PossibleValuesParser {
 
 fn speed(text: &str) -> Result<f32, &'static str> {
     text.parse().ok().filter(|speed| (0.1..=10.0).contains(speed)).ok_or("0.1 … 10")
+}
+
+fn duration(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|seconds| (1.0..=600.0).contains(seconds)).ok_or("1 … 600")
+}
+
+/// Each is read by itself, so that an error can name it.
+fn marks(json: &str, lang: Lang) -> Result<Vec<Mark>, String> {
+    let list: Vec<serde_json::Value> =
+        serde_json::from_str(json).map_err(|_| say!(lang, errorMarks, most = Mark::MOST))?;
+    let read = |(number, mark): (usize, serde_json::Value)| {
+        serde_json::from_value(mark.clone()).map_err(|_| say!(lang, errorMark, number, mark))
+    };
+    (1..).zip(list).map(read).collect()
 }
 
 fn order(text: &str) -> Result<String, &'static str> {
@@ -120,7 +148,7 @@ impl Options {
             order: self.order.clone(),
             route: self.route.as_deref().and_then(Route::from_name).unwrap_or_default(),
             remembers_only_red: self.visited.as_deref() == Some("red"),
-            coordinates: self.coordinates,
+            coordinates: self.coordinates || self.axes.is_some(),
             hides_answer: self.answer.as_deref() == Some("hidden"),
             layout: match (self.layout.as_deref(), self.step) {
                 (Some("still"), _) | (None, Some(_)) => ImageLayout::Still,
@@ -136,6 +164,13 @@ impl Options {
                 .flatten()
                 .map(|(step, text)| (step.to_string(), text.clone()))
                 .collect(),
+            marks: marks(self.marks.as_deref().unwrap_or("[]"), lang)?,
+            heading: self.heading.clone(),
+            bare: self.bare,
+            skin: if self.skin.as_deref() == Some("text") { SkinName::Text } else { SkinName::Toy },
+            axes: self.axes.clone(),
+            duration: self.duration,
+            width: self.width,
             max_states,
             is_dark: dark,
         };
@@ -145,7 +180,7 @@ impl Options {
             svg::Options {
                 size: self.size.map(NonZeroU32::get),
                 dark,
-                speed: self.speed.unwrap_or(1.0),
+                speed: self.speed.filter(|_| self.duration.is_none()).unwrap_or(1.0),
             },
         )
     }

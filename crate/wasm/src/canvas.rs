@@ -9,9 +9,9 @@ const FONTS: [&str; 3] =
     ["100px system-ui,sans-serif", "700 100px system-ui,sans-serif", "100px monospace"];
 
 #[derive(Default)]
-pub(super) struct Painter {
+pub(crate) struct Painter {
     /// Pixels to a cell.
-    pub(super) cell: f64,
+    pub(crate) cell: f64,
     palette: Palette,
     /// From the canvas's edges to the scene's, in cells.
     margin: f32,
@@ -21,13 +21,13 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub(super) fn new(scene: &dyn Scene, cell: f64, palette: Palette) -> Self {
+    pub(crate) fn new(scene: &dyn Scene, cell: f64, palette: Palette) -> Self {
         let margin = (-scene.trim()).max(0.0);
         Self { cell, palette, margin, reliefs: scene.reliefs(), overlay: None }
     }
 
     /// Everything but the backdrop. `pull` is how far the reader is holding the board over.
-    pub(super) fn paint(&mut self, context: &Context, scene: &dyn Scene, time: f32, pull: Point) {
+    pub(crate) fn paint(&mut self, context: &Context, scene: &dyn Scene, time: f32, pull: Point) {
         self.paint_reliefs(context, scene, time, pull);
         let moment = (step_at(time), time == time.ceil());
         let overlay = match self.overlay.take() {
@@ -39,7 +39,7 @@ impl Painter {
         self.paint_marbles(context, &scene.poses(time));
     }
 
-    pub(super) fn paint_reliefs(
+    pub(crate) fn paint_reliefs(
         &self,
         context: &Context,
         scene: &dyn Scene,
@@ -53,11 +53,11 @@ impl Painter {
         }
     }
 
-    pub(super) fn paint_shapes(&self, context: &Context, shapes: &[Shape]) {
+    pub(crate) fn paint_shapes(&self, context: &Context, shapes: &[Shape]) {
         self.layer(context, shapes, Point::new(0.0, 0.0), 1.0);
     }
 
-    pub(super) fn paint_marbles(&self, context: &Context, poses: &[Pose]) {
+    pub(crate) fn paint_marbles(&self, context: &Context, poses: &[Pose]) {
         for pose in poses.iter().filter(|pose| pose.scale > 0.0) {
             self.layer(context, &pose.sprite.shapes(), pose.center, pose.scale);
         }

@@ -2,7 +2,7 @@
 
 use crate::{Sent, Thrown, board_error, decode, language, problem, to_js};
 use puzzle::report::{Board, ErrorReport};
-use puzzle::rules::Mark;
+use puzzle::rules::Agreement;
 use puzzle::text::{self, Place, StatedAnswer, document};
 use serde::Serialize;
 use tsify::Tsify;
@@ -130,6 +130,6 @@ impl Document {
 }
 
 #[wasm_bindgen]
-pub fn mark(code: &str, number: u32, expected: &str, stated: &str) -> Sent<Mark> {
-    Ok(to_js(&Mark::of(&decode(code)?, problem(number)?, expected, stated)))
+pub fn mark(code: &str, number: u32, expected: &str, stated: &str) -> Sent<Agreement> {
+    Ok(to_js(&Agreement::of(&decode(code)?, problem(number)?, expected, stated)))
 }

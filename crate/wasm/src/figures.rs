@@ -24,10 +24,10 @@ pub(crate) fn request(
     })
 }
 
-/// The names of the colours that a host page may choose.
+/// The names of the colours that a host page may choose, a line each.
 #[wasm_bindgen(js_name = colorNames)]
-pub fn color_names() -> Vec<String> {
-    Palette::NAMED.map(|named| named.0.into()).into()
+pub fn color_names() -> String {
+    Palette::NAMED.iter().fold(String::new(), |lines, named| lines + named.0 + "\n")
 }
 
 /// The one view that every engine has. Its few options are plain arguments, since serde's
@@ -50,8 +50,8 @@ pub fn draw_moves(
 /// A figure with a painter for each panel.
 #[wasm_bindgen]
 pub struct FigureHandle {
-    figure: Figure,
-    painters: Vec<Painter>,
+    pub(crate) figure: Figure,
+    pub(crate) painters: Vec<Painter>,
 }
 
 impl FigureHandle {
@@ -76,10 +76,6 @@ impl FigureHandle {
         self.figure.panels[panel].scene.trim()
     }
 
-    pub fn fit(&mut self, panel: usize, width: f32, height: f32) {
-        self.figure.panels[panel].scene.fit(Point::new(width, height));
-    }
-
     pub fn caption(&self, panel: usize, step: usize) -> Sent<Caption> {
         Ok(to_js(&self.figure.panels[panel].scene.caption(step)))
     }
@@ -92,7 +88,7 @@ impl FigureHandle {
         context: &Context,
         cell: f64,
         is_dark: bool,
-        colors: Vec<String>,
+        colors: String,
     ) {
         let (scene, palette) =
             (&self.figure.panels[panel].scene, Palette::new(is_dark).with_colors(colors));

@@ -78,9 +78,12 @@ pub fn read_moves(text: &str, lang: &str) -> Result<String, Thrown> {
     Ok(spell(&text::moves::read_moves(text).map_err(|error| error.message(language(lang)))?))
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Problems(Vec<u32>);
+
 #[wasm_bindgen]
-pub fn problems() -> Vec<u32> {
-    Problem::ALL.map(|problem| problem as u32).into()
+pub fn problems() -> Sent<Problems> {
+    Ok(to_js(&Problems(Problem::ALL.map(|problem| problem as u32).into())))
 }
 
 #[wasm_bindgen(js_name = defaultProblem)]

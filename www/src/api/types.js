@@ -9,6 +9,7 @@
 /** @typedef {Engine.Pos} Cell */
 /** @typedef {Engine.Direction} Direction */
 /** @typedef {Engine.Ending} Ending */
+/** @typedef {Engine.Mark} Mark */
 /** @typedef {Engine.Note} Note */
 /** @typedef {Engine.Outcome} Outcome */
 /** @typedef {Engine.Slide} Slide */
@@ -53,6 +54,13 @@
  * @property {boolean} [coordinates] Adds rulers, the marbles' positions and the four (dy, dx).
  * @property {"shown" | "hidden"} [answer] "hidden" leaves out the judge's output and the moves still to come.
  * @property {Record<number, string>} [captions] Sentences of your own, by step.
+ * @property {Mark[]} [marks] Rings, arrows, labels and ghost marbles, each for one `step` or for all.
+ * @property {string} [heading] Your own, in place of ours.
+ * @property {boolean} [bare] Leaves out all words but yours.
+ * @property {"toy" | "text"} [skin] "text" shows the characters of the input. The default is "toy".
+ * @property {string} [axes] The names of the row and the column, such as "x,y". It turns on `coordinates`.
+ * @property {number} [duration] The seconds that an animation takes, from 1 to 600, whatever its `speed`.
+ * @property {number} [width] In pixels, from 64 to 4096, in place of `size`. Every view is then laid out alike.
  * @property {number} [size] The longer side in pixels, from 64 to 4096. The default is 480 for one board, and else a width of 700. A PNG has twice that.
  * @property {"light" | "dark"} [theme] The default is "light".
  * @property {number} [speed] From 0.1 to 10. The default is 1.

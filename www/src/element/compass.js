@@ -3,9 +3,10 @@
 import { h, setText } from "../shared/dom.js";
 
 /** @param {import("./context.js").Context} context */
-export function compass({ clock }) {
+export function compass({ clock, annotations }) {
+  const [row, col] = annotations?.axes ?? "yx";
   const points = [..."LRUD"].map((move) => h("span", { "data-move": move }));
-  const root = h("div", { class: "compass", hidden: true }, ...points, h("span", {}, "(dy, dx)"));
+  const root = h("div", { class: "compass", hidden: true }, ...points, h("span", {}, `(d${row}, d${col})`));
   clock.watchers.push(() => {
     if (root.hidden) return;
     const move = clock.beats[clock.current - 1]?.move;

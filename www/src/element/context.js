@@ -9,6 +9,7 @@ import { standing } from "./standing.js";
  * @typedef {object} Context What a view is given. It lasts until the attributes call for another view.
  * @property {HTMLElement} host
  * @property {string} board the board's code
+ * @property {ReturnType<typeof import("./annotations.js").readAnnotations> | undefined} annotations the author's, if there are any
  * @property {string} key the same for as long as the subject is
  * @property {string} moves as letters
  * @property {number} problem
@@ -32,7 +33,7 @@ import { standing } from "./standing.js";
 const lastSolved = new WeakMap();
 
 /**
- * @param {Pick<Context, "host" | "board" | "key" | "moves" | "problem" | "lang" | "clock" | "signal" | "announce" | "show">} given
+ * @param {Pick<Context, "host" | "board" | "annotations" | "key" | "moves" | "problem" | "lang" | "clock" | "signal" | "announce" | "show">} given
  * @param {Record<string, string>} [changed] the attributes that the reader changed in the last view
  */
 export function createContext(given, changed = {}) {

@@ -4,6 +4,7 @@ import * as m from "#messages";
 import { Refusal } from "../engine/errors.js";
 import { init } from "../engine/start.js";
 import { chooseLanguage, speaker } from "../i18n/index.js";
+import { AUTHORS, annotationIn, readSwitch } from "../shared/attributes.js";
 import { heightOf, VIEWS, viewNamedBy } from "../shared/views.js";
 import { Clock } from "./clock.js";
 import { createContext } from "./context.js";
@@ -35,6 +36,7 @@ export const createElementClass = () =>
       "coordinates",
       "answer",
       "route",
+      ...AUTHORS,
       "playground",
     ];
 
@@ -184,6 +186,7 @@ export const createElementClass = () =>
       const t = speaker(lang);
       const viewName = viewNamedBy((name) => this.getAttribute(name));
       this.#frame.lang = lang;
+      this.#frame.classList.toggle("bare", Boolean(readSwitch(this.getAttribute("bare"))));
       this.#frame.setAttribute("aria-label", t(m.playerLabel));
       this.#frame.parentElement?.style.setProperty("--height", `${heightOf(viewName)}px`);
 
@@ -191,6 +194,8 @@ export const createElementClass = () =>
         this.#settle(signal, t, thrown instanceof Refusal ? attributeError(thrown.message) : thrown);
       /** @type {import("./view.js").View | undefined} */
       let view = { watch: watchView, play: playView }[viewName];
+      /** @type {Parameters<typeof readSubject>[4]} */
+      let readAnnotations;
       try {
         // Waiting here also gathers several changes of attribute into one load.
         await started.catch(() => {
@@ -198,11 +203,13 @@ export const createElementClass = () =>
         });
         if (!this.hasAttribute("board")) await documentParsed();
         if (VIEWS[viewName]?.isLesson) view = await lessons.load?.(viewName);
+        if (annotationIn((name) => this.getAttribute(name)))
+          readAnnotations = await lessons.loadAnnotations?.();
       } catch (thrown) {
         return fail(thrown);
       }
       if (signal.aborted) return;
-      const read = () => readSubject(this, viewName, view, lang);
+      const read = () => readSubject(this, viewName, view, lang, readAnnotations);
       this.#resume = async (step) => {
         try {
           await this.#load(read(), lang, signal, step);

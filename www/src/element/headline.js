@@ -17,8 +17,9 @@ import { hidesAnswer } from "./settings.js";
  * @param {Context} context
  */
 export function headline(context) {
-  const { t, link, clock } = context;
-  const text = h("strong", { role: "status" });
+  const { host, t, link, clock } = context;
+  const own = host.getAttribute("heading")?.trim();
+  const text = h("strong", { role: "status", class: own && "own" }, own ?? "");
   const beside = h("span", { class: "beside" });
   const tools = h("span", { class: "tools" }, fullScreenButton(context));
   const root = h("div", { class: "headline", part: "headline" }, text, beside, tools);
@@ -43,6 +44,7 @@ export function headline(context) {
   }
   /** @param {Saying} saying */
   const say = ([words, tone]) => {
+    if (own) return;
     setText(text, words);
     text.className = tone ?? "";
   };

@@ -2,6 +2,7 @@
 
 import { draw } from "../engine/lessons.js";
 import { init } from "../engine/start.js";
+import { readAnnotations } from "./annotations.js";
 import { deviceButton } from "./device.js";
 import { readLook } from "./settings.js";
 
@@ -14,6 +15,11 @@ export const LESSONS = {
     await init();
     // The build puts the whole folder into the script.
     return (await import(`./lessons/${name}.js`)).default;
+  },
+
+  async loadAnnotations() {
+    await init();
+    return readAnnotations;
   },
 
   /** @param {import("./context.js").Context} context */

@@ -2,7 +2,7 @@
 
 import { playedSequence } from "../engine/text.js";
 import { chooseLanguage } from "../i18n/index.js";
-import { LINKED } from "../shared/attributes.js";
+import { LINKED, readSwitch } from "../shared/attributes.js";
 import { readLook } from "./settings.js";
 
 /** The playground lies beside a classic script. A module has no `currentScript`, and no playground. */
@@ -27,6 +27,7 @@ export function playgroundLink(host, values) {
   /** @type {Record<string, string>} */
   const known = {
     order,
+    bare: readSwitch(host.getAttribute("bare")),
     coordinates: coordinates ? "true" : "",
     lang: lang ? chooseLanguage(lang) : "",
     ...values,

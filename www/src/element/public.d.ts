@@ -70,6 +70,12 @@ export interface MarbleEscapeAttributes {
   board?: string;
   mode?: "watch" | "play" | "cells" | "tilt" | "search" | "graph" | "code";
   route?: "all" | "trail" | "none";
+  /** As JSON. */
+  marks?: string;
+  heading?: string;
+  bare?: boolean | string;
+  skin?: "toy" | "text";
+  axes?: string;
   visited?: "pair" | "red";
   recording?: string;
   problem?: 13459 | 13460 | 15644 | 15653 | `${13459 | 13460 | 15644 | 15653}`;

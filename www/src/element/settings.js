@@ -1,7 +1,7 @@
 // The element's attributes and content, read and checked.
 
 import * as m from "#messages";
-import { ROUTES, readCoordinates } from "../shared/attributes.js";
+import { ROUTES, readSwitch } from "../shared/attributes.js";
 
 /** @import { Say } from "../i18n/index.js" */
 
@@ -82,7 +82,9 @@ export function readLook(host) {
   const route = ROUTES.find((route) => route === host.getAttribute("route")) ?? ROUTES[0];
   return {
     route: route === "all" && hidesAnswer(host) ? "trail" : route,
-    coordinates: Boolean(readCoordinates(host.getAttribute("coordinates"))),
+    skin: /** @type {import("../engine/types.js").SkinName} */ (host.getAttribute("skin") || "toy"),
+    // Names for the axes need something to name.
+    coordinates: Boolean(readSwitch(host.getAttribute("coordinates") ?? (host.getAttribute("axes") || null))),
     order: [...order].sort().join("") === "DLRU" ? order : "",
   };
 }

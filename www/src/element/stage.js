@@ -39,7 +39,9 @@ export function holder({ signal }) {
  */
 export function colorsOf(element) {
   const style = getComputedStyle(element);
-  const chosen = colorNames().map((name) => style.getPropertyValue(`--marble-escape-${name}`).trim());
+  const chosen = colorNames().replace(/.+/g, (name) =>
+    style.getPropertyValue(`--marble-escape-${name}`).trim().replace(/\s+/g, " "),
+  );
   return { isDark: style.colorScheme === "dark", em: Number.parseFloat(style.fontSize), chosen };
 }
 
@@ -53,6 +55,7 @@ export class Stage {
   /** @type {import("../engine/types.js").Caption} Of the step that is shown. */
   caption = {
     sentence: "",
+    isAuthors: false,
     underWay: "",
     visited: [],
     rows: [""],
@@ -184,6 +187,7 @@ export class Stage {
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     context.drawImage(this.#backdrop, 0, 0);
     figure.paint(this.#panel, context, this.#time, this.#pull[0], this.#pull[1]);
+    this.#context.annotations?.paint(figure, this.#panel, context, this.#time);
   }
 
   /** @param {FigureHandle} figure */

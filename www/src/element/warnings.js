@@ -9,7 +9,7 @@ import { readLook, readPlayback } from "./settings.js";
 const given = new WeakMap();
 
 /** @param {import("./context.js").Context} context */
-export function warnOfAttributes({ host, clock, link, t }) {
+export function warnOfAttributes({ host, clock, link, annotations, t }) {
   const warnings = given.get(host) ?? new Set();
   given.set(host, warnings);
   /** @param {string} message */
@@ -47,6 +47,7 @@ export function warnOfAttributes({ host, clock, link, t }) {
   // A game has yet to be played.
   if (viewName === "play") return;
   check("loop", () => loop[0] < loop[1] && (loop[1] <= clock.length || loop[1] === Infinity), steps);
+  annotations?.warnings(clock.length).forEach(warn);
   for (const caption of allCaptions(host))
     check("data-step", (value) => /^\d+$/.test(value) && Number(value) <= clock.length, steps, caption);
 }

@@ -20,6 +20,10 @@ export const draw = (view, { board, problem, lang, signal }, { moves, ...options
     (job) => oneSlice(() => job.run()) ?? inSlices(() => job.run(), signal),
   );
 
+/** @type {(subject: import("./figures.js").Subject, moves: string, options: wasm.ViewOptions) => wasm.FigureHandle} */
+export const drawMovesInSkin = ({ board, problem, lang }, moves, options) =>
+  guarded(() => wasm.drawMovesInSkin(board, problem, lang, moves, options));
+
 /** @type {(recording: string, lang: string) => wasm.Listing} */
 export const listing = (recording, lang) => guarded(() => wasm.listing(recording, lang));
 

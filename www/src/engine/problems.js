@@ -2,8 +2,7 @@
 
 import * as wasm from "#bindings";
 
-export { defaultProblem } from "#bindings";
-export const problems = () => [...wasm.problems()];
+export { defaultProblem, problems } from "#bindings";
 
 /**
  * The most tilts that a win may take.

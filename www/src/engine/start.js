@@ -1,6 +1,6 @@
 // Starts the WebAssembly that the build has inlined.
 
-import deflated from "#wasm";
+import encoded from "#wasm";
 
 // The engine's bytes stay above, so that a script can start with them.
 
@@ -19,6 +19,7 @@ export function init() {
 }
 
 async function start() {
+  const deflated = Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0));
   const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
   ({ memory } = await instantiate({ module_or_path: await new Response(inflated).arrayBuffer() }));
 }

@@ -33,9 +33,9 @@ declare module "*.h" {
 }
 
 declare module "#wasm" {
-  /** The engine, deflated. */
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  /** The engine, deflated, as base64. */
+  const text: string;
+  export default text;
 }
 
 declare module "*.inline.css" {

@@ -23,6 +23,7 @@ import { startToolbar } from "../page/toolbar/index.js";
 const LESSONS = {
   deviceButton,
   load: async (name) => (await loadLessons()).load(name),
+  loadAnnotations: async () => (await loadLessons()).loadAnnotations(),
   drawDeadEnd: async (context) => (await loadLessons()).drawDeadEnd(context),
 };
 

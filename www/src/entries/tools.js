@@ -7,3 +7,4 @@ export { makeImage } from "../export/images.js";
 export { gradeClass } from "../page/judge/grading.js";
 export { buildJudge } from "../page/judge/index.js";
 export { judgeAtOnce } from "../page/judge/judging.js";
+export { openPostPanel } from "../page/post/panel.js";

@@ -3,18 +3,18 @@
 import { nearestColorIndex } from "gifenc";
 import { GifWriter } from "omggif";
 import { inSlices } from "../engine/slices.js";
-import { rests } from "../engine/tools/images.js";
 import { blankCanvas, paintBackdrop } from "./canvas.js";
 import { ColorCensus, channels, packed } from "./palette.js";
 
-const FRAME_MS = 60;
+/** In hundredths of a second, as a GIF counts. Browsers slow down a frame that is shorter than the shortest. */
+const [USUAL_DELAY, SHORTEST_DELAY, LONGEST_DELAY] = [6, 2, 65535];
 /** Fewer colours pack better. A single picture can afford more. */
 const COLORS = { animation: 31, picture: 255 };
 /** GIF's disposal method that draws the next frame over this one. */
 const KEEP = 1;
 const MOST_SAMPLES = 8;
 
-/** @import { ImageHandle, Beat } from "../engine/types.js" */
+/** @import { ImageHandle, ImageInfo } from "../engine/types.js" */
 /** @typedef {{ left: number, top: number, width: number, height: number }} Box */
 /** @typedef {Box & { pixels: Uint32Array }} Shot */
 /** @typedef {Box & { indices: Uint8Array }} Patch */
@@ -25,7 +25,8 @@ const MOST_SAMPLES = 8;
  */
 export async function encodeGif(image, { speed, signal, onProgress, ...look }) {
   const backdrop = await paintBackdrop(image, { ...look, density: 1, signal });
-  const { beats } = image.info();
+  const info = image.info();
+  const { beats } = info;
   const clear = beats.length ? COLORS.animation : COLORS.picture;
   const colorDepth = Math.ceil(Math.log2(clear + 1));
   const colors = await chooseColors(camera(image, backdrop), beats.length, clear, signal);
@@ -40,12 +41,12 @@ export async function encodeGif(image, { speed, signal, onProgress, ...look }) {
   const held = [];
   const flush = () => {
     for (const { indices, left, top, width, height, delay } of held.splice(0)) {
-      const options = { delay: Math.round(delay / 10), transparent: clear, disposal: KEEP };
+      const options = { delay: Math.min(delay, LONGEST_DELAY), transparent: clear, disposal: KEEP };
       gif.addFrame(left, top, width, height, indices, options);
     }
   };
 
-  const frames = planFrames(beats, speed);
+  const frames = planFrames(info, speed);
   let done = 0;
   const addFrame = () => {
     const { time, delay } = frames[done++];
@@ -65,14 +66,25 @@ export async function encodeGif(image, { speed, signal, onProgress, ...look }) {
   return Uint8Array.from(bytes);
 }
 
-/** @type {(beats: Beat[], speed: number) => { time: number, delay: number }[]} */
-function planFrames(beats, speed) {
-  const [before, after] = [...rests()].map((seconds) => (seconds * 1000) / speed);
+/** @type {(info: ImageInfo, speed: number) => { time: number, delay: number }[]} */
+function planFrames({ beats, rests: [before, after] }, speed) {
   const moving = beats.flatMap(({ seconds }, step) => {
-    const count = Math.ceil((seconds * 1000) / speed / FRAME_MS);
-    return Array.from({ length: count }, (_, i) => ({ time: step + (i + 1) / count, delay: FRAME_MS }));
+    const count = Math.ceil((seconds * 100) / speed / (USUAL_DELAY + 0.5));
+    return Array.from({ length: count }, (_, i) => ({
+      time: step + (i + 1) / count,
+      seconds: seconds / count,
+    }));
   });
-  return [{ time: 0, delay: before }, ...moving, { time: beats.length, delay: after }];
+  const all = [{ time: 0, seconds: before }, ...moving, { time: beats.length, seconds: after }];
+  // What rounding takes from one frame goes to the next, so that the whole keeps its length.
+  let owed = 0;
+  return all.flatMap(({ time, seconds }) => {
+    owed += (seconds * 100) / speed;
+    const delay = Math.floor(owed);
+    if (delay < SHORTEST_DELAY) return [];
+    owed -= delay;
+    return [{ time, delay }];
+  });
 }
 
 /**

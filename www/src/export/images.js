@@ -20,9 +20,12 @@ function rethrow(error) {
   throw m.errorNoMovesFound.includes(message) ? new BoardError({ code: "gave-up", message }) : error;
 }
 
+/** @type {(options: ImageOptions) => number} A duration has the last word. */
+const speedOf = ({ speed = 1, duration }) => (duration ? 1 : speed);
+
 /** @type {(image: ImageHandle, options: ImageOptions) => string} */
-const writeSvg = (image, { size, theme, speed = 1 }) =>
-  guarded(() => image.svg(size, theme === "dark", speed));
+const writeSvg = (image, options) =>
+  guarded(() => image.svg(options.size, options.theme === "dark", speedOf(options)));
 
 /**
  * An image's file, and what there is to say of it.
@@ -34,8 +37,8 @@ const writeSvg = (image, { size, theme, speed = 1 }) =>
 export async function makeImage(format, board, options) {
   await init();
   const request = imageRequest(format, board, options, SLICE_RULES);
-  const { size, theme, speed = 1, signal, onProgress } = options;
-  const settings = { size, isDark: theme === "dark", speed, signal, onProgress };
+  const { size, theme, signal, onProgress } = options;
+  const settings = { size, isDark: theme === "dark", speed: speedOf(options), signal, onProgress };
   const image = await drawImage(request, signal).catch(rethrow);
   const encoders = {
     svg: () => new TextEncoder().encode(writeSvg(image, options)),

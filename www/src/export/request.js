@@ -6,8 +6,10 @@ import { encode } from "../api/solving.js";
 import { directionOrders, mistakes, strategies } from "../engine/catalogue.js";
 import { listing } from "../engine/lessons.js";
 import { defaultProblem, problems } from "../engine/problems.js";
-import { ROUTES } from "../shared/attributes.js";
-import { layoutsOf, SIZES } from "../shared/images.js";
+import { speaker } from "../i18n/index.js";
+import { ROUTES, SKINS } from "../shared/attributes.js";
+import { DURATIONS, layoutsOf, SIZES } from "../shared/images.js";
+import { readMarks } from "../shared/marks.js";
 import { MODES } from "../shared/views.js";
 
 /** @import { Rule } from "../api/arguments.js" */
@@ -21,6 +23,16 @@ const rules = (format) => ({
     accepts: (value) => typeof value === "string" && /^[LRUD]*$/.test(value),
   },
   size: integer(SIZES.least, SIZES.most),
+  width: integer(SIZES.least, SIZES.most),
+  duration: {
+    wanted: `a number of seconds from ${DURATIONS.least} to ${DURATIONS.most}`,
+    accepts: (value) => typeof value === "number" && value >= DURATIONS.least && value <= DURATIONS.most,
+  },
+  marks: { wanted: "a list, such as [{ ring: [1, 2] }]", accepts: Array.isArray },
+  heading: string,
+  bare: oneOf([true, false]),
+  skin: oneOf(SKINS),
+  axes: string,
   theme: oneOf(["light", "dark"]),
   speed: {
     wanted: "a number from 0.1 to 10",
@@ -63,15 +75,19 @@ export function imageRequest(format, board, options, moreRules) {
   checkStarted();
   checkOptions(options, { ...rules(format), ...moreRules });
   const { problem = defaultProblem(), lang = "", mistake, variant, step, recording } = options;
-  const { mode, moves, strategy, order, coordinates = false, from, to, captions } = options;
+  const { heading, bare = false, skin = SKINS[0], axes, duration, width } = options;
+  const { mode, moves, strategy, order, coordinates = Boolean(axes), from, to, captions } = options;
   const ownBoard = mistakes(problem, "").find(({ id }) => id === mistake)?.board;
+  const code =
+    recording === undefined ? encode((board === "" && ownBoard) || board) : listing(recording, lang).board;
   return {
-    board:
-      recording === undefined ? encode((board === "" && ownBoard) || board) : listing(recording, lang).board,
+    board: code,
     problem,
     lang,
     options: {
       ...{ mode, moves, strategy, mistake, variant, recording, order, coordinates, step, from, to },
+      ...{ heading, bare, skin, axes, duration, width },
+      marks: readMarks(JSON.stringify(options.marks ?? []), code, speaker(lang || m.LANGUAGES[0])),
       layout: options.layout ?? (step === undefined ? layoutsOf(format)[0] : "still"),
       route: options.route ?? ROUTES[0],
       remembersOnlyRed: options.visited === "red",

@@ -41,7 +41,7 @@ function choosing(doc, wanted) {
   const [choice, { work, shelf }] = [choiceOf(doc, wanted), state];
   if (!choice.board || choice.board === work.board) return { ...choice, work, shelf };
   // How to look at a board still holds for the next one. Where the user stood in it doesn't.
-  const { moves, step, ...view } = work.view;
+  const { moves, step, marks, heading, ...view } = work.view;
   const resumed = shelf.find(({ board }) => board === choice.board) ?? noWork(choice.board);
   const isWorthKeeping = work.game.moves || work.game.sequence;
   const kept = [...shelf.filter((other) => other !== resumed), ...(isWorthKeeping ? [work] : [])];
@@ -301,6 +301,9 @@ export const showJudging = (judging) =>
 
 /** @param {State["grading"]} grading */
 export const showGrading = (grading) => commit({ grading }, "adjustment");
+
+/** @param {State["writing"]} writing */
+export const showPost = (writing) => commit({ writing }, "player");
 
 /** @param {State["trial"]} trial */
 export const showTrial = (trial) => commit({ trial }, "adjustment");

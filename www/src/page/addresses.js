@@ -15,7 +15,14 @@ export const here = () => beside(location.pathname);
  */
 export function withoutDefaults(parameters) {
   /** @type {Record<string, string>} */
-  const usual = { problem: `${defaultProblem()}`, mode: MODES[0], speed: "1", route: "all", visited: "pair" };
+  const usual = {
+    problem: `${defaultProblem()}`,
+    mode: MODES[0],
+    speed: "1",
+    route: "all",
+    visited: "pair",
+    skin: "toy",
+  };
   const pairs = Object.entries(parameters).filter(([name, value]) => value && `${value}` !== usual[name]);
   return Object.fromEntries(pairs.map(([name, value]) => [name, `${value}`]));
 }
@@ -24,9 +31,12 @@ export function withoutDefaults(parameters) {
 export const linkTo = (parameters, page = "index.html") =>
   beside(`${page}#${new URLSearchParams(withoutDefaults(parameters))}`);
 
-/** Whether readers elsewhere could reach this site. */
-export const isPublic = () =>
-  location.protocol.startsWith("http") &&
-  !/^(localhost|\[::1\]|0\.0\.0\.0|(127|10)(\.\d+){3}|192\.168(\.\d+){2}|172\.(1[6-9]|2\d|3[01])(\.\d+){2})$|\.local(host)?$/.test(
-    location.hostname,
-  );
+const LOCAL_HOSTS = [
+  /^[^.:]*$|\.(local|localhost|lan|internal)$/,
+  /^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+){2,3}$/,
+  /^\[(::|f[c-e])/,
+];
+
+/** @type {(place?: { protocol: string, hostname: string }) => boolean} Whether readers elsewhere could reach it. By default it is this site. */
+export const isPublic = ({ protocol, hostname } = location) =>
+  protocol.startsWith("http") && !LOCAL_HOSTS.some((pattern) => pattern.test(hostname.replace(/\.$/, "")));

@@ -36,8 +36,11 @@ export function sharedAttributes(instead) {
 /** Beyond this length, a board with an error is left out of the address. */
 const LONGEST_SOURCE = 2000;
 
-/** The address of what is on screen. For a board with an error it holds that board's own lines, error and all. */
-export function shareLink() {
+/**
+ * The address of what is on screen. For a board with an error it holds that board's own lines, error and all.
+ * @param {import("./state.js").Attributes} [own] what an author has added
+ */
+export function shareLink(own) {
   const { board, doc, index, mode } = state;
   if (mode === "judge")
     return linkTo(
@@ -50,5 +53,5 @@ export function shareLink() {
     );
   const source = board || doc.source(index);
   const fits = source === board || source.length <= LONGEST_SOURCE;
-  return linkTo(sharedAttributes({ board: fits ? source : "", mode }), here());
+  return linkTo(sharedAttributes({ ...own, board: fits ? source : "", mode }), here());
 }

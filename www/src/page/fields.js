@@ -34,3 +34,11 @@ export function checkField(label, checked) {
 export const plainChoices = (values) => Object.fromEntries(values.map((value) => [value, value]));
 
 export const routeChoices = () => ({ all: t(m.routeAll), trail: t(m.routeTrail), none: t(m.routeNone) });
+
+export const skinChoices = () => ({ toy: t(m.authorToy), text: t(m.authorText) });
+
+/** @type {(label: string, attributes?: import("../shared/dom.js").Attributes) => { root: HTMLElement, input: HTMLInputElement }} */
+export function textField(label, attributes) {
+  const input = h("input", { type: "text", autocomplete: "off", ...attributes });
+  return { root: field(label, input), input };
+}

@@ -27,13 +27,14 @@
  * @property {string} mode one of the player's, or "draw", "mistakes" or "judge"
  * @property {{ mode: string, work: Work }} [cameFrom] where a slow view goes back to
  * @property {Attributes} playback `autoplay`, `loop` and `speed`, as a link or the player gave them
- * @property {Attributes} look `coordinates`, `route`, `order` and `answer`, which hold for every board and mode
+ * @property {Attributes} look `coordinates`, `route`, `order`, `answer`, `skin`, `axes` and `bare`, which hold for every board and mode
  * @property {import("./undo.js").UndoHistory} undoHistory
  * @property {import("./judge/draft.js").Draft} draft of the present rung
  * @property {import("./judge/draft.js").Saving} saving what became of its last save
  * @property {import("./judge/judging.js").Judging} [judging] the last or the present run of the judge
  * @property {import("./judge/trial.js").Trial} [trial] a run of the draft on one input
  * @property {import("./judge/grading.js").Grading} [grading] of a class
+ * @property {import("./post/store.js").Writing} writing the post
  * @property {string} linkedReport what Check.java put in the address, or ""
  * @property {string} lang
  * @property {string} theme

@@ -111,6 +111,19 @@ export async function copy(text) {
   }
 }
 
+/**
+ * Safari wants the item while the click lasts, so it takes a promise. Returns whether it was copied.
+ * @param {Promise<Blob>} png
+ */
+export async function copyImage(png) {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** @type {(name: string, content: BlobPart, type: string) => void} */
 export function saveFile(name, content, type) {
   const href = URL.createObjectURL(new Blob([content], { type }));

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 
 /** Waits until what is shown is what the options say. */
-export const made = (page) => page.locator(".embed-made:not([inert]) .primary").waitFor();
+export const made = (page) => page.locator(".embed-made:not([inert]) .actions").waitFor();
 
 export async function download(page) {
   await made(page);

@@ -1,5 +1,6 @@
 //! One step of an image: the view's panels side by side, with their words. Lengths are in pixels.
 
+use super::BoardBox;
 use super::subject::Subject;
 use super::text::{Block, Type, unbroken};
 use crate::{Caption, Diagram, Ink, Point, Pose, Relief, Scene, Shape};
@@ -93,8 +94,8 @@ impl Frame {
 
     /// Makes room for the words of each of `steps`. Boards shrink to keep to the height, up to a point.
     pub(super) fn fitted(mut self, subject: &Subject, steps: &[usize], is_numbered: bool) -> Self {
-        self.is_numbered = is_numbered;
-        self.headings_top = if is_numbered { self.text_size * 1.8 } else { 0.0 };
+        self.is_numbered = is_numbered && !subject.is_bare;
+        self.headings_top = if self.is_numbered { self.text_size * 1.8 } else { 0.0 };
         let headings = self.headings(subject).iter().map(Block::height).fold(0.0, f32::max);
         let scenes_top = self.headings_top + if headings > 0.0 { headings + SPACE } else { 0.0 };
         // In a sheet, a long caption makes its own row taller and leaves the boards alone.
@@ -148,8 +149,9 @@ impl Frame {
         let panels = self.columns.iter().zip(&subject.figure.panels);
         panels
             .map(|(column, panel)| {
+                let heading = if subject.is_bare { "" } else { &panel.heading };
                 Type::bold(self.text_size + 1.0, if panel.is_wrong { Ink::Bad } else { Ink::Good })
-                    .wrap(&panel.heading, column.width)
+                    .wrap(heading, column.width)
             })
             .collect()
     }
@@ -160,6 +162,13 @@ impl Frame {
             (Type::plain(self.text_size, Ink::Text), Type::plain(self.text_size - 1.0, Ink::Route));
         let (own, width) = (subject.caption(step), self.size.x);
         let caption = |i: usize| subject.figure.panels[i].scene.caption(step);
+        if subject.is_bare {
+            let own = own.or(Some(caption(0)).filter(|it| it.is_authors).map(|it| it.sentence));
+            let footnote =
+                subject.view.footnote(subject, step).filter(|_| !subject.view.is_footnote_ours());
+            let [own, footnote] = [own, footnote].map(Option::unwrap_or_default);
+            return (Vec::new(), main.wrap(&own, width).and(quiet.wrap(&footnote, width)));
+        }
         let is_pending = |caption: &Caption| !is_settled && !caption.under_way.is_empty();
         let positions = |text: &str, width| quiet.wrap(&unbroken(text, " · "), width);
         if subject.figure.is_comparison() {
@@ -249,6 +258,44 @@ impl Frame {
         placed.collect()
     }
 
+    pub(super) fn foreground(&self, subject: &Subject, step: usize) -> Vec<Shape> {
+        let placed = |(panel, column): (usize, &Column)| {
+            let (origin, scale) = (self.corner + column.origin, column.scale);
+            subject
+                .annotations
+                .shapes(&subject.figure, panel, step)
+                .into_iter()
+                .map(move |it| it.placed(origin, scale))
+        };
+        self.columns.iter().enumerate().flat_map(placed).collect()
+    }
+
+    /// On a page of this size.
+    pub(super) fn boards(
+        &self,
+        subject: &Subject,
+        page: Point,
+        step: Option<usize>,
+    ) -> Vec<BoardBox> {
+        let place = |(panel, column): (usize, &Column)| {
+            let corner = self.corner + column.origin;
+            let size = subject.figure.panels[panel].scene.size() * column.scale;
+            BoardBox {
+                left: corner.x / page.x,
+                top: corner.y / page.y,
+                width: size.x / page.x,
+                height: size.y / page.y,
+                step,
+            }
+        };
+        self.columns
+            .iter()
+            .enumerate()
+            .filter(|it| subject.figure.is_board(it.0))
+            .map(place)
+            .collect()
+    }
+
     /// The whole frame, at rest at a step.
     pub(super) fn still(&self, subject: &Subject, step: usize) -> Vec<Shape> {
         let mut shapes = self.backdrop(subject);
@@ -262,6 +309,7 @@ impl Frame {
                 pose.sprite.shapes().into_iter().map(|shape| shape.placed(pose.center, pose.scale)),
             );
         }
+        shapes.extend(self.foreground(subject, step));
         shapes
     }
 }

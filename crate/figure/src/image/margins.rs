@@ -51,8 +51,15 @@ impl Stack {
 /// `step` is the last that the image shows.
 pub(super) fn header(subject: &Subject, step: usize, width: f32) -> Stack {
     let mut stack = Stack::new(width);
-    stack.add([text(Type::bold(20.0, Ink::Text).wrap(&subject.figure.title, width))]);
-    let pill = subject.badge(step).map(|badge| {
+    let ours = Some(&subject.figure.title).filter(|_| !subject.is_bare);
+    let title = subject.heading.as_ref().or(ours);
+    stack.add(title.map(|title| text(Type::bold(20.0, Ink::Text).wrap(title, width))));
+    if subject.is_bare {
+        return stack;
+    }
+    // A view with no title has its verdict for a heading.
+    let is_replaced = subject.heading.is_some() && subject.figure.title.is_empty();
+    let pill = subject.badge(step).filter(|_| !is_replaced).map(|badge| {
         let (words, size) = text(Type::bold(16.0, Ink::Paper).wrap(&badge.text, width - 20.0));
         let size = size + Point::new(20.0, 8.0);
         let back = Form::rounded_box(
@@ -78,6 +85,9 @@ pub(super) fn header(subject: &Subject, step: usize, width: f32) -> Stack {
 
 pub(super) fn footer(subject: &Subject, step: usize, width: f32) -> Stack {
     let mut stack = Stack::new(width);
+    if subject.is_bare {
+        return stack;
+    }
     stack.add(
         subject
             .view
@@ -85,14 +95,15 @@ pub(super) fn footer(subject: &Subject, step: usize, width: f32) -> Stack {
             .into_iter()
             .map(|(entry, ink)| text(Type::plain(13.0, ink).wrap(&entry, width))),
     );
-    stack.add((!subject.figure.compass.is_empty()).then(|| compass(&subject.figure.compass)));
+    stack.add((!subject.figure.compass.is_empty()).then(|| compass(subject)));
     stack
 }
 
-fn compass(lines: &[String]) -> Item {
+fn compass(subject: &Subject) -> Item {
+    let [row, col] = subject.annotations.axes.clone().unwrap_or(["y", "x"].map(Into::into));
     let (style, center) = (Type::plain(13.0, Ink::Text), Point::new(0.0, 34.0));
-    let mut shapes = vec![Type::plain(12.0, Ink::Route).label(center, "(dy, dx)".into())];
-    for (direction, line) in Direction::ALL.into_iter().zip(lines) {
+    let mut shapes = vec![Type::plain(12.0, Ink::Route).label(center, format!("(d{row}, d{col})"))];
+    for (direction, line) in Direction::ALL.into_iter().zip(&subject.figure.compass) {
         let ahead = Point::unit(direction);
         let at = |x: f32, y: f32| center + Point::new(ahead.x * x, ahead.y * y);
         let (tip, back, wing) = (at(37.0, 16.0), at(32.0, 11.0), ahead.turned() * 5.0);

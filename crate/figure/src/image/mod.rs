@@ -1,7 +1,9 @@
 //! A view as an image that speaks for itself: its verdict, its scenes and their sentences.
 
+mod author;
 mod frame;
 mod margins;
+mod pace;
 mod page;
 mod range;
 mod subject;
@@ -9,8 +11,9 @@ mod subject;
 mod tests;
 mod text;
 
-use super::{Beat, Caption, Point, Pose, Relief, Route, Scene, Shape};
+use super::{Beat, Caption, Mark, Point, Pose, Relief, Route, Scene, Shape, SkinName};
 use i18n::{Lang, say};
+use pace::Pace;
 use page::Page;
 use puzzle::rules::{Board, Problem};
 use puzzle::search::strategies::Strategy;
@@ -23,14 +26,8 @@ pub use range::ImageLayout;
 pub use subject::{Badge, Subject};
 pub(crate) use text::unbroken;
 
-/// Seconds that an animation rests at its start, and at its end.
-pub const RESTS: [f32; 2] = [1.0, 1.2];
-/// Seconds that it rests after each step, for the sentence to be read.
-const READING_TIME: f32 = 0.6;
 /// Safari's canvases stop at 4096×4096.
 const LARGEST_SIDE: f32 = 4096.0;
-/// How many steps the alternative text tells.
-const MOST_TOLD: usize = 12;
 
 /// What to show, and which steps of it.
 #[derive(Default, Deserialize, Tsify)]
@@ -55,6 +52,15 @@ pub struct ImageOptions {
     /// By step.
     #[tsify(type = "Record<string, string>")]
     pub captions: BTreeMap<String, String>,
+    pub marks: Vec<Mark>,
+    pub heading: Option<String>,
+    pub bare: bool,
+    pub skin: SkinName,
+    pub axes: Option<String>,
+    /// Of an animation, in seconds.
+    pub duration: Option<f32>,
+    /// In pixels. With one, every view is laid out for a blog's column.
+    pub width: Option<u32>,
     pub max_states: Option<usize>,
     pub is_dark: bool,
 }
@@ -64,6 +70,7 @@ pub struct Image {
     pub lang: Lang,
     subject: Subject,
     page: Page,
+    width: Option<u32>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -80,6 +87,21 @@ pub struct ImageInfo {
     pub sentences: Vec<String>,
     /// Of an animation: for each step after the first, one of motion and one of rest.
     pub(crate) beats: Vec<Beat>,
+    /// Seconds that it rests at its start, and at its end.
+    pub(crate) rests: [f32; 2],
+    boards: Vec<BoardBox>,
+}
+
+/// Where an image has a board, in parts of its width and height.
+#[derive(Clone, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct BoardBox {
+    left: f32,
+    top: f32,
+    width: f32,
+    height: f32,
+    /// That it stands at, unless it moves.
+    step: Option<usize>,
 }
 
 pub async fn draw(
@@ -89,26 +111,32 @@ pub async fn draw(
     options: ImageOptions,
 ) -> Result<Image, String> {
     let mut subject = Subject::new(board, problem, lang, &options).await?;
-    let range = Range::new(&mut subject, &options)?;
-    let page = Page::new(&mut subject, &range).await?;
+    let (mut range, pace) = (Range::new(&mut subject, &options)?, Pace::new(options.duration));
+    if range.layout == ImageLayout::Animation {
+        let is_marked = |step| options.marks.iter().any(|mark| mark.step() == Some(step));
+        range.steps =
+            pace.choose(range.steps, |step| subject.caption(step).is_some() || is_marked(step));
+    }
+    let page = Page::new(&mut subject, &range, options.width.is_some()).await?;
 
-    let rest = Beat { direction: None, outcome: None, seconds: READING_TIME };
     let moving = range.steps.iter().skip(1).filter(|_| range.layout == ImageLayout::Animation);
-    let beats = moving.flat_map(|step| [subject.figure.beats[step - 1], rest]).collect();
+    let beats = pace.beats(moving.map(|step| subject.figure.beats[step - 1]).collect());
     let sentences = range.steps.iter().map(|&step| subject.sentence(step)).collect();
     let info = ImageInfo {
-        name: file_name(&subject, &range, options.is_dark),
+        name: file_name(&subject, &range, &options),
         alt: alternative_text(&subject, &range),
         last: subject.figure.beats.len(),
         steps: range.steps,
         sentences,
         beats,
+        rests: pace.rests(),
+        boards: page.boards.clone(),
     };
-    Ok(Image { info, lang, subject, page })
+    Ok(Image { info, lang, subject, page, width: options.width })
 }
 
 /// For example "marble-escape-6x7-moves-sheet-0-4-kqzt". The letters differ with anything else in it.
-fn file_name(subject: &Subject, range: &Range, is_dark: bool) -> String {
+fn file_name(subject: &Subject, range: &Range, given: &ImageOptions) -> String {
     let (layout, [first, last]) = (subject.board.layout(), range.ends());
     let steps = match range.layout {
         ImageLayout::Still => format!("step-{last}"),
@@ -124,7 +152,8 @@ fn file_name(subject: &Subject, range: &Range, is_dark: bool) -> String {
         options.variant,
         &options.recording,
         options.route as u8,
-        is_dark,
+        given.is_dark,
+        (&given.marks, &given.heading, given.bare, given.skin, &given.axes, given.duration),
     );
     let rest = format!(
         "{} {settings:?} {captions:?} {:?} {:?} {:?}",
@@ -143,16 +172,29 @@ fn alternative_text(subject: &Subject, range: &Range) -> String {
     let (lang, layout, [_, last]) = (subject.lang, subject.board.layout(), range.ends());
     let mut parts = vec![
         say!(lang, imageAlt, rows = layout.rows(), cols = layout.cols()),
-        subject.figure.title.clone(),
+        subject.heading.clone().unwrap_or_else(|| subject.figure.title.clone()),
     ];
-    parts.extend(subject.badge(last).map(|badge| badge.text));
+    parts.extend(
+        subject
+            .badge(last)
+            .filter(|_| !(subject.is_bare && subject.is_hidden))
+            .map(|badge| badge.text),
+    );
     parts.extend([subject.output.clone(), subject.figure.lead.clone()]);
     parts.extend(subject.figure.panels.iter().map(|panel| panel.heading.clone()));
-    let left_out = range.steps.len().saturating_sub(MOST_TOLD);
+    let left_out = range.steps.len().saturating_sub(subject.view.most_told());
     let told = range.steps[left_out..]
         .iter()
         .map(|&step| subject.caption(step).unwrap_or_else(|| subject.sentence(step)));
     parts.extend((left_out > 0).then(|| "…".into()).into_iter().chain(told));
+    parts.extend(subject.annotations.marks.iter().filter_map(|mark| match mark {
+        Mark::Label { label: [row, col], text, step }
+            if step.is_none_or(|step| range.steps.contains(&step)) =>
+        {
+            Some(format!("({row}, {col}): {text}"))
+        }
+        _ => None,
+    }));
     let closed = |part: &str| {
         format!("{part}{}", if part.ends_with(['.', '!', '?', '…', ')']) { "" } else { "." })
     };
@@ -169,18 +211,33 @@ pub(super) fn fingerprint(text: &str) -> String {
 }
 
 impl Image {
-    /// Its width and height, with the longer side at `size`, or else at `density` times its own size.
+    /// Its width and height: as wide as was asked, or with the longer side at `size`, or else at `density` times its own size.
     pub fn pixels(&self, size: Option<u32>, density: f32) -> [u32; 2] {
         let own = self.page.size;
         let longer = own.x.max(own.y);
-        let wanted = size.map_or((longer * density).min(LARGEST_SIDE), |size| size as f32);
+        let wanted = match (self.width, size) {
+            (Some(width), _) => (width as f32 * longer / own.x).min(2.0 * LARGEST_SIDE),
+            (None, Some(size)) => size as f32,
+            (None, None) => (longer * density).min(LARGEST_SIDE),
+        };
         [own.x, own.y].map(|side| (side * wanted / longer).round().max(1.0) as u32)
     }
 
     /// The figure's time at a time of the animation, in which every other beat is a rest.
     fn figure_time(&self, time: f32) -> f32 {
-        let done = (time / 2.0).floor();
-        self.info.steps[0] as f32 + done + (time - 2.0 * done).min(1.0)
+        let (beat, progress) = (time.ceil() as usize, time - (time.ceil() - 1.0));
+        self.step_of(beat) as f32 - if beat.is_multiple_of(2) { 0.0 } else { 1.0 - progress }
+    }
+
+    fn step_of(&self, beat: usize) -> usize {
+        self.info.steps[beat.div_ceil(2).min(self.info.steps.len() - 1)]
+    }
+
+    /// What lies over the marbles during a beat.
+    pub fn foreground(&self, beat: usize) -> Vec<Shape> {
+        let frame = self.page.moving.as_ref();
+        let shapes = frame.map(|frame| frame.foreground(&self.subject, self.step_of(beat)));
+        self.page.scaled(shapes.unwrap_or_default())
     }
 }
 
@@ -207,8 +264,7 @@ impl Scene for Image {
     }
 
     fn overlay(&self, beat: usize, _: bool) -> Vec<Shape> {
-        let step = self.info.steps[0] + beat.div_ceil(2);
-        let frame = self.page.moving.as_ref();
+        let (step, frame) = (self.step_of(beat), self.page.moving.as_ref());
         let shapes = frame.map(|frame| frame.overlay(&self.subject, step, beat.is_multiple_of(2)));
         self.page.scaled(shapes.unwrap_or_default())
     }

@@ -1,5 +1,6 @@
 //! Where an image's frames go. Lengths are in pixels, at the size at which the image is meant to be read.
 
+use super::BoardBox;
 use super::frame::Frame;
 use super::margins::{footer, header};
 use super::range::{COMPARED_STEPS, ImageLayout, Range};
@@ -26,13 +27,19 @@ pub(super) struct Page {
     pub(super) shapes: Vec<Shape>,
     /// The frame of an animation.
     pub(super) moving: Option<Frame>,
+    pub(super) boards: Vec<BoardBox>,
 }
 
 impl Page {
-    pub(super) async fn new(subject: &mut Subject, range: &Range) -> Result<Self, String> {
+    /// One board has a narrower page, unless it `fills_column`.
+    pub(super) async fn new(
+        subject: &mut Subject,
+        range: &Range,
+        fills_column: bool,
+    ) -> Result<Self, String> {
         let (steps, [_, last]) = (&range.steps, range.ends());
         let is_sheet = range.layout == ImageLayout::Sheet;
-        let is_lone_board = subject.figure.panels.len() == 1 && !is_sheet;
+        let is_lone_board = subject.figure.panels.len() == 1 && !is_sheet && !fills_column;
         let grid = subject.figure.panels[0].scene.size();
         let across = if is_sheet { columns(subject, steps.len()) } else { 1 };
         // One board keeps its own proportions, unless it has a title and a lead to make room for.
@@ -77,10 +84,11 @@ impl Page {
         frame.corner = first;
         if range.layout == ImageLayout::Animation {
             shapes.extend(frame.backdrop(subject));
-            return Ok(Self { size, scale, shapes, moving: Some(frame) });
+            let boards = frame.boards(subject, size, None);
+            return Ok(Self { size, scale, shapes, moving: Some(frame), boards });
         }
 
-        let mut weight = 0;
+        let (mut weight, mut boards) = (0, Vec::new());
         for (i, &step) in steps.iter().enumerate() {
             let above = pitches[..i / across].iter().sum();
             frame.corner = first + Point::new((i % across) as f32 * (width + GAP), above);
@@ -90,9 +98,10 @@ impl Page {
                 return Err(say!(subject.lang, errorImageTooFull));
             }
             shapes.extend(still);
+            boards.extend(frame.boards(subject, size, Some(step)));
             pause().await;
         }
-        Ok(Self { size, scale, shapes, moving: None })
+        Ok(Self { size, scale, shapes, moving: None, boards })
     }
 
     pub(super) fn scaled(&self, shapes: Vec<Shape>) -> Vec<Shape> {

@@ -3,14 +3,13 @@
 use super::ImageOptions;
 use crate::game::Route;
 use crate::views::{self, Request, View, ViewOptions};
-use crate::{Figure, Ink};
+use crate::{Annotations, Figure, Ink};
 use i18n::{Lang, say};
 use puzzle::narration::Win;
 use puzzle::rules::{Board, Direction, Problem, unspell};
 use puzzle::search::{Solution, Status, solve_in_slices};
 use std::collections::BTreeMap;
 
-const LONGEST_CAPTION: usize = 500;
 /// The most steps that an image holds.
 const MOST_STEPS: usize = 1000;
 
@@ -34,6 +33,10 @@ pub struct Subject {
     pub(super) is_hidden: bool,
     /// The author's own words, by step.
     pub(super) captions: BTreeMap<usize, String>,
+    pub(super) annotations: Annotations,
+    pub(super) heading: Option<String>,
+    /// Whether it has no words but the author's.
+    pub(super) is_bare: bool,
 }
 
 impl Subject {
@@ -74,6 +77,7 @@ impl Subject {
                 Route::All if given.hides_answer => Route::Trail,
                 route => route,
             },
+            skin: given.skin,
             remembers_only_red: given.remembers_only_red,
             mistake: given.mistake.clone().unwrap_or_default(),
             variant: given.variant,
@@ -95,6 +99,9 @@ impl Subject {
             output: output.unwrap_or_default(),
             is_hidden: is_hidden && view.can_hide_answer(),
             captions: BTreeMap::new(),
+            annotations: Annotations::default(),
+            heading: None,
+            is_bare: given.bare,
             board,
             problem,
             lang,
@@ -104,14 +111,7 @@ impl Subject {
             view,
             figure,
         };
-        for (step, text) in &given.captions {
-            let step = step.parse().map_err(|_| subject.no_such_step("captions", step))?;
-            subject.check_step("captions", step)?;
-            if text.trim_end().chars().count() > LONGEST_CAPTION {
-                return Err(say!(lang, errorImageCaption, step, most = LONGEST_CAPTION));
-            }
-            subject.captions.insert(step, text.clone());
-        }
+        subject.add_authors_own(given)?;
         Ok(subject)
     }
 
@@ -124,7 +124,7 @@ impl Subject {
         }
     }
 
-    fn no_such_step(&self, option: &str, step: &str) -> String {
+    pub(super) fn no_such_step(&self, option: &str, step: &str) -> String {
         say!(
             self.lang,
             errorImageStep,

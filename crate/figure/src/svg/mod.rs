@@ -3,7 +3,7 @@
 mod markup;
 mod tracks;
 
-use super::image::{Image, RESTS};
+use super::image::Image;
 use super::{Beat, Palette, Scene, Shape, Sprite};
 use i18n::say;
 use markup::{Writer, escape, list, units};
@@ -27,12 +27,12 @@ struct Schedule {
 }
 
 impl Schedule {
-    fn new(beats: &[Beat], speed: f32) -> Self {
-        let mut starts = vec![0.0, RESTS[0]];
+    fn new(beats: &[Beat], rests: [f32; 2], speed: f32) -> Self {
+        let mut starts = vec![0.0, rests[0]];
         for (i, beat) in beats.iter().enumerate() {
             starts.push(starts[i + 1] + beat.seconds);
         }
-        starts[beats.len() + 1] += RESTS[1];
+        starts[beats.len() + 1] += rests[1];
         Self { starts, speed }
     }
 
@@ -101,35 +101,45 @@ pub fn render(image: &Image, options: Options) -> Result<String, String> {
 
 fn animate(image: &Image, speed: f32, writer: &mut Writer) -> Result<String, String> {
     let beats = &image.info.beats;
-    let schedule = Schedule::new(beats, speed);
-    let (mut changes, mut layers) = (Vec::new(), Vec::new());
-    let (mut shown, mut count): (Vec<Shape>, _) = (Vec::new(), 0);
-    for step in 0..=beats.len() {
-        let overlay = image.overlay(step, true);
-        if step > 0 && overlay == shown {
-            continue;
-        }
-        count += overlay.len();
-        if count > MOST_SHAPES {
-            return Err(say!(image.lang, errorImageTooFull));
-        }
-        changes.push(step);
-        layers.push(writer.elements(&overlay));
-        shown = overlay;
-    }
-    changes.push(beats.len() + 1);
-
+    let schedule = Schedule::new(beats, image.info.rests, speed);
     let mut body = String::new();
     for relief in image.reliefs() {
         let track = tracks::shift(image, &relief, beats, &schedule);
         body += &track.markup("relief", &writer.elements(&relief.shapes).concat(), &schedule);
     }
-    for (markup, steps) in writer.share(&layers).iter().zip(changes.windows(2)) {
-        body += &schedule.during(steps[0], steps[1], markup);
-    }
+    body += &stepped(image, |beat| image.overlay(beat, true), &schedule, writer)?;
     for (sprite, track) in tracks::follow(image, beats, &schedule) {
-        let class = if matches!(sprite, Sprite::Ball(_)) { "ball" } else { "sprite" };
+        let is_ball = matches!(sprite, Sprite::Ball(_) | Sprite::Letter(_));
+        let class = if is_ball { "ball" } else { "sprite" };
         body += &track.markup(class, &writer.elements(&sprite.shapes()).concat(), &schedule);
     }
-    Ok(body)
+    Ok(body + &stepped(image, |beat| image.foreground(beat), &schedule, writer)?)
+}
+
+/// A layer that changes only from one beat to the next.
+fn stepped(
+    image: &Image,
+    shapes_at: impl Fn(usize) -> Vec<Shape>,
+    schedule: &Schedule,
+    writer: &mut Writer,
+) -> Result<String, String> {
+    let last = image.info.beats.len();
+    let (mut changes, mut layers) = (Vec::new(), Vec::new());
+    let (mut shown, mut count) = (Vec::new(), 0);
+    for beat in 0..=last {
+        let shapes = shapes_at(beat);
+        if shapes == shown {
+            continue;
+        }
+        count += shapes.len();
+        if count > MOST_SHAPES {
+            return Err(say!(image.lang, errorImageTooFull));
+        }
+        changes.push(beat);
+        layers.push(writer.elements(&shapes));
+        shown = shapes;
+    }
+    changes.push(last + 1);
+    let timed = writer.share(&layers).into_iter().zip(changes.windows(2));
+    Ok(timed.map(|(markup, beats)| schedule.during(beats[0], beats[1], &markup)).collect())
 }

@@ -7,7 +7,7 @@ use crate::{Beat, Ink};
 use i18n::Lang;
 use puzzle::job::Job;
 
-use crate::game::{Game, Route, low_side, trails};
+use crate::game::{Game, Route, trails};
 use crate::sprite::sunken;
 use crate::{Caption, Figure, Form, Panel, Point, Pose, Relief, Scene, Shape, coordinates};
 use i18n::say;
@@ -147,7 +147,8 @@ impl Scene for Cells {
             );
         }
         let settled = if is_settled { cell } else { cell.saturating_sub(1) };
-        low_side(&self.game.timeline.layout, self.whole.direction, step > 0, &mut shapes);
+        let Game { timeline, style, .. } = &self.game;
+        style.skin.low_side(&timeline.layout, self.whole.direction, step > 0, &mut shapes);
         sunken(&part(&self.whole, 0, settled), self.game.counts_win(), &mut shapes);
         shapes
     }

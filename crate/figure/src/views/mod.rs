@@ -7,6 +7,7 @@ mod contrast;
 mod dead_end;
 mod graph;
 mod held;
+pub mod highlight;
 mod mistake;
 pub mod moves;
 mod search;
@@ -15,7 +16,7 @@ mod walk;
 
 use crate::game::Route;
 use crate::image::{Badge, Subject, unbroken};
-use crate::{Beat, Chip, Figure, Ink, Style};
+use crate::{Beat, Chip, Figure, Ink, SkinName, Style};
 use i18n::{Lang, say};
 use puzzle::job::Job;
 use puzzle::rules::{Board, Direction, Problem, read_order};
@@ -96,6 +97,16 @@ pub trait View: Sync {
         None
     }
 
+    /// How many of its last steps the alternative text tells.
+    fn most_told(&self) -> usize {
+        12
+    }
+
+    /// If not, it is the author's, and stays in a bare image.
+    fn is_footnote_ours(&self) -> bool {
+        true
+    }
+
     /// The marks that are drawn up to a step, each with its meaning.
     fn legend(&self, _: &Subject, _step: usize) -> Vec<(String, Ink)> {
         Vec::new()
@@ -129,6 +140,7 @@ pub struct ViewOptions {
     /// Of the directions, as letters. Empty for the usual one.
     pub order: String,
     pub route: Route,
+    pub skin: SkinName,
     /// A mistake's id.
     pub mistake: String,
     pub variant: Option<usize>,
@@ -153,6 +165,7 @@ impl Request {
         Style {
             lang: self.lang,
             has_coordinates: self.options.coordinates,
+            skin: self.options.skin.skin(),
             order: read_order(&self.options.order).unwrap_or(Direction::ALL),
         }
     }

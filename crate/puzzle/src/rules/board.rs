@@ -1,7 +1,7 @@
 //! A board: the layout that never changes, and the marbles that do.
 
 use super::Pos;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::Deref;
 use tsify::Tsify;
@@ -22,7 +22,9 @@ pub enum Tile {
 }
 
 /// Red must drop; blue must not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Tsify)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Tsify,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Color {
     /// `R`

@@ -48,7 +48,7 @@ pub fn compare(board: &Board, problem: Problem, expected: &str, output: &str) ->
 /// How an answer that someone stated stands to the right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-pub enum Mark {
+pub enum Agreement {
     Right,
     Wrong,
     NeverPrinted,
@@ -56,7 +56,7 @@ pub enum Mark {
     WrongMoves,
 }
 
-impl Mark {
+impl Agreement {
     /// Moves after the count matter only where the problem prints them.
     pub fn of(board: &Board, problem: Problem, expected: &str, stated: &str) -> Self {
         let adds_only_moves = stated.split_whitespace().skip(1).all(|word| unspell(word).is_some());
@@ -101,8 +101,8 @@ mod tests {
     fn only_moves_may_follow_a_stated_count() {
         let board = parse("####\n#RO#\n####").unwrap().board;
         let marks =
-            ["1", "1 L", "1 5"].map(|stated| Mark::of(&board, Problem::P13460, "1", stated));
-        assert_eq!(marks, [Mark::Right, Mark::Right, Mark::Wrong]);
+            ["1", "1 L", "1 5"].map(|stated| Agreement::of(&board, Problem::P13460, "1", stated));
+        assert_eq!(marks, [Agreement::Right, Agreement::Right, Agreement::Wrong]);
     }
 
     #[test]

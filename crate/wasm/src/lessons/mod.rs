@@ -1,5 +1,6 @@
 //! Every view, and the searches that they trace.
 
+mod annotations;
 mod job;
 mod recordings;
 
@@ -28,6 +29,14 @@ pub fn draw(
     let view = views::find(view).ok_or("unknown view")?;
     let drawing = view.draw(request(code, number, lang, moves, from_js(&options)?)?);
     Job::of(async { drawing.await.map(FigureHandle::new) })
+}
+
+#[wasm_bindgen]
+impl FigureHandle {
+    /// Tells a diagram how much room it has.
+    pub fn fit(&mut self, panel: usize, width: f32, height: f32) {
+        self.figure.panels[panel].scene.fit(figure::Point::new(width, height));
+    }
 }
 
 pub(crate) fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(

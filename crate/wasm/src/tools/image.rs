@@ -3,8 +3,10 @@
 use crate::canvas::Painter;
 use crate::lessons::{Job, from_js};
 use crate::{Sent, Thrown, decode, language, problem, to_js};
-use figure::image::{self, Image, ImageInfo, ImageOptions, RESTS};
+use figure::image::{self, Image, ImageInfo, ImageOptions};
+use figure::views::highlight;
 use figure::{Palette, Point, Pose, Relief, Scene, Shape, step_at, svg};
+use puzzle::rules::{spell, unspell};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
@@ -67,13 +69,16 @@ impl ImageHandle {
         let (image, [beat, other_beat]) = (&self.image, [time, other].map(step_at));
         let leans_alike =
             |relief: &Relief| image.lean(relief.board, time) == image.lean(relief.board, other);
+        let layers = |beat| (image.overlay(beat, true), image.foreground(beat));
         image.reliefs().iter().all(leans_alike)
-            && (beat == other_beat || image.overlay(beat, true) == image.overlay(other_beat, true))
+            && (beat == other_beat || layers(beat) == layers(other_beat))
     }
 
+    /// With the marks that lie over them.
     #[wasm_bindgen(js_name = paintMarbles)]
     pub fn paint_marbles(&self, context: &Context, time: f32) {
         self.painter.paint_marbles(context, &self.image.poses(time));
+        self.painter.paint_shapes(context, &self.image.foreground(step_at(time)));
     }
 
     /// The left, top, right and bottom of the pixels that the marbles change between two times.
@@ -95,8 +100,9 @@ impl ImageHandle {
     }
 }
 
-/// Seconds that an animation rests at its start, and at its end.
-#[wasm_bindgen]
-pub fn rests() -> Vec<f32> {
-    RESTS.into()
+/// Moves that end in one, if the board has any. `optimal` are those that win.
+#[wasm_bindgen(js_name = collisionOrLoss)]
+pub fn collision_or_loss(code: &str, optimal: &str) -> Result<Option<String>, Thrown> {
+    let optimal = unspell(optimal).ok_or("not the letters of moves")?;
+    Ok(highlight::collision_or_loss(&decode(code)?, &optimal).map(|moves| spell(&moves)))
 }

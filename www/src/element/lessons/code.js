@@ -7,6 +7,7 @@ import { iconButton } from "../../shared/icons.js";
 import codeStyles from "../code.inline.css";
 import { headline } from "../headline.js";
 import { narrator } from "../narrator.js";
+import { readLook } from "../settings.js";
 import { holder, Stage } from "../stage.js";
 import { transport } from "../transport.js";
 
@@ -22,7 +23,10 @@ export default { show, styles: [codeStyles], defaultBoard: (host, _, lang) => li
 async function show(context) {
   const { host, clock, t, lang } = context;
   const { board, lines, stepLines, tilts, states, fault, hasRings, remark } = listingOf(host, lang);
-  const figure = await draw("code", context, { recording: host.getAttribute("recording") ?? "" });
+  const figure = await draw("code", context, {
+    skin: readLook(host).skin,
+    recording: host.getAttribute("recording") ?? "",
+  });
   if (!holder(context)(figure)) return;
 
   const [head, stage, story] = [headline(context), new Stage(context), narrator(context)];
@@ -76,6 +80,7 @@ async function show(context) {
     );
     setText(legend, step === fault && hasRings ? t(m.codeRings) : remark);
     story.tell(step, stage.sentence);
+    story.line.classList.toggle("own", stage.caption.isAuthors);
   });
   context.changes = () => ({ board });
 

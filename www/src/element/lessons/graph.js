@@ -61,9 +61,11 @@ async function show(context) {
   head.say([t(m.graphTitle)]);
   head.beside.append(onlyRedSwitch(context, remembersOnlyRed));
   head.tools.prepend(answerButton(context));
+  const [row, col] = context.annotations?.axes ?? "yx";
+  const [red, blue] = ["r", "b"].map((marble) => `${marble}${row}, ${marble}${col}`);
   const held = [
-    panel(queue, "(ry, rx, by, bx, count)"),
-    panel(visited, remembersOnlyRed ? "(ry, rx)" : "(ry, rx, by, bx)"),
+    panel(queue, `(${red}, ${blue}, count)`),
+    panel(visited, remembersOnlyRed ? `(${red})` : `(${red}, ${blue})`),
   ];
   context.show(
     head.root,

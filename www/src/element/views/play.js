@@ -73,7 +73,7 @@ function show(context) {
   function setMoves(moves, time) {
     isRefused = false;
     ahead.forget();
-    load(drawMoves(context, moves, look), time);
+    load((context.annotations?.drawMoves ?? drawMoves)(context, moves, look), time);
   }
 
   /** @param {Direction} direction */

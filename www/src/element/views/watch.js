@@ -28,7 +28,7 @@ function show(context) {
   /** @param {string} shown */
   const showMoves = (shown) => {
     if (!controls.isConnected) context.show(head.root, ...parts, controls);
-    load(drawMoves(context, shown, look));
+    load((context.annotations?.drawMoves ?? drawMoves)(context, shown, look));
   };
 
   /** @param {Solved | undefined} solved */

@@ -3,7 +3,7 @@
 import * as wasm from "#bindings";
 import { lendBriefly, oneSlice, runJob } from "../slices.js";
 
-export { rests } from "#bindings";
+export { collisionOrLoss } from "#bindings";
 
 /** @typedef {import("../figures.js").Subject & { options: wasm.ImageOptions }} ImageRequest */
 

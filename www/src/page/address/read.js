@@ -4,7 +4,7 @@ import * as m from "#messages";
 import { directionOrders, mistakes } from "../../engine/catalogue.js";
 import { judgeInput, TextDocument } from "../../engine/document.js";
 import { defaultProblem, problems } from "../../engine/problems.js";
-import { LINKED, ROUTES, readCoordinates } from "../../shared/attributes.js";
+import { LINKED, ROUTES, readSwitch, SKINS } from "../../shared/attributes.js";
 import { MODES } from "../../shared/views.js";
 import { noWork, visit } from "../actions.js";
 import { PRESETS } from "../examples/presets.js";
@@ -43,7 +43,10 @@ export function readAddress() {
     order,
     answer: choice("answer", ["", "hidden", "shown"]),
     route: choice("route", ["", ...ROUTES]),
-    coordinates: readCoordinates(given.get("coordinates")),
+    coordinates: readSwitch(given.get("coordinates") ?? (given.get("axes") || null)),
+    skin: choice("skin", ["", ...SKINS]),
+    axes: given.get("axes") ?? "",
+    bare: readSwitch(given.get("bare")),
   };
   const elsewhere = [
     "board",
@@ -52,6 +55,9 @@ export function readAddress() {
     "coordinates",
     "answer",
     "route",
+    "skin",
+    "axes",
+    "bare",
     ...(given.get("mistake") ? [] : ["order"]),
   ];
   const own = LINKED.filter((name) => given.has(name) && !elsewhere.includes(name));

@@ -5,14 +5,21 @@ import { h } from "../../shared/dom.js";
 import { field } from "../fields.js";
 import { t } from "../ui.js";
 
+/** @type {(captions: Record<number, string>) => Record<number, string>} */
+export const filled = (captions) => Object.fromEntries(Object.entries(captions).filter(([, text]) => text));
+
 /** An image refuses a longer one. */
 const LONGEST = 500;
 
 /** @type {Map<string, Record<number, string>>} By figure, so that closing the dialog loses no words. */
-const written = new Map();
+const remembered = new Map();
 
-/** @param {Record<number, string>} given those of the figure on screen */
-export function captionFields(given) {
+/**
+ * @param {Record<number, string>} given those of the figure on screen. What is typed for it goes there too.
+ * @param {boolean} isKept whether a post remembers them
+ */
+export function captionFields(given, isKept) {
+  const written = isKept ? new Map() : remembered;
   const list = h("div");
   const root = h("details", { class: "captions whole" }, h("summary", {}, t(m.figureCaptions)), list);
   /** @type {Record<number, string> | undefined} */
@@ -22,9 +29,11 @@ export function captionFields(given) {
   /** @param {string} key what tells this figure from others */
   function read(key) {
     figure = key;
-    captions = written.get(key) ?? (captions ? {} : { ...given });
-    written.set(key, captions);
-    return Object.fromEntries(Object.entries(captions).filter(([, text]) => text));
+    /** @type {Record<number, string>} */
+    const own = captions ? (written.get(key) ?? {}) : Object.assign(given, written.get(key));
+    captions = own;
+    written.set(key, own);
+    return filled(own);
   }
 
   /** @param {import("../../engine/types.js").ImageInfo} info */

@@ -3,13 +3,20 @@
 import * as m from "#messages";
 import { h, setText } from "../../shared/dom.js";
 import { button, handingFocus, t } from "../ui.js";
+import { authorPanel } from "./author.js";
+import { figureOnScreen } from "./image-options.js";
 import { describeProduct } from "./product.js";
+
+/** @import { Figure } from "./figure.js" */
 
 /**
  * @typedef {object} Subject What is on screen.
  * @property {import("../state.js").Attributes} attributes the player's
  * @property {Record<number, string>} captions
  * @property {string} shown the moves that the player shows
+ * @property {boolean} [isKept] whether it is a figure of the post, which remembers it and decides its size and theme
+ * @property {(figure: Figure) => void} [onChange]
+ * @property {(read: () => Figure) => HTMLElement[]} [buttons] beside the title
  *
  * @typedef {object} Job
  * @property {AbortSignal} signal
@@ -17,12 +24,13 @@ import { describeProduct } from "./product.js";
  *
  * @typedef {object} Maker The options that several forms share, and the making of any of them.
  * @property {HTMLElement} root
+ * @property {(form: string, isLenient?: boolean) => Figure} [figure] as its options stand; a wrong number throws unless it is lenient
  * @property {(form: string, job: Job) => Promise<import("./product.js").Product>} make
  *
  * @typedef {object} Form
  * @property {m.Message} name
  * @property {m.Message} where
- * @property {(subject: Subject, onChange: () => void) => Maker} maker
+ * @property {(subject: Subject, onChange: () => void, author: ReturnType<typeof authorPanel>) => Maker} maker
  */
 
 /** So that typing doesn't start an image with every key. */
@@ -33,8 +41,9 @@ export function openDialog(dialog, subject, forms, first) {
   let [chosen, cancel, timer] = [first, new AbortController(), 0];
   /** @type {Map<Form["maker"], Maker>} */
   const makers = new Map();
-  /** @type {string | undefined} The address of the file on offer. */
-  let offered;
+  const author = authorPanel(subject, remake);
+  const read = (isLenient = false) =>
+    makers.get(forms[chosen].maker)?.figure?.(chosen, isLenient) ?? figureOnScreen(subject, author.read());
   const tabs = Object.entries(forms).map(([form, { name }]) =>
     button(t(name), () => choose(form), { value: form }),
   );
@@ -55,6 +64,7 @@ export function openDialog(dialog, subject, forms, first) {
   function remake() {
     stop();
     result.inert = true;
+    subject.onChange?.(read(true));
     timer = window.setTimeout(() => make(cancel.signal), TYPING_PAUSE_MS);
   }
 
@@ -64,6 +74,7 @@ export function openDialog(dialog, subject, forms, first) {
     dialog.dataset.form = form;
     for (const tab of tabs) tab.setAttribute("aria-pressed", `${tab.value === form}`);
     setText(where, t(forms[form].where));
+    author.root.hidden = author.preview.root.hidden = true;
     fill(result);
     stop();
     make(cancel.signal);
@@ -72,9 +83,11 @@ export function openDialog(dialog, subject, forms, first) {
   /** @param {AbortSignal} signal */
   async function make(signal) {
     const create = forms[chosen].maker;
-    const maker = makers.get(create) ?? create(subject, remake);
+    const maker = makers.get(create) ?? create(subject, remake, author);
     makers.set(create, maker);
     if (!options.contains(maker.root)) fill(options, maker.root);
+
+    author.root.hidden = chosen === "link";
 
     const bar = h("progress", { "aria-label": t(m.progress) });
     const giveUp = () => {
@@ -94,13 +107,15 @@ export function openDialog(dialog, subject, forms, first) {
       };
       const product = await maker.make(chosen, { signal, onProgress });
       if (signal.aborted) return;
-      if (offered) URL.revokeObjectURL(offered);
-      offered = product.file && URL.createObjectURL(product.file);
+      author.preview.root.hidden = chosen === "link";
       result.inert = false;
       fill(status);
-      fill(result, ...describeProduct(product, offered, forms.file && (() => choose("file"))));
+      // The post has its own ways to take a figure away.
+      if (!subject.isKept) fill(result, ...describeProduct(product, forms.file && (() => choose("file"))));
     } catch (error) {
       if (signal.aborted) return;
+      // A mark may be what is wrong, and its list is there.
+      author.preview.root.hidden &&= !author.read().marks;
       fill(result);
       fill(status, h("p", { class: "bad", role: "alert" }, /** @type {Error} */ (error).message));
     }
@@ -109,10 +124,14 @@ export function openDialog(dialog, subject, forms, first) {
   dialog.onclose = () => {
     if (dialog.open) return;
     stop();
-    if (offered) URL.revokeObjectURL(offered);
+    for (const image of dialog.querySelectorAll("img")) URL.revokeObjectURL(image.src);
     dialog.replaceChildren();
   };
-  const title = h("h2", { id: "dialog-title" }, t(first === "link" ? m.pageShare : m.figureTitleOfDialog));
+  const title = h(
+    "h2",
+    { id: "dialog-title" },
+    t(first === "link" ? m.pageShare : subject.isKept ? m.postEditTitle : m.figureTitleOfDialog),
+  );
   dialog.replaceChildren(
     h(
       "div",
@@ -121,12 +140,22 @@ export function openDialog(dialog, subject, forms, first) {
         "div",
         { class: "title" },
         title,
-        button(t(m.embedClose), () => dialog.close()),
+        h(
+          "div",
+          { class: "actions" },
+          ...(subject.buttons?.(read) ?? []),
+          button(t(subject.isKept ? m.postDone : m.embedClose), () => dialog.close()),
+        ),
       ),
-      h("div", { class: "segments" }, ...tabs),
+      h("div", { class: "segments", hidden: tabs.length < 2 }, ...tabs),
       where,
     ),
-    h("div", { class: "embed-body" }, options, h("div", { class: "embed-result" }, status, result)),
+    h(
+      "div",
+      { class: "embed-body" },
+      h("div", { class: "embed-side" }, options, author.root),
+      h("div", { class: "embed-result" }, status, result, author.preview.root),
+    ),
   );
   choose(first);
   dialog.showModal();

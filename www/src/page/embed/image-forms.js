@@ -1,48 +1,48 @@
 // The dialog's three kinds of image.
 
 import * as m from "#messages";
-import { linkTo } from "../addresses.js";
+import { h } from "../../shared/dom.js";
+import { TYPES } from "../../shared/images.js";
+import { escapeMarkdown } from "../../shared/markdown.js";
+import { isPublic, linkTo } from "../addresses.js";
 import { loadTools } from "../scripts.js";
+import { playerAttributesOf } from "./figure.js";
 import { imageOptions } from "./image-options.js";
 
-const TYPES = { gif: "image/gif", svg: "image/svg+xml", png: "image/png" };
+/** @import { Format } from "../../shared/images.js" */
 
 /** @type {import("./dialog.js").Form["maker"]} */
-function maker(subject, onChange) {
+function maker(subject, onChange, author) {
   const form = imageOptions(subject);
   form.root.oninput = onChange;
+  const image = h("img", { draggable: "false" });
+  const { board = "" } = subject.attributes;
+
+  /** @type {NonNullable<import("./dialog.js").Maker["figure"]>} */
+  function figure(format, isLenient) {
+    const [options, own] = [form.read(/** @type {Format} */ (format), isLenient), author.read()];
+    return { board, options: { ...options, ...own, coordinates: options.coordinates || Boolean(own.axes) } };
+  }
   return {
     root: form.root,
+    figure,
     async make(name, job) {
-      const format = /** @type {keyof typeof TYPES} */ (name);
-      const [{ board = "" }, options] = [subject.attributes, form.read(format)];
+      const [format, { options }] = [/** @type {Format} */ (name), figure(name)];
       const { makeImage } = await loadTools();
       const { bytes, info } = await makeImage(format, board, { ...options, ...job });
       job.signal.throwIfAborted();
       form.follow(info);
 
       const file = new File([bytes], `${info.name}.${format}`, { type: TYPES[format] });
-      const { mode, strategy, mistake, moves, order, problem, lang, speed, coordinates, answer, step } =
-        options;
-      const link = linkTo({
-        board,
-        problem,
-        mode,
-        strategy,
-        mistake,
-        visited: options.visited,
-        recording: options.recording,
-        route: options.route,
-        variant: options.variant?.toString(),
-        moves,
-        step,
-        order,
-        coordinates,
-        answer,
-        speed,
-        lang,
-      });
-      const alt = info.alt.replace(/[\\[\]<>*_`&|]/g, "\\$&");
+      URL.revokeObjectURL(image.src);
+      Object.assign(image, { src: URL.createObjectURL(file), alt: info.alt });
+      await image.decode().catch(() => job.signal.throwIfAborted());
+      job.signal.throwIfAborted();
+      author.preview.show(image);
+      author.preview.place(info.boards, info.steps);
+
+      const markdown = `![${escapeMarkdown(info.alt)}](${file.name})`;
+      const link = linkTo(playerAttributesOf({ board, options })).replaceAll(")", "%29");
       // The clipboard takes no other format.
       const asPng = async () =>
         format === "png"
@@ -50,8 +50,8 @@ function maker(subject, onChange) {
           : new Blob([(await makeImage("png", board, options)).bytes], { type: TYPES.png });
       return {
         file,
-        alt: info.alt,
-        code: `[![${alt}](${file.name})](${link.replaceAll(")", "%29")})`,
+        image,
+        code: isPublic() ? `[${markdown}](${link})` : markdown,
         asPng: options.layout === "animation" ? undefined : asPng,
       };
     },

@@ -4,7 +4,7 @@ import * as m from "#messages";
 import { directionOrders, mistakes, strategies } from "../../engine/catalogue.js";
 import { defaultProblem } from "../../engine/problems.js";
 import { h } from "../../shared/dom.js";
-import { layoutsOf, SIZES } from "../../shared/images.js";
+import { DURATIONS, layoutsOf, SIZES } from "../../shared/images.js";
 import { speedOptions } from "../../shared/playback.js";
 import { wordsFor } from "../../shared/strategies.js";
 import { viewNamedBy } from "../../shared/views.js";
@@ -50,7 +50,7 @@ function viewField(attributes, problem) {
 
 /** @param {Subject} subject */
 export function imageOptions(subject) {
-  const { attributes, shown } = subject;
+  const { attributes, shown, isKept = false } = subject;
   const [problem, onScreen] = [
     Number(attributes.problem ?? defaultProblem()),
     Math.ceil(Number(attributes.step ?? 0)),
@@ -59,22 +59,43 @@ export function imageOptions(subject) {
   const isGame = ["watch", "play"].includes(viewNamedBy((name) => attributes[name]));
 
   const view = viewField(attributes, problem);
-  const tilt = numberField(t(m.figureTilt), { min: 1, max: shown.length, value: onScreen || shown.length });
+  const tilt = numberField(t(m.figureTilt), {
+    min: 1,
+    max: shown.length,
+    value: (!isKept && onScreen) || shown.length,
+  });
   const layouts = {
     animation: t(m.figureAnimation),
     still: t(m.figureStill),
     sheet: t(m.figureSheet),
     pair: t(m.figurePair),
   };
-  const layout = selectField(t(m.figureLayout), layouts);
-  const step = numberField(t(m.playerPosition), { value: onScreen || "" });
-  const [from, to] = [numberField(t(m.figureFrom)), numberField(t(m.figureTo))];
+  const layout = selectField(t(m.figureLayout), layouts, attributes.layout);
+  const step = numberField(t(m.playerPosition), {
+    value: attributes.layout ? attributes.step : onScreen || "",
+  });
+  const [from, to] = [
+    numberField(t(m.figureFrom), { value: attributes.from }),
+    numberField(t(m.figureTo), { value: attributes.to }),
+  ];
+  const duration = numberField(t(m.figureDuration), {
+    min: DURATIONS.least,
+    max: DURATIONS.most,
+    step: "any",
+    value: attributes.duration,
+    placeholder: t(m.figureOwnSize),
+  });
   const size = numberField(t(m.figureSize), {
     min: SIZES.least,
     max: SIZES.most,
     placeholder: t(m.figureOwnSize),
   });
-  const theme = selectField(t(m.embedTheme), { light: t(m.embedLight), dark: t(m.embedDark) });
+  const theme = selectField(
+    t(m.embedTheme),
+    { light: t(m.embedLight), dark: t(m.embedDark) },
+    attributes.theme,
+  );
+  size.root.hidden = theme.root.hidden = isKept;
   const speed = selectField(t(m.playerSpeed), {});
   speed.input.append(...speedOptions(Math.min(Math.max(Number(attributes.speed ?? 1), 0.1), 10)));
   const coordinates = checkField(t(m.lookCoordinates), "coordinates" in attributes);
@@ -85,7 +106,7 @@ export function imageOptions(subject) {
   );
   const route = selectField(t(m.lookRoute), routeChoices(), attributes.route);
   const hidden = checkField(t(m.playerHideAnswer), attributes.answer === "hidden");
-  const captions = captionFields(subject.captions);
+  const captions = captionFields(subject.captions, isKept);
   const fields = [
     view,
     tilt,
@@ -93,6 +114,7 @@ export function imageOptions(subject) {
     step,
     from,
     to,
+    duration,
     speed,
     size,
     theme,
@@ -105,7 +127,7 @@ export function imageOptions(subject) {
   const root = h("div", { class: "embed-options" }, ...fields.map((field) => field.root));
   for (const field of [view, tilt, layout]) field.root.classList.add("whole");
 
-  let isLayoutChosen = false;
+  let isLayoutChosen = Boolean(attributes.layout);
   layout.input.oninput = () => {
     isLayoutChosen = true;
   };
@@ -116,10 +138,11 @@ export function imageOptions(subject) {
   /** The view's last step, once an image of it has been made. */
   let last = isGame ? shown.length : 1;
 
-  /** @type {(field: ReturnType<typeof numberField>) => number | undefined} */
-  function numberIn({ root, input }) {
+  /** @type {(field: ReturnType<typeof numberField>, isLenient: boolean) => number | undefined} */
+  function checkedNumber({ root, input }, isLenient) {
     if (root.hidden || input.validity.valid)
       return root.hidden || !input.value ? undefined : input.valueAsNumber;
+    if (isLenient) return undefined;
     throw new Error(
       t(m.figureBadNumber, { name: `${root.textContent}`, least: input.min, most: input.max || last }),
     );
@@ -128,8 +151,10 @@ export function imageOptions(subject) {
   /**
    * Hides the fields that would do nothing, and gives what the rest say.
    * @param {import("../../shared/images.js").Format} format
+   * @param {boolean} isLenient whether a wrong number counts as none
    */
-  function read(format) {
+  function read(format, isLenient = false) {
+    const numberIn = (/** @type {ReturnType<typeof numberField>} */ field) => checkedNumber(field, isLenient);
     const [usual] = layoutsOf(format);
     const canMove = usual === "animation";
     layout.input.options[0].hidden = layout.input.options[0].disabled = !canMove;
@@ -148,7 +173,8 @@ export function imageOptions(subject) {
     tilt.root.hidden = named.mode !== "cells" || !isGame || shown.length < 2;
     step.root.hidden = kind !== "still" && kind !== "pair";
     from.root.hidden = to.root.hidden = !step.root.hidden;
-    speed.root.hidden = kind !== "animation";
+    duration.root.hidden = kind !== "animation";
+    speed.root.hidden = duration.root.hidden || duration.input.value !== "";
     order.root.hidden = !(coordinates.input.checked || isSearch || named.mistake);
 
     const moves = tilt.root.hidden ? ownMoves : shown.slice(0, numberIn(tilt));
@@ -171,6 +197,8 @@ export function imageOptions(subject) {
       lang: attributes.lang,
       answer: hidden.input.checked && !hidden.root.hidden ? "hidden" : undefined,
       size: numberIn(size),
+      ...(isKept && { width: Number(attributes.width) }),
+      duration: numberIn(duration),
       theme: theme.input.value,
       speed: speed.root.hidden ? undefined : Number(speed.input.value),
       coordinates: coordinates.input.checked,
@@ -199,4 +227,19 @@ export function imageOptions(subject) {
     captions.follow(info);
   }
   return { root, read, follow };
+}
+
+/**
+ * The view as it stands: a still if it was stopped partway, and else all of it.
+ * @type {(subject: Subject, own: import("./author.js").Own) => import("./figure.js").Figure}
+ */
+export function figureOnScreen(subject, own) {
+  const { board, step = "0", mode } = subject.attributes;
+  const isAtEnd = ["watch", "play", undefined].includes(mode) && Number(step) >= subject.shown.length;
+  const layout = Number(step) > 0 && !isAtEnd ? "still" : "animation";
+  const options = imageOptions({
+    ...subject,
+    attributes: { ...subject.attributes, layout },
+  }).read("svg");
+  return { board, options: { ...options, ...own, coordinates: options.coordinates || Boolean(own.axes) } };
 }

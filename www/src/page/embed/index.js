@@ -2,13 +2,17 @@
 
 import * as m from "#messages";
 import { judgeInput } from "../../engine/document.js";
-import { h } from "../../shared/dom.js";
+import { h, setText } from "../../shared/dom.js";
 import { sharedAttributes, shareLink } from "../attributes.js";
 import { player } from "../player/index.js";
+import { addToPost, openPost, postButtons, postLabel } from "../post/buttons.js";
+import { startStore } from "../post/store.js";
 import { state, watch } from "../state.js";
-import { find, labelled, setEnabled, t, toast } from "../ui.js";
+import { button, find, labelled, setEnabled, t, toast } from "../ui.js";
+import { ownAttributes, ownIn } from "./author.js";
 import { openDialog } from "./dialog.js";
 import { IMAGE_FORMS } from "./image-forms.js";
+import { figureOnScreen } from "./image-options.js";
 import { PLAYER_FORMS } from "./player-forms.js";
 
 const isJudging = () => state.mode === "judge";
@@ -17,16 +21,44 @@ const isJudging = () => state.mode === "judge";
 const link = {
   name: m.formLink,
   where: m.formLinkWhere,
-  maker: () => ({
+  maker: (_, __, author) => ({
     root: h("div"),
     make: async () => ({
-      link: shareLink(),
+      link: shareLink(isJudging() ? {} : ownAttributes(author.read())),
       input: isJudging() || state.mode === "code" ? undefined : judgeInput(state.board),
     }),
   }),
 };
 
+/** @returns {import("./dialog.js").Subject} */
+function onScreen() {
+  player.pause();
+  const attributes = { ...sharedAttributes({ mode: player.getAttribute("mode") ?? "" }), lang: state.lang };
+  return { attributes, captions: {}, shown: player.moves };
+}
+
+/** Once a post has begun, the next figure is one click away. */
+function startPostBar() {
+  function add() {
+    if (!state.board) return toast(t(m.pageMendFirst));
+    // Words that were typed in the dialog aren't on screen.
+    const subject = { ...onScreen(), isKept: true };
+    toast(addToPost(() => figureOnScreen(subject, ownIn(subject.attributes))));
+  }
+  const [bar, open] = [find("div", "collecting"), button("", openPost)];
+  bar.append(labelled(button("", add), m.postAdd), open);
+  watch(
+    ({ writing, lang, mode }) => [writing, lang, mode],
+    () => {
+      bar.hidden = state.writing.post.figures.length === 0 || isJudging();
+      setText(open, postLabel());
+    },
+  );
+}
+
 export function startEmbedDialog() {
+  startStore();
+  startPostBar();
   const [dialog, share] = [find("dialog", "dialog"), labelled(find("button", "share"), m.pageShare)];
   const canShare = () => isJudging() || Boolean(state.board);
   watch(
@@ -35,17 +67,14 @@ export function startEmbedDialog() {
   );
   share.addEventListener("click", () => {
     if (!canShare()) return toast(t(m.pageMendFirst));
-    player.pause();
-    const mode = player.getAttribute("mode") ?? "";
-    const attributes = { ...sharedAttributes({ mode }), lang: state.lang };
-    const subject = { attributes, captions: {}, shown: player.moves };
+    const subject = { ...onScreen(), ...(!isJudging() && { buttons: postButtons }) };
     const { script, iframe, file } = PLAYER_FORMS;
     const hasSource = state.mode === "code" || (isJudging() && state.linkedReport && state.judging?.observed);
     openDialog(
       dialog,
       subject,
       {
-        link: hasSource ? { ...link, where: m.walkHasSource } : link,
+        link: { ...link, where: hasSource ? m.walkHasSource : isJudging() ? m.formLinkOfJudge : link.where },
         ...(!isJudging() && { ...IMAGE_FORMS, script, iframe, file }),
       },
       "link",

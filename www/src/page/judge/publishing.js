@@ -5,10 +5,12 @@ import { listing } from "../../engine/lessons.js";
 import { excerpt } from "../../engine/tools/session.js";
 import { h, setText } from "../../shared/dom.js";
 import { linkTo } from "../addresses.js";
+import { ownAttributes } from "../embed/author.js";
 import { openDialog } from "../embed/dialog.js";
 import { IMAGE_FORMS } from "../embed/image-forms.js";
 import { PLAYER_FORMS } from "../embed/player-forms.js";
 import { checkField } from "../fields.js";
+import { postButtons } from "../post/buttons.js";
 import { state } from "../state.js";
 import { button, find, t, toast } from "../ui.js";
 
@@ -101,11 +103,20 @@ export function publishing(player, recording) {
 
 /** @param {import("../state.js").Attributes} attributes */
 function openShare(attributes) {
-  const maker = () => ({ root: h("div"), make: async () => ({ link: linkTo(attributes) }) });
+  /** @type {import("../embed/dialog.js").Form["maker"]} */
+  const maker = (_, __, author) => ({
+    root: h("div"),
+    make: async () => ({ link: linkTo({ ...attributes, ...ownAttributes(author.read()) }) }),
+  });
   const forms = {
     link: { name: m.formLink, where: m.walkHasSource, maker },
     ...IMAGE_FORMS,
     ...PLAYER_FORMS,
   };
-  openDialog(find("dialog", "dialog"), { attributes, captions: {}, shown: "" }, forms, "link");
+  openDialog(
+    find("dialog", "dialog"),
+    { attributes, captions: {}, shown: "", buttons: postButtons },
+    forms,
+    "link",
+  );
 }

@@ -15,7 +15,7 @@ export async function paintStill(canvas, { board, red = [], blue = [], side }) {
   [canvas.width, canvas.height] = [cols * cell, rows * cell];
   canvas.style.width = `${canvas.width / devicePixelRatio}px`;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  figure.paintBackdrop(0, pen, cell, isDark(), []);
+  figure.paintBackdrop(0, pen, cell, isDark(), "");
   figure.paint(0, pen, 0, 0, 0);
   figure.free();
 }

@@ -6,13 +6,13 @@ import { solveInSlices } from "../../engine/solver.js";
 import { readMoves } from "../../engine/text.js";
 import { state } from "../state.js";
 
-/** @import { Entry, Mark } from "../../engine/types.js" */
+/** @import { Entry, Agreement } from "../../engine/types.js" */
 /**
  * @typedef {object} Judged
  * @property {Entry} entry
  * @property {string} key under which a correction is kept; it outlasts changes to other boards
  * @property {Record<number, string | undefined>} outputs what each problem prints, where that is known
- * @property {{ answer: string, marks: Map<number, Mark> }} [marked] the last answer that was marked, under each problem
+ * @property {{ answer: string, marks: Map<number, Agreement> }} [marked] the last answer that was marked, under each problem
  */
 
 /** How far to search for the sake of a problem that isn't chosen. */
@@ -69,7 +69,7 @@ function withLetters(answer) {
   }
 }
 
-/** @type {(judged: Judged, problem?: number) => Mark | undefined} */
+/** @type {(judged: Judged, problem?: number) => Agreement | undefined} */
 export function markOf(judged, problem = state.problem) {
   const { entry, outputs } = judged;
   const answer = withLetters(asOutput(answerOf(judged)));
@@ -107,5 +107,5 @@ export class Tally {
   }
 }
 
-/** @param {Mark | undefined} mark */
+/** @param {Agreement | undefined} mark */
 export const isDisputed = (mark) => mark !== undefined && mark !== "right" && mark !== "only-count-right";

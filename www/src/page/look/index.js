@@ -13,8 +13,22 @@ import { find, labelled, toggle } from "../ui.js";
 export function startLook() {
   const coordinates = h("input", {
     type: "checkbox",
-    onchange: () => chooseLook({ coordinates: coordinates.checked ? "true" : "" }),
+    onchange: () => chooseLook({ coordinates: coordinates.checked ? "true" : "", axes: "" }),
   });
+  /** @type {(name: string, value: string, words: m.Message) => HTMLElement} */
+  function option(name, value, words) {
+    const box = h("input", {
+      type: "checkbox",
+      onchange: () => chooseLook({ [name]: box.checked ? value : "" }),
+    });
+    watch(
+      ({ look }) => [look[name]],
+      () => {
+        box.checked = state.look[name] === value;
+      },
+    );
+    return h("label", { class: "check" }, box, labelled(h("span"), words));
+  }
   const order = h(
     "select",
     { onchange: () => chooseLook({ order: order.value }) },
@@ -66,6 +80,8 @@ export function startLook() {
   const root = find("div", "look");
   root.append(
     h("label", { class: "check" }, coordinates, labelled(h("span"), m.lookCoordinates)),
+    option("skin", "text", m.lookText),
+    option("bare", "true", m.authorBare),
     routeField,
     orderField,
     slowView("cells", m.lookCells),

@@ -44,7 +44,7 @@ export function startPlayer() {
         ...playerAttributes(),
         ...(state.mode === "draw" ? {} : state.playback),
       };
-      if (!wanted.coordinates) delete wanted.coordinates;
+      for (const name of ["coordinates", "bare"]) if (!wanted[name]) delete wanted[name];
       for (const name of new Set(["moves", ...LINKED, ...VIEW_ATTRIBUTES, ...PLAYBACK]))
         setAttribute(name, wanted[name]);
       if (trigger === "choice" && state.mode === "play")
@@ -52,9 +52,10 @@ export function startPlayer() {
     },
   );
   player.addEventListener("viewchange", ({ detail }) => state.board && followPlayer(detail));
-  player.addEventListener("boarderror", ({ detail: { attribute } }) => {
+  player.addEventListener("boarderror", ({ detail: { attribute, message } }) => {
     if (!attribute) return;
-    toast(t(m.linkIgnored, { name: attribute, value: `${player.getAttribute(attribute)}`.slice(0, 40) }));
+    const value = `${player.getAttribute(attribute)}`.slice(0, 40);
+    toast(attribute === "marks" ? message : t(m.linkIgnored, { name: attribute, value }));
     dropAttribute(attribute);
   });
 

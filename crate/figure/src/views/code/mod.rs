@@ -4,11 +4,11 @@ mod listing;
 
 use super::held::poses;
 use super::{Drawn, Request, View, ViewOptions};
-use crate::backdrop::{grid_size, level_board};
-use crate::game::low_side;
+use crate::backdrop::grid_size;
 use crate::image::{Subject, unbroken};
+use crate::skin::Skin;
 use crate::{
-    Beat, Caption, Chip, Diagram, Figure, Form, Panel, Point, Pose, Scene, Shape, step_at,
+    Beat, Caption, Chip, Diagram, Figure, Form, Ink, Panel, Point, Pose, Scene, Shape, step_at,
 };
 use i18n::{Lang, say};
 use listing::Listing;
@@ -50,6 +50,21 @@ impl View for Code {
         Some(end.saturating_sub(USUAL_STEPS)..=end)
     }
 
+    /// The rest would be only the numbers of lines.
+    fn most_told(&self) -> usize {
+        1
+    }
+
+    fn legend(&self, subject: &Subject, step: usize) -> Vec<(String, Ink)> {
+        let fault = Recording::decode(&subject.options.recording).ok().and_then(|it| it.fault);
+        let has_rings = fault.is_some_and(|it| it.step == step && it.right.is_some());
+        has_rings.then(|| (say!(subject.lang, codeRings), Ink::Route)).into_iter().collect()
+    }
+
+    fn is_footnote_ours(&self) -> bool {
+        false
+    }
+
     fn footnote(&self, subject: &Subject, step: usize) -> Option<String> {
         let written = |Chip { text, is_current }| {
             format!("{}{}", if is_current { "▶" } else { "" }, unbroken(&text, "\n"))
@@ -76,8 +91,12 @@ fn draw(Request { options, lang, .. }: Request) -> Drawn {
             || recording.fault.is_some_and(|it| it.step == step);
         Beat { direction: None, outcome: None, seconds: if is_told { 3.0 } else { 0.35 } }
     };
-    let board =
-        Held { layout: recording.board().layout().clone(), recording: recording.clone(), lang };
+    let board = Held {
+        layout: recording.board().layout().clone(),
+        recording: recording.clone(),
+        lang,
+        skin: options.skin.skin(),
+    };
     Ok(Figure {
         lead: where_cut(&recording, lang),
         beats: (1..recording.steps.len()).map(beat).collect(),
@@ -91,6 +110,7 @@ struct Held {
     recording: Rc<Recording>,
     layout: Layout,
     lang: Lang,
+    skin: &'static dyn Skin,
 }
 
 impl Held {
@@ -122,7 +142,7 @@ impl Scene for Held {
     }
 
     fn backdrop(&self) -> Vec<Shape> {
-        level_board(&self.layout)
+        self.skin.level_board(&self.layout)
     }
 
     /// The side that the tilt goes to, and at the fault a ring wherever the rules put a marble.
@@ -131,7 +151,7 @@ impl Scene for Held {
         let faulty = fault
             .and_then(|it| puzzle::rules::Direction::ALL.get(usize::from(it.tilt?.1)).copied());
         if let Some(direction) = faulty.or(self.step(step).direction()) {
-            low_side(&self.layout, direction, true, &mut shapes);
+            self.skin.low_side(&self.layout, direction, true, &mut shapes);
         }
         for Marble { pos, color } in
             self.marbles(fault.and_then(|it| it.right).map_or([None; 2], |it| it.map(Some)))
@@ -147,7 +167,9 @@ impl Scene for Held {
     }
 
     fn poses(&self, time: f32) -> Vec<Pose> {
-        poses(&self.held(step_at(time)))
+        let mut poses = poses(&self.held(step_at(time)));
+        self.skin.dress(&mut poses);
+        poses
     }
 
     fn caption(&self, at: usize) -> Caption {
@@ -179,6 +201,7 @@ impl Scene for Held {
                 .filter_map(place)
                 .collect::<Vec<_>>()
                 .join("\n"),
+            is_authors: recording.notes.contains_key(&at),
             memory: step.variables.iter().map(variable).collect(),
             ..Caption::default()
         }
