@@ -6,6 +6,7 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { deflateSync, inflateSync } from "node:zlib";
 import { open, press } from "../../www/test/support/browser.js";
 import { DIFFERENCES } from "../../www/test/support/differences.js";
 import { HABITS, steadyNotes } from "../../www/test/support/habits.js";
@@ -84,7 +85,14 @@ test("programs as people save them", async () => {
 
 test("an output typed for the next board can clear a possible cause", async () => {
   const wrong = { name: "Main.java", source: solving("Main.java", 13460, ...WRONG_STEP_BACK) };
-  const page = await open((await checkJava(await download(await openJudge(), wrong), wrong)).link);
+  const { link } = await checkJava(await download(await openJudge(), wrong), wrong);
+  // With all its runs only one cause is left, and then no board is offered.
+  const withOneRun = (_, packed) => {
+    const report = JSON.parse(inflateSync(Buffer.from(packed, "base64url")));
+    const runs = report.runs.slice(0, 1);
+    return `report=1-${deflateSync(JSON.stringify({ ...report, runs })).toString("base64url")}`;
+  };
+  const page = await open(link.replace(/report=1-([\w-]+)/, withOneRun));
   await page.getByRole("textbox", { name: "Your output" }).fill("9");
   assert.deepEqual((await afterRun(page, () => page.keyboard.press("Enter"))).causes, []);
 });
@@ -162,7 +170,7 @@ test("a wrong program is recorded, and only the second link holds its source", a
   const page = await open(recorded);
   const { line, sentence } = await faultOf(page);
   assert.match(sentence, /should leave (red|blue) at/);
-  assert.ok([1, 2, 3, 4, 5, 6].includes(line - lineOf(wrong.source, WRONG_STEP_BACK[1])), `${line}`);
+  assert.ok([0, 1].includes(line - lineOf(wrong.source, WRONG_STEP_BACK[1])), `${line}`);
   await press(page, "Share");
   assert.match(await page.locator(".embed-head p").textContent(), /includes your source/);
 });

@@ -80,6 +80,15 @@ for (const [name, edits, faulty, sentence] of [
   ],
   ["distances.py", ["in range(4)", "in range(3)"], "in range(3)", /without trying it/],
   ["distances.py", ["[nry][nrx][nby][nbx]", "[nry][nrx][0][0]"], "if not visited", /skips that state/],
+  ["distances.py", ["dx = [0, 0, -1, 1]", "dx = [0, 0, 1, 1]"], "dx = [", /table of directions/],
+  ["queue.cpp", ["{1, 0, -1, 0}", "{1, 0, 1, 0}"], "{1, 0, 1, 0}", /table of directions/],
+  [
+    "pruned.py",
+    ["blue[1], 0)", "blue[1], 1)"],
+    "blue[1], 1)",
+    /one more than the right count.*may start wrong/,
+  ],
+  ["cells.py", ["return count", "return count - 1"], "return count", /one less than the right count\. See/],
   ["distances.py", [">= 10", ">= 9"], ">= 9", /stops after nine/],
 ]) {
   test(`${name} with ${edits[1].trim()}`, async () => {
@@ -91,6 +100,16 @@ for (const [name, edits, faulty, sentence] of [
     assert.ok(after >= 0 && after <= 6, `line ${fault.line}`);
   });
 }
+
+test("a step back that is written on the line of its test is blamed, and not the roll", async () => {
+  const source = program("distances.py", ...WRONG_STEP_BACK).replace(
+    /(blue_count:|else:)\n +(n.y -= dy\[d\])\n +/g,
+    "$1 $2; ",
+  );
+  const page = await openJudge();
+  await judge(page, { name: "a.py", source });
+  assert.ok([0, 1].includes((await faultOf(page)).line - lineOf(source, "red_count <")));
+});
 
 test("working variables that still hold the last result aren't taken for a state that wasn't put back", async () => {
   const source = program(

@@ -21,7 +21,8 @@ public class Recorder {
     List<String> fields = new ArrayList<>(), previous;
     /** Each question to the debugger is slow, so arrays are read again only after a line that may have changed one. */
     final Map<ArrayReference, List<Value>> arrays = new HashMap<>();
-    Location last;
+    /** The line that each call on the stack last came to, by depth. */
+    final Map<Integer, Location> lines = new HashMap<>();
     String place = "";
     int steps, started;
 
@@ -86,8 +87,11 @@ public class Recorder {
     void step(ThreadReference thread) throws Exception {
         StackFrame frame = thread.frame(0);
         int depth = thread.frameCount();
-        if (last == null || calls.size() != depth + 1 || mayWriteArray(last)) arrays.clear();
-        last = frame.location();
+        int before = calls.size() - 1;
+        // A static call that didn't come to a breakpoint was to the library, such as Arrays.fill.
+        for (int at = Math.min(depth, before); at <= before; at++)
+            if (lines.containsKey(at) && mayWriteArray(lines.get(at), at == before && depth <= before)) arrays.clear();
+        lines.put(depth, frame.location());
         // A method that starts with a loop comes back to its first instruction.
         boolean isEntry = frame.location().codeIndex() == 0 && calls.size() != depth + 1;
         while (calls.size() > depth + 1 || isEntry && calls.size() > depth) calls.remove(calls.size() - 1);
@@ -114,15 +118,15 @@ public class Recorder {
     }
 
     /** It takes every byte for an instruction, which can only err towards yes. */
-    static boolean mayWriteArray(Location line) throws Exception {
+    static boolean mayWriteArray(Location line, boolean countsCalls) throws Exception {
         byte[] code = line.method().bytecodes();
         long end = code.length;
         for (Location other : line.method().allLineLocations())
             if (other.codeIndex() > line.codeIndex()) end = Math.min(end, other.codeIndex());
         for (int at = (int) line.codeIndex(); at < end; at++) {
             int opcode = code[at] & 255;
-            // From iastore to sastore, and from invokevirtual to invokedynamic.
-            if (opcode >= 0x4f && opcode <= 0x56 || opcode >= 0xb6 && opcode <= 0xba) return true;
+            // From iastore to sastore, and invokestatic.
+            if (opcode >= 0x4f && opcode <= 0x56 || opcode == 0xb8 && countsCalls) return true;
         }
         return false;
     }

@@ -3,6 +3,11 @@
 use crate::boards::fixed::at_the_limit;
 use crate::{Case, End, Evidence, Runner, Trial};
 use mistakes::Mistake;
+use puzzle::rules::Problem;
+use std::ops::RangeInclusive;
+
+/// With fewer, a count that is always out by one might be chance.
+const FEWEST_WINS: usize = 10;
 
 /// A limit that is out by one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,5 +74,41 @@ impl Evidence {
             .next()
             .filter(|_| is_right_at(9) && misses.count() * 2 >= with(10).count());
         eleven.map(|it| (Slip::Eleven, it)).or(nine.map(|it| (Slip::Nine, it)))
+    }
+}
+
+/// A count that is out by one on every short win.
+#[derive(Clone, Copy)]
+pub(crate) struct Miscount {
+    pub(crate) is_over: bool,
+    /// Whether the limit is wrong too, as when the count starts wrong.
+    pub(crate) moves_limit: bool,
+}
+
+impl Evidence {
+    pub(crate) fn miscount(&self) -> Option<Miscount> {
+        let extraction = self.extraction();
+        let counts = |tilts: RangeInclusive<usize>| {
+            self.trials.iter().filter_map(move |trial| {
+                let right = trial.case.shortest().filter(|it| tilts.contains(it))?;
+                let answer = extraction.answer(&trial.run.output, self.problem);
+                (trial.run.ending == End::Finished).then_some((
+                    right,
+                    answer.lines().next().and_then(|it| it.trim().parse::<usize>().ok()),
+                ))
+            })
+        };
+        let is_out_by =
+            |by| counts(2..=8).all(|(right, printed)| printed == right.checked_add_signed(by));
+        if self.problem == Problem::P13459 || counts(2..=8).count() < FEWEST_WINS {
+            return None;
+        }
+        let is_over = [true, false].into_iter().find(|&it| is_out_by(if it { 1 } else { -1 }))?;
+        let has_moved = if is_over {
+            counts(10..=10).any(|it| it.1.is_none())
+        } else {
+            counts(11..=11).any(|it| it.1.is_some())
+        };
+        Some(Miscount { is_over, moves_limit: has_moved && self.problem.limit().is_some() })
     }
 }

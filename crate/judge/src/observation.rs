@@ -1,6 +1,6 @@
 //! Which runs of a program to record, and what their logs show.
 
-use crate::limit::Slip;
+use crate::limit::{Miscount, Slip};
 use crate::{Case, End, Evidence, Extraction, Language, Run, Task, Trial};
 use puzzle::rules::{Board, Direction, Problem};
 use recording::analysis::{Claim, EXAMPLES, Logged, Study};
@@ -12,7 +12,7 @@ const FAILURES: usize = 2;
 
 /// What a recorder is asked for.
 #[derive(Clone, Serialize, Tsify)]
-pub struct Order {
+pub struct RecordingRequest {
     pub input: String,
     /// How many steps to log.
     pub most: usize,
@@ -36,6 +36,7 @@ pub struct Observer {
     targets: Vec<(Trial, Option<Slip>)>,
     /// Whether many of its counts are right, so that a low one is no mere slip in counting.
     counts_rightly: bool,
+    miscount: Option<Miscount>,
 }
 
 pub(crate) fn examples() -> impl Iterator<Item = Case> {
@@ -87,6 +88,7 @@ impl Evidence {
             extraction,
             targets,
             counts_rightly,
+            miscount: self.miscount(),
         };
         (is_sound && !observer.targets.is_empty()).then_some(observer)
     }
@@ -106,14 +108,18 @@ impl Observer {
             extraction,
             targets: vec![(trial, None)],
             counts_rightly: false,
+            miscount: None,
         })
     }
 
-    pub fn orders(&self) -> Vec<Order> {
+    pub fn orders(&self) -> Vec<RecordingRequest> {
         let most = self.language.recorded_steps;
-        let examples =
-            examples().map(|case| Order { input: case.input(), most: most / 2, stops: true });
-        let targets = self.targets.iter().map(|(trial, _)| Order {
+        let examples = examples().map(|case| RecordingRequest {
+            input: case.input(),
+            most: most / 2,
+            stops: true,
+        });
+        let targets = self.targets.iter().map(|(trial, _)| RecordingRequest {
             input: trial.case.input(),
             most,
             stops: trial.run.ending.halts(),
@@ -166,6 +172,11 @@ impl Observer {
         let lines = if self.problem.prints_moves() { 2 } else { 1 };
         let number =
             answer.split_whitespace().next().filter(|_| answer.split_whitespace().count() <= lines);
+        if let Some(Miscount { is_over, moves_limit }) =
+            self.miscount.filter(|_| trial.case.win.is_some())
+        {
+            return Claim::Miscount { is_over, moves_limit };
+        }
         match (slip, number.and_then(|it| it.parse::<usize>().ok())) {
             _ if !trial.is_wrong(self.extraction) => Claim::Right,
             (Some(Slip::Eleven), _) => Claim::PastLimit,

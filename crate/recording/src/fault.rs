@@ -37,6 +37,11 @@ pub enum FaultKind {
     PastLimit,
     ShortOfLimit,
     Crash,
+    WrongDirections,
+    Miscount {
+        is_over: bool,
+        moves_limit: bool,
+    },
 }
 
 impl Recording {
@@ -77,6 +82,19 @@ impl Recording {
             FaultKind::GoesOnAfterLoss => say!(lang, faultGoesOnAfterLoss, tilt, line),
             FaultKind::PastLimit => say!(lang, faultPastLimit, line),
             FaultKind::ShortOfLimit => say!(lang, faultShortOfLimit, line),
+            FaultKind::WrongDirections => say!(lang, faultWrongDirections, line),
+            FaultKind::Miscount { is_over, moves_limit } => {
+                let count = if is_over {
+                    say!(lang, faultCountsOver)
+                } else {
+                    say!(lang, faultCountsUnder)
+                };
+                if moves_limit {
+                    say!(lang, faultCountStart, count, line)
+                } else {
+                    say!(lang, faultCountEnd, count, line)
+                }
+            }
             FaultKind::Crash => say!(lang, faultCrash, line),
         };
         Some((line, sentence))

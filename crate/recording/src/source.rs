@@ -1,6 +1,7 @@
 //! A program's lines as tokens. It is enough for colouring them, and for seeing what a line mentions.
 
 use serde::Serialize;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -67,7 +68,33 @@ fn next_token(text: &str, is_python: bool) -> (Kind, usize) {
     }
 }
 
+/// The numbers of a line and of those that it governs, any `else` included. It goes by indentation.
+pub(crate) fn block(lines: &[Line], head: usize) -> RangeInclusive<usize> {
+    let indent = lines[head - 1].indent();
+    let belongs = |line: &&Line| match line.words().next() {
+        None => true,
+        Some("else" | "elif" | "{" | "}") => line.indent() >= indent,
+        Some(_) => line.indent() > indent,
+    };
+    head..=head + lines[head..].iter().take_while(belongs).count()
+}
+
 impl Line<'_> {
+    pub(crate) fn indent(&self) -> usize {
+        let width = |space: &str| space.chars().map(|ch| if ch == '\t' { 4 } else { 1 }).sum();
+        self.0.first().filter(|it| it.0 == Kind::Space).map_or(0, |it| width(it.1))
+    }
+
+    /// Whether any word has one of these parts, which are in lower case.
+    pub(crate) fn mentions(&self, parts: &[&str]) -> bool {
+        let has_part = |word: &str| parts.iter().any(|part| word.to_lowercase().contains(part));
+        self.0.iter().any(|it| matches!(it.0, Kind::Name | Kind::String) && has_part(it.1))
+    }
+
+    pub(crate) fn is_if(&self) -> bool {
+        self.has_any(&["if", "elif"])
+    }
+
     /// Its tokens, without comments or spaces.
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
         self.0.iter().filter(|it| !matches!(it.0, Kind::Comment | Kind::Space)).map(|it| it.1)

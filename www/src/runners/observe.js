@@ -6,7 +6,7 @@ import { compile, withLines } from "./c/index.js";
 import { asRun, Process } from "./process.js";
 
 /** @import { Submission } from "../engine/tools/session.js" */
-/** @import { Build, Order, Recorded, Run } from "../engine/types.js" */
+/** @import { Build, RecordingRequest, Recorded, Run } from "../engine/types.js" */
 /** @import { RuntimeName } from "./download.js" */
 
 /** A recorder slows a program, and WebAssembly does too. */
@@ -55,7 +55,7 @@ export const runOnce = (submission, input, signal) =>
     return {};
   });
 
-/** @type {(submission: Submission, orders: Order[], signal: AbortSignal) => Promise<Recorded[]>} Those that could be made. */
+/** @type {(submission: Submission, orders: RecordingRequest[], signal: AbortSignal) => Promise<Recorded[]>} Those that could be made. */
 export async function record(submission, orders, signal) {
   /** @type {Recorded[]} */
   const recorded = [];

@@ -122,7 +122,7 @@ export class Process {
 
   /**
    * Gives nothing if it takes too long.
-   * @param {import("./recorder/log.js").Order} order
+   * @param {import("./recorder/log.js").RecordingRequest} order
    * @param {number} patienceMs
    * @param {AbortSignal} signal
    */

@@ -2,13 +2,13 @@
 
 import { files } from "./offline.js";
 
-/** @typedef {import("./recorder/log.js").Order} Order */
+/** @typedef {import("./recorder/log.js").RecordingRequest} RecordingRequest */
 /** @typedef {Partial<import("../engine/types.js").Run>} Result */
 /**
  * @typedef {{ kind: "start", files: import("./download.js").Files }
  *   | { kind: "load", program: unknown }
  *   | { kind: "measure" }
- *   | { kind: "record", order: Order }
+ *   | { kind: "record", order: RecordingRequest }
  *   | { kind: "run", inputs: string[] }} Message
  */
 /**
@@ -16,7 +16,7 @@ import { files } from "./offline.js";
  * @property {Uint8Array} [snapshot] what later workers can start from, made before any program has run
  * @property {(program: any) => object | Promise<object>} load
  * @property {(input: string) => Result | Promise<Result>} [run]
- * @property {(order: Order) => Promise<Result & { log: string }>} [record]
+ * @property {(order: RecordingRequest) => Promise<Result & { log: string }>} [record]
  */
 
 /** After this long the worker asks whether the rest of its inputs are still wanted. */

@@ -4,7 +4,7 @@ use super::Inquiry;
 use super::learning::Attempt;
 use super::truth::{Lead, ahead};
 use crate::State;
-use crate::source::Line;
+use crate::source::{Line, block};
 use std::collections::BTreeSet;
 
 /// Parts of the names that learners give to the hole, or to a marble's having dropped.
@@ -12,14 +12,18 @@ const HOLE_WORDS: [&str; 14] = [
     "'o'", "\"o\"", "hole", "goal", "fall", "drop", "out", "gone", "end", "flag", "_in", "suc",
     "fail", "exit",
 ];
-const LIMITS: [&str; 4] = ["9", "10", "11", "12"];
 
 /// From one line to the next in the same call, or to 0 for the call's end.
 pub(super) type Edge = (usize, usize);
 
 impl Inquiry<'_> {
-    fn line(&self, step: usize) -> &Line<'_> {
+    pub(super) fn line(&self, step: usize) -> &Line<'_> {
         &self.lines[self.run.entries[step].line - 1]
+    }
+
+    /// Whether a step's line is in the block that another's governs.
+    fn is_under(&self, step: usize, head: usize) -> bool {
+        block(&self.lines, self.run.entries[head].line).contains(&self.run.entries[step].line)
     }
 
     /// The step whose line made the change that `step` is the first to show.
@@ -63,11 +67,11 @@ impl Inquiry<'_> {
         let at = edges
             .iter()
             .rposition(|(_, edge)| is_usual(edge.0) && !self.usual_edges.contains(edge))?;
-        let (step, (from, to)) = edges[at];
-        let jump = edges
-            .get(at + 1)
-            .filter(|next| to == from + 1 && self.line(next.0).has_any(&["break", "return"]));
-        Some(jump.map_or(step, |next| next.0))
+        let step = edges[at].0;
+        let next = edges[at + 1..].iter().map(|it| it.0).find(|&it| !self.line(it).is_if());
+        let is_jump =
+            |&it: &usize| self.is_under(it, step) && self.line(it).has_any(&["break", "return"]);
+        Some(next.filter(is_jump).unwrap_or(step))
     }
 
     /// Where the program is done with a state: a `break`, or else the head of the loop.
@@ -158,10 +162,8 @@ impl Inquiry<'_> {
 
     /// The test of whether a marble has dropped, and by choice blue.
     pub(super) fn hole_test(&self, attempt: &Attempt) -> Option<usize> {
-        let is_about_hole = |step: &usize| {
-            let is_hole = |word: &str| HOLE_WORDS.iter().any(|it| word.to_lowercase().contains(it));
-            self.line(*step).has_any(&["if", "elif"]) && self.line(*step).words().any(is_hole)
-        };
+        let is_about_hole =
+            |step: &usize| self.line(*step).is_if() && self.line(*step).mentions(&HOLE_WORDS);
         let has_moved = |&step: &usize| {
             step > attempt.start && self.cell_at(step, 0) != self.cell_at(step - 1, 0)
                 || self.cell_at(step, 1) != self.cell_at(step.max(1) - 1, 1)
@@ -181,14 +183,86 @@ impl Inquiry<'_> {
             self.run.truth.lead(attempt.from, attempt.direction)?.to[1] == self.run.truth.hole;
         let first = outer.iter().copied().find(is_about_hole).filter(|_| is_lost);
         let usual = || self.decision(attempt).or(outer.iter().copied().rfind(is_about_hole));
-        self.late_hole_test(attempt).or(first).or_else(usual)
+        // Where it parts from the tilts in which blue alone drops, which the program does take for losses.
+        let parts = |(step, edge): &(usize, Edge)| {
+            outer.contains(step)
+                && self.line(*step).is_if()
+                && self.loss_edges.difference(&self.usual_edges).any(|it| it.0 == edge.0)
+                && !self.loss_edges.contains(edge)
+        };
+        let parting = self.edges(attempt).into_iter().find(parts).filter(|_| is_lost);
+        let innermost = parting.and_then(|(head, _)| {
+            outer
+                .iter()
+                .copied()
+                .rfind(|&step| self.line(step).is_if() && self.is_under(step, head))
+        });
+        innermost.or_else(|| self.late_hole_test(attempt)).or(first).or_else(usual)
+    }
+
+    /// The test that should have stopped a marble on the hole, which it has left by the step `past`.
+    pub(super) fn stop_test(&self, attempt: &Attempt, marble: usize, past: usize) -> usize {
+        let (entries, moved) = (&self.run.entries, self.cause_of(past));
+        let on_hole = (attempt.start..past).filter(|&step| {
+            self.cell_at(step, marble) == Some(self.run.truth.hole)
+                && entries[step].call == entries[moved].call
+        });
+        let mut tests = on_hole.filter(|&step| {
+            self.line(step).is_test() && !self.line(step).has_any(&["True", "true"])
+        });
+        // A test that governs the move is at fault together with it.
+        let first = tests.clone().find(|&step| self.line(step).is_if());
+        let is_apart = |&step: &usize| !self.is_under(moved, step);
+        let has_condition =
+            |step: usize| self.line(step).0.iter().any(|it| it.0 == crate::source::Kind::Name);
+        if tests.clone().any(|step| !is_apart(&step) && has_condition(step)) {
+            return moved;
+        }
+        let about_hole = tests.clone().find(|&step| self.line(step).mentions(&["'o'", "\"o\""]));
+        about_hole
+            .or_else(|| {
+                tests.rfind(|&step| {
+                    Some(step) >= first && first.is_some_and(|head| self.is_under(step, head))
+                })
+            })
+            .unwrap_or(moved)
+    }
+
+    /// The last line run of the choice between stepping red back and stepping blue back, once they were on one cell.
+    fn step_back(&self, attempt: &Attempt) -> Option<usize> {
+        let (end, result) = (attempt.result?.0, self.known.result?);
+        let changes = |line: &Line, marble: usize, step: usize| {
+            let words: Vec<_> = line.words().collect();
+            // A statement may follow its test on one line.
+            let follows =
+                |at: &usize| *at == 0 || ["else", "{", ":", ";", ")"].contains(&words[at - 1]);
+            let holders =
+                [Some(result.holders[marble]), self.sightings[step][marble].map(|it| it.1)];
+            holders.into_iter().flatten().flat_map(|it| it.names(self.texts)).any(|name| {
+                let name = spelt(name);
+                (0..words.len()).filter(follows).any(|at| {
+                    words[at..].starts_with(&name) || words[at..].starts_with(&[name[0], "="])
+                })
+            })
+        };
+        let chooses = |&step: &usize| {
+            let lines = block(&self.lines, self.run.entries[step].line);
+            let lines = &self.lines[lines.start() - 1..*lines.end()];
+            self.line(step).is_if()
+                && self.cell_at(step, 0) == self.cell_at(step, 1)
+                && !lines.iter().any(Line::is_loop)
+                && [0, 1]
+                    .into_iter()
+                    .all(|marble| lines.iter().any(|line| changes(line, marble, step)))
+        };
+        let head = (attempt.start..end).rfind(chooses)?;
+        let is_own = |&step: &usize| self.run.entries[step].call == self.run.entries[head].call;
+        (head..end).filter(is_own).take_while(|&step| self.is_under(step, head)).last()
     }
 
     /// Whether a line is indented under a loop's.
     fn is_in_loop(&self, step: usize, head: Option<usize>) -> bool {
-        let indent = |step| {
-            self.line(step).0.first().filter(|it| it.1.trim().is_empty()).map_or(0, |it| it.1.len())
-        };
+        let indent = |step| self.line(step).indent();
         head.is_some_and(|head| {
             (head + 1..=step)
                 .filter(|&it| self.run.entries[it].call == self.run.entries[head].call)
@@ -214,7 +288,7 @@ impl Inquiry<'_> {
     }
 
     /// The step that put a marble where the tilt leaves it.
-    fn last_move(&self, attempt: &Attempt, marble: usize) -> Option<usize> {
+    pub(super) fn last_move(&self, attempt: &Attempt, marble: usize) -> Option<usize> {
         let (end, held) = attempt.result?;
         let elsewhere =
             (attempt.start..end).rfind(|&step| self.cell_at(step, marble) != Some(held[marble]))?;
@@ -232,6 +306,10 @@ impl Inquiry<'_> {
             let words: Vec<_> = self.line(*step).words().collect();
             names.iter().any(|name| words.windows(name.len()).any(|it| it == name))
         };
+        let is_there = |&step: &usize| self.cell_at(step + 1, marble) == Some(held[marble]);
+        if let Some(step) = self.step_back(attempt).filter(|_| lead.is_collision).filter(is_there) {
+            return Some(step);
+        }
         if lead.is_collision && held[0] == held[1] {
             let has = |step: usize, signs: &[[&str; 2]]| {
                 let words: Vec<_> = self.line(step).words().collect();
@@ -270,35 +348,6 @@ impl Inquiry<'_> {
         let handed = since.clone().find(is_handed_over).unwrap_or(attempt.start);
         let mut rolls = since.filter(is_roll);
         moved.or(rolls.clone().find(mentions)).or(rolls.find(|&step| step >= handed))
-    }
-
-    /// The comparison with the limit. One that the search makes again and again is likelier than one at the end.
-    pub(super) fn limit_test(&self) -> Option<usize> {
-        let constants: Vec<_> = self
-            .lines
-            .iter()
-            .filter_map(|line| {
-                let words: Vec<_> =
-                    line.words().filter(|&word| !matches!(word, "=" | ";")).collect();
-                let [.., name, value] = words[..] else { return None };
-                let is_constant = name.chars().all(|ch| ch.is_ascii_uppercase() || ch == '_');
-                (is_constant && LIMITS.contains(&value)).then_some(name)
-            })
-            .collect();
-        let compares = |line: &Line| {
-            let words: Vec<_> = line.words().collect();
-            let is_limit = |word: &str| LIMITS.contains(&word) || constants.contains(&word);
-            let is_sign = |word: &str| ["<", ">", "="].contains(&word);
-            let is_compared = |it: &[&str]| {
-                (is_sign(it[0]) && is_limit(it[1])) || (is_limit(it[0]) && is_sign(it[1]))
-            };
-            line.is_test() && words.windows(2).any(is_compared)
-        };
-        let tests = self.run.visits.iter().filter(|it| compares(&self.lines[it.0 - 1]));
-        // A test of the board's edge comes round far more often than a tilt does.
-        let tests =
-            tests.filter(|it| self.attempts.is_empty() || it.1.len() <= 2 * self.attempts.len());
-        tests.map(|it| it.1).max_by_key(|visits| (visits.len() > 1, visits.last()))?.last().copied()
     }
 }
 

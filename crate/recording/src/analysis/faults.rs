@@ -17,6 +17,10 @@ impl Inquiry<'_> {
             (Claim::Right, _) => None,
             (Claim::PastLimit, _) => plain(FaultKind::PastLimit, self.limit_test()?),
             (Claim::ShortOfLimit, _) => plain(FaultKind::ShortOfLimit, self.limit_test()?),
+            (Claim::Miscount { is_over, moves_limit }, _) => {
+                let step = if moves_limit { self.count_start() } else { self.count_end() };
+                plain(FaultKind::Miscount { is_over, moves_limit }, step?)
+            }
             (claim, _) if self.known.result.is_none() && claim != Claim::Crash => None,
             (claim, _) => self.wrong_tilt().or_else(|| match (claim, right) {
                 (Claim::Crash, _) if !self.run.is_cut => {
@@ -69,7 +73,10 @@ impl Inquiry<'_> {
             return over(1).or_else(|| over(0)).filter(|_| is_used && !self.is_made_rightly(held));
         }
         let is_lost = !self.run.is_cut && !self.is_expanded(lead.to, 0);
-        let marble = [0, 1]
+        // Where the two have changed places, the first to move may have rolled just as it should.
+        let is_swapped = held == [lead.to[1], lead.to[0]];
+        let is_blue_last = is_swapped && self.last_move(attempt, 1) > self.last_move(attempt, 0);
+        let marble = [usize::from(is_blue_last), 1]
             .into_iter()
             .find(|&marble| held[marble] != lead.to[marble])
             .filter(|_| is_used || is_lost)?;
@@ -91,12 +98,19 @@ impl Inquiry<'_> {
             self.run.truth.tile(*cell) == Some(Tile::Floor)
                 && (1..10).any(|cells| ahead(hole, attempt.direction, cells) == *cell)
         };
+        // Once a marble that has dropped is put back, the tilt is over.
+        let arrival = (attempt.start..end).find(|&step| self.cell_at(step, marble) == Some(hole));
+        let is_back = |step| {
+            arrival.is_some_and(|it| it < step)
+                && self.cell_at(step, marble) == Some(attempt.from[marble])
+        };
         let (step, held) = (attempt.start + 1..=end)
+            .take_while(|&step| !is_back(step))
             .find_map(|step| Some((step, self.cell_at(step, marble).filter(is_past)?)))?;
         Some(self.about(
             attempt,
             FaultKind::OverHole { marble: marble as u8, held },
-            self.cause_of(step),
+            self.stop_test(attempt, marble, step),
         ))
     }
 
@@ -168,6 +182,14 @@ impl Inquiry<'_> {
                 (None, None) => (both_drop.next()?, FaultKind::LossAsWin),
             };
         let short = self.short_roll(attempt).filter(|_| kind == FaultKind::LossAsWin);
+        // Blue has been rolled first, and has stopped against red.
+        let is_blocked = |&held: &crate::Cell| ahead(held, attempt.direction, 1) == attempt.from[0];
+        // If the run ends there, blue may simply not have had its turn.
+        let blocked = short
+            .filter(|_| !ends_run(&attempt))
+            .and_then(|step| self.cell_at(step, 1))
+            .filter(is_blocked);
+        let kind = blocked.map_or(kind, |held| FaultKind::WrongCell { marble: 1, held });
         Some(self.about(attempt, kind, short.or(self.hole_test(attempt))?))
     }
 

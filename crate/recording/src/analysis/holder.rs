@@ -16,11 +16,30 @@ pub(super) enum Holder {
     Packed {
         name: Name,
         radix: Option<i32>,
+        half: Option<Half>,
     },
     Letter {
         grid: Name,
         marble: usize,
     },
+}
+
+/// Of a number that holds both marbles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Half {
+    High,
+    Low,
+}
+
+/// A marble's part of a number. The two halves are as far apart as a board has cells, or else 100.
+fn unpack(number: i32, radix: Option<i32>, half: Option<Half>) -> Option<i32> {
+    let cells = radix.map_or(100, |radix| radix * radix);
+    match half {
+        None => Some(number),
+        Some(_) if !(cells..cells * cells).contains(&number) => None,
+        Some(Half::High) => Some(number / cells),
+        Some(Half::Low) => Some(number % cells),
+    }
 }
 
 const RADICES: [Option<i32>; 4] = [None, Some(10), Some(16), Some(100)];
@@ -41,8 +60,10 @@ impl Run {
         let number = |name| entry.number(name).filter(|it| it.unsigned_abs() < FARTHEST);
         match holder {
             Holder::Pair { row, col, base } => Some([number(row)? - base, number(col)? - base]),
-            Holder::Packed { name, radix } => {
-                number(name).map(|it| [it / self.radix(radix), it % self.radix(radix)])
+            Holder::Packed { name, radix, half } => {
+                let packed = unpack(entry.number(name)?, radix, half)
+                    .filter(|it| it.unsigned_abs() < FARTHEST)?;
+                Some([packed / self.radix(radix), packed % self.radix(radix)])
             }
             Holder::Letter { grid, marble } => entry.letter(grid, marble),
         }
@@ -90,8 +111,18 @@ impl Run {
         pairs.sort();
         let mut holders: Vec<_> = pairs.into_iter().map(|it| it.1).collect();
         for radix in RADICES {
-            let names = with(cell[0] * self.radix(radix) + cell[1]);
-            holders.extend(names.map(|(_, name)| Holder::Packed { name, radix }));
+            let packed = cell[0] * self.radix(radix) + cell[1];
+            holders.extend(with(packed).map(|(_, name)| Holder::Packed {
+                name,
+                radix,
+                half: None,
+            }));
+            for &(name, value) in &entry.values {
+                let Value::Number(number @ 100..) = value else { continue };
+                let halves = [Some(Half::High), Some(Half::Low)].into_iter();
+                let matching = halves.filter(|&half| unpack(number, radix, half) == Some(packed));
+                holders.extend(matching.map(|half| Holder::Packed { name, radix, half }));
+            }
         }
         for &(grid, value) in &entry.values {
             if matches!(value, Value::Grid(..)) && entry.letter(grid, marble) == Some(cell) {
@@ -109,8 +140,15 @@ impl Holder {
             (Self::Pair { row, col, .. }, Self::Pair { row: its_row, col: its_col, .. }) => {
                 [row, col].iter().all(|name| ![its_row, its_col].contains(name))
             }
-            (Self::Packed { name, radix }, Self::Packed { name: its, radix: its_radix }) => {
-                name != its && radix == its_radix
+            (
+                Self::Packed { name, radix, half },
+                Self::Packed { name: its, radix: its_radix, half: its_half },
+            ) => {
+                let are_apart = match half.zip(its_half) {
+                    Some((half, its_half)) => name == its && half != its_half,
+                    None => name != its && half == its_half,
+                };
+                are_apart && radix == its_radix
             }
             (Self::Letter { grid, .. }, Self::Letter { grid: its, .. }) => grid == its,
             _ => false,

@@ -99,7 +99,32 @@ impl Knowledge {
         let attempts: Vec<_> = runs.iter().map(|run| known.attempts(run)).collect();
         known.result = result(runs, &attempts, start, chosen);
         known.movers = movers(runs, &attempts, start);
+        if known.result.is_some() {
+            known.correct_directions(runs);
+        }
         known
+    }
+
+    /// The results outrank the first guess: a value stands for the way that its tilts mostly move the marbles.
+    fn correct_directions(&mut self, runs: &[Run]) {
+        let mut seen = [[0; 4]; 4];
+        for attempt in runs.iter().flat_map(|run| self.attempts(run)) {
+            let Some((_, held)) = attempt.result else { continue };
+            for way in Direction::ALL {
+                let has_rolled = |marble: usize| {
+                    (1..10).any(|cells| ahead(attempt.from[marble], way, cells) == held[marble])
+                };
+                seen[attempt.direction as usize][way as usize] +=
+                    usize::from(has_rolled(0) || has_rolled(1));
+            }
+        }
+        for direction in self.directions.iter_mut().flat_map(|it| it.1.values_mut()) {
+            let tally = seen[*direction as usize];
+            let most = Direction::ALL
+                .into_iter()
+                .find(|&way| tally[way as usize] * 4 > tally.iter().sum::<usize>() * 3);
+            *direction = most.unwrap_or(*direction);
+        }
     }
 
     pub(super) fn attempts(&self, run: &Run) -> Vec<Attempt> {

@@ -1,16 +1,18 @@
 //! From a program's logs to recordings: finding its marbles, and the point at which it leaves the rules.
 
 mod blame;
+mod counting;
 mod faults;
 mod following;
 mod holder;
 mod learning;
+mod tables;
 mod telling;
 mod truth;
 
 use crate::log::{self, Entry, Interner, Name, Value};
 use crate::source::{self, Line};
-use crate::{Recording, State};
+use crate::{Fault, FaultKind, Recording, State, Step};
 use blame::Edge;
 use following::{Sighting, follow};
 use holder::Holder;
@@ -33,6 +35,11 @@ pub enum Claim {
     /// A wrong answer that other boards have shown to come from the limit.
     PastLimit,
     ShortOfLimit,
+    /// Every short win is counted one too high, or one too low. The limit may be wrong too.
+    Miscount {
+        is_over: bool,
+        moves_limit: bool,
+    },
     Crash,
     Unknown,
 }
@@ -82,6 +89,8 @@ struct Inquiry<'a> {
     is_recursive: bool,
     /// The branches of the tilts that give a new state.
     usual_edges: BTreeSet<Edge>,
+    /// And of those in which blue alone drops.
+    loss_edges: BTreeSet<Edge>,
     /// Whether it has given the right answer on some board.
     counts_rightly: bool,
     /// Whether its variables ever put a marble on the hole, as opposed to beside it.
@@ -165,14 +174,41 @@ impl Study {
         let mut inquiry = self.inquiry(self.runs.get(index)?);
         for other in self.runs.iter().map(|run| self.inquiry(run)) {
             inquiry.usual_edges.extend(other.edges_to_new_states());
+            inquiry.loss_edges.extend(other.edges_of_losses());
             let mut cells = other.sightings.iter().flatten().flatten();
             inquiry.drops_onto_hole |= cells.any(|it| it.0 == other.run.truth.hole);
             if other.order.len() > inquiry.order.len() {
                 inquiry.order = other.order;
             }
         }
-        let fault = inquiry.fault(problem);
-        inquiry.tell(fault, &self.language, &self.source)
+        let may_be_table =
+            matches!(inquiry.run.claim, Claim::Win(_) | Claim::NoWin) && self.lacks_a_direction();
+        let Some(line) = tables::wrong_table(&inquiry.lines).filter(|_| may_be_table) else {
+            return inquiry.tell(inquiry.fault(problem), &self.language, &self.source);
+        };
+        let step = inquiry.run.visits(line).first().copied();
+        let kind = FaultKind::WrongDirections;
+        let fault = Fault { step: step.unwrap_or(0), kind, tilt: None, right: None };
+        let mut recording = inquiry.tell(Some(fault), &self.language, &self.source)?;
+        // A global of C or Java is set before the first statement that is recorded.
+        if step.is_none() {
+            recording.steps.insert(0, Step { line, ..recording.steps[0].clone() });
+            recording.fault = Some(fault);
+        }
+        Some(recording)
+    }
+
+    /// Whether the marbles are seen to roll as the rules say in some directions, but never in all.
+    fn lacks_a_direction(&self) -> bool {
+        let right_ways = |run: &Run| -> Vec<Direction> {
+            let is_right = |it: &Attempt| {
+                let lead = run.truth.lead(it.from, it.direction).filter(|lead| lead.to != it.from);
+                lead.is_some_and(|lead| it.result.is_some_and(|it| it.1 == lead.to))
+            };
+            self.known.attempts(run).into_iter().filter(is_right).map(|it| it.direction).collect()
+        };
+        let ways: Vec<_> = self.runs.iter().flat_map(right_ways).collect();
+        !ways.is_empty() && !Direction::ALL.iter().all(|way| ways.contains(way))
     }
 
     fn inquiry<'a>(&'a self, run: &'a Run) -> Inquiry<'a> {
@@ -192,6 +228,7 @@ impl Study {
             order: order_of(run, &attempts),
             is_recursive: depths.len() > 1,
             usual_edges: BTreeSet::new(),
+            loss_edges: BTreeSet::new(),
             counts_rightly: self.counts_rightly
                 || self.runs.iter().any(|run| run.claim == Claim::Right),
             drops_onto_hole: false,
@@ -230,6 +267,20 @@ impl Inquiry<'_> {
         // Of several that give a state, we can't tell which was taken.
         makers.retain(|state, makers| makers.len() == 1 && self.expansions.contains_key(state));
         makers.values().flat_map(|makers| self.edges(makers[0])).map(|it| it.1).collect()
+    }
+
+    fn edges_of_losses(&self) -> Vec<Edge> {
+        let truth = &self.run.truth;
+        let is_blue_alone = |it: &&Attempt| {
+            let lead = truth.lead(it.from, it.direction);
+            lead.is_some_and(|it| it.outcome == Outcome::Lost && it.to[0] != truth.hole)
+        };
+        self.attempts
+            .iter()
+            .filter(is_blue_alone)
+            .flat_map(|it| self.edges(it))
+            .map(|it| it.1)
+            .collect()
     }
 
     fn is_expanded_before(&self, state: State, step: usize) -> bool {

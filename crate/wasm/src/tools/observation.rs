@@ -3,7 +3,7 @@
 use super::session::task;
 use crate::lessons::from_js;
 use crate::{Sent, Thrown, language, to_js};
-use judge::observation::{self, Order, Recorded};
+use judge::observation::{self, Recorded, RecordingRequest};
 use judge::{Language, Run};
 use puzzle::rules::Problem;
 use recording::{FaultKind, Recording, analysis};
@@ -30,7 +30,7 @@ impl Observer {
             .map(Self))
     }
 
-    pub fn orders(&self) -> Vec<Ts<Order>> {
+    pub fn orders(&self) -> Vec<Ts<RecordingRequest>> {
         self.0.orders().iter().map(to_js).collect()
     }
 

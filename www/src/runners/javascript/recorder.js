@@ -59,7 +59,7 @@ function show(log, name, value, depth) {
     for (const [i, item] of value.entries()) show(log, `${name}[${i}]`, item, depth + 1);
 }
 
-/** @param {import("../recorder/log.js").Order} order The probes then write to the log that this gives. */
+/** @param {import("../recorder/log.js").RecordingRequest} order The probes then write to the log that this gives. */
 export function startRecording(order) {
   const [log, calls] = [new Log(order), [0]];
   let started = 0;

@@ -1,6 +1,6 @@
 // The text that a recorder gives. `crate/recording/src/log.rs` describes it.
 
-/** @typedef {{ input: string, most: number, stops: boolean }} Order After `most` steps the log ends, and if it `stops`, so does the program. */
+/** @typedef {{ input: string, most: number, stops: boolean }} RecordingRequest After `most` steps the log ends, and if it `stops`, so does the program. */
 
 const MOST_CHARACTERS = 3e6;
 
@@ -17,7 +17,7 @@ export class Log {
   #previous = [];
   isCut = false;
 
-  /** @param {Order} order */
+  /** @param {RecordingRequest} order */
   constructor(order) {
     this.order = order;
   }
