@@ -292,7 +292,21 @@ impl Inquiry<'_> {
         let (end, held) = attempt.result?;
         let elsewhere =
             (attempt.start..end).rfind(|&step| self.cell_at(step, marble) != Some(held[marble]))?;
-        Some(self.cause_of(elsewhere + 1))
+        let (entries, moved) = (&self.run.entries, self.cause_of(elsewhere + 1));
+        // We may see the result only in the next call of the search, where nothing has moved it.
+        let is_in_next_call = self.is_recursive
+            && entries[moved].depth > entries[attempt.start].depth
+            && self.attempts.iter().any(|it| entries[it.start].call == entries[moved].call);
+        if !is_in_next_call {
+            return Some(moved);
+        }
+        let base = self.known.result?.holders[marble].base();
+        let holders = |step| self.run.holders_of(step, marble, held[marble], base);
+        let own: Vec<_> =
+            self.own_steps(attempt).into_iter().filter(|&step| step < moved).collect();
+        let arrives =
+            |pair: &&[usize]| holders(pair[1]).iter().any(|it| !holders(pair[0]).contains(it));
+        Some(own.windows(2).rfind(arrives).map_or(moved, |pair| pair[0]))
     }
 
     /// The step to blame for a marble's being on the wrong cell. It is there by the end of that step.
