@@ -20,7 +20,7 @@ import {
   share,
   site,
 } from "./support/browser.js";
-import { snippet } from "./support/dialog.js";
+import { loadFromSite, snippet } from "./support/dialog.js";
 import { marbleCells } from "./support/pixels.js";
 import { AT_START, onPlayer, player, spyOnWasm } from "./support/player.js";
 
@@ -150,6 +150,7 @@ test("it changes nothing outside itself, and takes keys only when focused", asyn
 test("the dialog's snippet causes no layout shift, however late the script", async () => {
   const playground = await open(`index.html#board=${TEN}`);
   await share(playground);
+  await loadFromSite(playground);
   const [, figure] = (await snippet(playground)).split("\n");
   const page = await open(site.host(`<h1>Post</h1>${figure}<p>After</p>`), {
     viewport: { width: 600, height: 900 },

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { init, toSvg } from "marble-escape";
 import { SMALL_CODE, TEN, TRAP } from "./support/boards.js";
 import { eventually, hash, openPlayground, openPost, press, says, share } from "./support/browser.js";
-import { snippet } from "./support/dialog.js";
+import { loadFromSite, snippet } from "./support/dialog.js";
 
 await init();
 const chips = (page, name) => page.getByRole("group", { name }).locator("span").allTextContents();
@@ -50,6 +50,7 @@ test("remembering only red shows the win that is lost, and is shared", async () 
   await press(page, "Last step");
   await says(page, ".sentence", "The shortest win is DLUR. This search misses it, and prints -1.");
   await share(page);
+  await loadFromSite(page);
   assert.match(await snippet(page), /marble-escape-full\.js.*mode="graph" visited="red"/s);
 });
 

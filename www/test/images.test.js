@@ -166,7 +166,7 @@ test("no text leaves the image, however wide its letters", async () => {
 });
 
 test("images refuse what they can't do, by name", async () => {
-  assert.throws(() => toSvg(TEN, { width: 3 }), /Unknown option "width"/);
+  assert.throws(() => toSvg(TEN, { height: 3 }), /Unknown option "height"/);
   assert.throws(() => toSvg(TEN, { moves: "LR".repeat(501) }), /up to 1000 tilts/);
   assert.throws(
     () => toSvg(TEN, { step: 11 }),

@@ -43,7 +43,7 @@ test("two bugs are told apart, each at its own line, and the run can be shared",
   await page.getByRole("checkbox", { name: "PROBLEM" }).uncheck();
   await press(page, "Share…");
   await says(page, ".embed-head p", /includes your source/);
-  const link = await page.locator("dialog :is(input, textarea)").first().inputValue();
+  const link = await page.locator("dialog textarea").first().inputValue();
   assert.ok(link.length < 4000, `${link.length}`);
 
   const reader = await open(link);

@@ -225,7 +225,7 @@ test("a hidden answer stays hidden from board to board, from mode to mode, and i
     await page.locator(".preview img").getAttribute("alt"),
     /columns\. Which tilt next\? Drop red[^:]*$/,
   );
-  assert.match(await page.getByLabel("Code to paste").inputValue(), /answer=hidden/);
+  assert.match(await page.getByLabel("Code to paste").inputValue(), /Which tilt next\? Drop red[^.]*\.\]/);
 });
 
 test("the tilt on screen can be slowed to a cell at a time", async () => {

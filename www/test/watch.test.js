@@ -13,6 +13,7 @@ import {
   share,
   toLastStep,
 } from "./support/browser.js";
+import { loadFromSite } from "./support/dialog.js";
 import { blob, COLORS, marbleCells } from "./support/pixels.js";
 
 const HEADLINE = ".headline strong";
@@ -169,6 +170,7 @@ test("a board with no win shades where red can go, and plays an attempt that los
 
   // The small script has no room for it, so the dialog hands out the full one.
   await share(page);
+  await loadFromSite(page);
   await eventually(() => page.inputValue("dialog textarea"), /marble-escape-full\.js/);
   const post = await openPost('<marble-escape board="me1-3x6-O1RB"></marble-escape>');
   await says(post, ".sentence", "No sequence of tilts wins this board.");

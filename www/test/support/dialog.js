@@ -20,3 +20,6 @@ export async function snippet(page, label = "Code to paste") {
   await made(page);
   return page.getByLabel(label).inputValue();
 }
+
+/** On this computer, a snippet otherwise has the script inside it. */
+export const loadFromSite = (page) => page.getByLabel("Where the script is").selectOption("site");

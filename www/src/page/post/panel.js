@@ -81,7 +81,11 @@ async function copyHtml(job) {
 }
 
 export function openPostPanel() {
-  const dialog = find("dialog", "post");
+  // A second click may come while the tools are loading.
+  if (find("dialog", "post")) return;
+  const dialog = document.body.appendChild(
+    h("dialog", { id: "post", "aria-labelledby": "post-title", tabindex: -1 }),
+  );
   const [settings, status] = [postSettings(), statusLine()];
   const hasFigures = () => state.writing.post.figures.length > 0;
 
@@ -151,12 +155,11 @@ export function openPostPanel() {
   const close = () => dialog.close();
   addEventListener("popstate", close);
   dialog.onclose = () => {
-    if (dialog.open) return;
     removeEventListener("popstate", close);
     refresh = () => {};
     status.stop();
     for (const { drop } of cards) drop();
-    dialog.replaceChildren();
+    dialog.remove();
   };
   const files = [
     button(t(m.postSave), save),
