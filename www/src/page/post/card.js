@@ -12,6 +12,12 @@ import { button, copyImage, find, setEnabled, t } from "../ui.js";
 import { optionsIn } from "./archive.js";
 import { changeFigure, changePost, forPost, KEY } from "./store.js";
 
+/** @import { ImageOptions } from "../../api/types.js" */
+
+/** @type {(options: ImageOptions) => ImageOptions} An animation's last step. A list of moving ones would stall the page. */
+const atRest = (options) =>
+  options.layout === "animation" ? { ...options, layout: "still", step: options.to } : options;
+
 /** @param {number} index */
 function edit(index) {
   const { post } = state.writing;
@@ -48,6 +54,7 @@ export function card(index, { say, focus }) {
     "aria-label": `${name}: ${t(m.postText)}`,
     oninput: () => changeFigure(index, { text: text.value }, text),
   });
+  const title = h("b");
   const [image, failure] = [h("img", { alt: "" }), h("p", { class: "bad" })];
 
   /** @type {(by: number, action: string) => void} */
@@ -65,12 +72,9 @@ export function card(index, { say, focus }) {
   }
   async function copy() {
     const { post } = state.writing;
-    const { to, ...options } = optionsIn(post.figures[index], post);
+    const options = optionsIn(post.figures[index], post);
     const isMoving = options.layout === "animation";
-    const wanted = isMoving
-      ? { ...options, layout: /** @type {const} */ ("still"), step: to }
-      : { ...options, to };
-    const png = makeImage("png", post.figures[index].board, wanted);
+    const png = makeImage("png", post.figures[index].board, atRest(options));
     const isCopied = await copyImage(png.then(({ bytes }) => new Blob([bytes], { type: TYPES.png })));
     say(t(isCopied ? (isMoving ? m.postCopiedStill : m.embedCopied) : m.figureNotCopied));
   }
@@ -86,7 +90,7 @@ export function card(index, { say, focus }) {
     h(
       "div",
       { class: "about" },
-      h("b", {}, name),
+      title,
       text,
       h(
         "div",
@@ -108,12 +112,13 @@ export function card(index, { say, focus }) {
     setEnabled(up, index > 0);
     setEnabled(down, index + 1 < post.figures.length);
     const options = optionsIn(figure, post);
+    setText(title, options.layout === "animation" ? `${name} · ${t(m.figureAnimation)}` : name);
     const key = JSON.stringify([figure.board, options]);
     if (key === drawn) return;
     drop();
     [drawn, cancel] = [key, new AbortController()];
     const { signal } = cancel;
-    const made = await makeImage("svg", figure.board, { ...options, signal }).catch((error) => error);
+    const made = await makeImage("svg", figure.board, { ...atRest(options), signal }).catch((error) => error);
     if (signal.aborted) return;
     image.hidden = made instanceof Error;
     setText(failure, made.message ?? "");
