@@ -37,7 +37,7 @@ async function withFrozenPost(options) {
   return page;
 }
 
-test("six figures take eleven clicks, and come out at one width with nothing that points here", async () => {
+test("six figures take ten clicks, and come out at one width with nothing that points here", async () => {
   const page = await openPlayground(`board=${TRAP}&step=2`);
   await openPanel(page);
   for (const name of ["Start a post from this board", "Close", "Add to post", "Search", "Add to post"]) {
