@@ -22,6 +22,7 @@ import {
   site,
 } from "./support/browser.js";
 import { download, made, snippet } from "./support/dialog.js";
+import { inBrowser } from "./support/package.js";
 import { blob, boardIn } from "./support/pixels.js";
 import { touchDrag } from "./support/touch.js";
 
@@ -32,12 +33,6 @@ const isMark = (r, g, b) => Math.abs(r - 145) + Math.abs(g - 39) + Math.abs(b - 
 const cellOf = ({ x, y, area }) => (area > 0.05 ? [Math.floor(y), Math.floor(x)] : null);
 const texts = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map((found) => found[1]);
 const secondsOf = (svg) => Number(svg.match(/ dur="([\d.]+)s"/)[1]);
-
-async function inBrowser(call, board, options) {
-  const page = await open("embed.html");
-  const make = async ([url, call, board, options]) => (await import(url))[call](board, options);
-  return Buffer.from(await page.evaluate(make, [`${site.url}npm/index.js`, call, board, options]));
-}
 
 test("a mark is on its cell, at its step alone, in a player, an iframe, a link and a PNG", async () => {
   const marks = [{ ring: [2, 4], step: 1 }];

@@ -7,6 +7,7 @@ import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { ELEVEN, SMALL_CODE, TEN, TRAP } from "./support/boards.js";
 import { eventually, open, site } from "./support/browser.js";
+import { inBrowser } from "./support/package.js";
 import { blob, boardIn, COLORS, marbleCells, marblesIn } from "./support/pixels.js";
 
 await init();
@@ -16,12 +17,6 @@ function restingPlaces(code) {
   const positions = [parse(code)];
   for (const move of solve(code).moves) positions.push(tilt(positions.at(-1), move));
   return positions.map(({ rows }) => marblesIn(rows));
-}
-
-async function inBrowser(call, board, options) {
-  const page = await open("embed.html");
-  const make = async ([url, call, board, options]) => (await import(url))[call](board, options);
-  return Buffer.from(await page.evaluate(make, [`${site.url}npm/index.js`, call, board, options]));
 }
 
 const words = (svg) => [...svg.matchAll(/<text[^>]*>([^<]{3,})</g)].map((found) => found[1]).join(" ");

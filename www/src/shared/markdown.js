@@ -23,3 +23,9 @@ export const altForGenerators = (text) =>
   escapeForGenerators(text.replaceAll("'", "’")).replace(/&#(\d+);/g, (_, code) =>
     String.fromCharCode(Number(code) + 0xfee0),
   );
+
+/** @type {(escapedAlt: string, path: string, link: string) => string} With an empty link, it is the image alone. */
+export function markdownImage(escapedAlt, path, link) {
+  const image = `![${escapedAlt}](${path})`;
+  return link ? `[${image}](${link.replaceAll(")", "%29")})` : image;
+}

@@ -20,3 +20,9 @@ export const playerAttributesOf = (figure) =>
   Object.fromEntries(
     Object.entries(attributesOf(figure)).filter(([name]) => [...LINKED, "speed", "lang"].includes(name)),
   );
+
+/** @type {(board: string, options: Figure["options"], own: Figure["options"]) => Figure} Naming the axes turns on the coordinates. */
+export const withOwn = (board, options, own) => ({
+  board,
+  options: { ...options, ...own, coordinates: options.coordinates || Boolean(own.axes) },
+});

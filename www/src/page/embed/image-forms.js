@@ -3,10 +3,10 @@
 import * as m from "#messages";
 import { h } from "../../shared/dom.js";
 import { TYPES } from "../../shared/images.js";
-import { escapeMarkdown } from "../../shared/markdown.js";
+import { escapeMarkdown, markdownImage } from "../../shared/markdown.js";
 import { isPublic, linkTo } from "../addresses.js";
 import { loadTools } from "../scripts.js";
-import { playerAttributesOf } from "./figure.js";
+import { playerAttributesOf, withOwn } from "./figure.js";
 import { imageOptions } from "./image-options.js";
 
 /** @import { Format } from "../../shared/images.js" */
@@ -20,8 +20,7 @@ function maker(subject, onChange, author) {
 
   /** @type {NonNullable<import("./dialog.js").Maker["figure"]>} */
   function figure(format, isLenient) {
-    const [options, own] = [form.read(/** @type {Format} */ (format), isLenient), author.read()];
-    return { board, options: { ...options, ...own, coordinates: options.coordinates || Boolean(own.axes) } };
+    return withOwn(board, form.read(/** @type {Format} */ (format), isLenient), author.read());
   }
   return {
     root: form.root,
@@ -41,8 +40,7 @@ function maker(subject, onChange, author) {
       author.preview.show(image);
       author.preview.place(info.boards, info.steps);
 
-      const markdown = `![${escapeMarkdown(info.alt)}](${file.name})`;
-      const link = linkTo(playerAttributesOf({ board, options })).replaceAll(")", "%29");
+      const link = isPublic() ? linkTo(playerAttributesOf({ board, options })) : "";
       // The clipboard takes no other format.
       const asPng = async () =>
         format === "png"
@@ -51,7 +49,7 @@ function maker(subject, onChange, author) {
       return {
         file,
         image,
-        code: isPublic() ? `[${markdown}](${link})` : markdown,
+        code: markdownImage(escapeMarkdown(info.alt), file.name, link),
         asPng: options.layout === "animation" ? undefined : asPng,
       };
     },

@@ -11,6 +11,7 @@ import { viewNamedBy } from "../../shared/views.js";
 import { checkField, numberField, optionsOf, plainChoices, routeChoices, selectField } from "../fields.js";
 import { t } from "../ui.js";
 import { captionFields } from "./caption-fields.js";
+import { withOwn } from "./figure.js";
 
 /** @import { ImageOptions } from "../../api/types.js" */
 /** @import { Subject } from "./dialog.js" */
@@ -230,7 +231,7 @@ export function imageOptions(subject) {
 }
 
 /**
- * The view as it stands: a still if it was stopped partway, and else all of it.
+ * The view as it stands: an animation at its start or after its last move, and else a still of the step.
  * @type {(subject: Subject, own: import("./author.js").Own) => import("./figure.js").Figure}
  */
 export function figureOnScreen(subject, own) {
@@ -241,5 +242,5 @@ export function figureOnScreen(subject, own) {
     ...subject,
     attributes: { ...subject.attributes, layout },
   }).read("svg");
-  return { board, options: { ...options, ...own, coordinates: options.coordinates || Boolean(own.axes) } };
+  return withOwn(board, options, own);
 }

@@ -1,7 +1,13 @@
 // A post as Markdown, as HTML and as plain text.
 
 import { h, withBreaks } from "../../shared/dom.js";
-import { altForGenerators, escapeForGenerators, escapeMarkdown, reference } from "../../shared/markdown.js";
+import {
+  altForGenerators,
+  escapeForGenerators,
+  escapeMarkdown,
+  markdownImage,
+  reference,
+} from "../../shared/markdown.js";
 import { element, inlineScript, linkBack, markupOf } from "../embed/snippets.js";
 
 /**
@@ -26,10 +32,7 @@ const paragraphsOf = (text) =>
 const prose = (text, escaped) => paragraphsOf(text).map((lines) => lines.map(escaped).join("  \n"));
 
 /** @type {(figure: Made, escaped: typeof escapeMarkdown) => string} */
-function image({ alt, path, attributes }, escaped) {
-  const [markdown, link] = [`![${escaped(alt)}](${path})`, linkBack(attributes)];
-  return link ? `[${markdown}](${link.replaceAll(")", "%29")})` : markdown;
-}
+const image = ({ alt, path, attributes }, escaped) => markdownImage(escaped(alt), path, linkBack(attributes));
 
 /** @type {(text: string) => string} */
 const quoted = (text) => `"${text.replace(/["&<>{\n]/g, reference)}"`;
