@@ -7,14 +7,14 @@ import { blankCanvas, paintBackdrop } from "./canvas.js";
 import { ColorCensus, channels, packed } from "./palette.js";
 
 /** In hundredths of a second, as a GIF counts. Browsers slow down a frame that is shorter than the shortest. */
-const [USUAL_DELAY, SHORTEST_DELAY, LONGEST_DELAY] = [6, 2, 65535];
+const [USUAL_DELAY, SHORTEST_DELAY, LONGEST_DELAY] = [8, 2, 65535];
 /** Fewer colours pack better. A single picture can afford more. */
 const COLORS = { animation: 31, picture: 255 };
 /** GIF's disposal method that draws the next frame over this one. */
 const KEEP = 1;
 const MOST_SAMPLES = 8;
 
-/** @import { ImageHandle, ImageInfo } from "../engine/types.js" */
+/** @import { ImageHandle } from "../engine/types.js" */
 /** @typedef {{ left: number, top: number, width: number, height: number }} Box */
 /** @typedef {Box & { pixels: Uint32Array }} Shot */
 /** @typedef {Box & { indices: Uint8Array }} Patch */
@@ -25,8 +25,7 @@ const MOST_SAMPLES = 8;
  */
 export async function encodeGif(image, { speed, signal, onProgress, ...look }) {
   const backdrop = await paintBackdrop(image, { ...look, density: 1, signal });
-  const info = image.info();
-  const { beats } = info;
+  const { beats } = image.info();
   const clear = beats.length ? COLORS.animation : COLORS.picture;
   const colorDepth = Math.ceil(Math.log2(clear + 1));
   const colors = await chooseColors(camera(image, backdrop), beats.length, clear, signal);
@@ -46,7 +45,7 @@ export async function encodeGif(image, { speed, signal, onProgress, ...look }) {
     }
   };
 
-  const frames = planFrames(info, speed);
+  const frames = planFrames(image, speed);
   let done = 0;
   const addFrame = () => {
     const { time, delay } = frames[done++];
@@ -66,14 +65,21 @@ export async function encodeGif(image, { speed, signal, onProgress, ...look }) {
   return Uint8Array.from(bytes);
 }
 
-/** @type {(info: ImageInfo, speed: number) => { time: number, delay: number }[]} */
-function planFrames({ beats, rests: [before, after] }, speed) {
+/** @type {(image: ImageHandle, speed: number) => { time: number, delay: number }[]} */
+function planFrames(image, speed) {
+  const { beats, rests } = image.info();
+  const [before, after] = rests;
   const moving = beats.flatMap(({ seconds }, step) => {
     const count = Math.ceil((seconds * 100) / speed / (USUAL_DELAY + 0.5));
-    return Array.from({ length: count }, (_, i) => ({
-      time: step + (i + 1) / count,
-      seconds: seconds / count,
-    }));
+    const at = (/** @type {number} */ i) => step + i / count;
+    const frames = [];
+    for (let i = 0, next = 0; i < count; i = next) {
+      // A frame in which the board tips is six times as large as the others, so those come half as often.
+      const tips = i + 2 <= count && [i, i + 1].every((it) => !image.hasSameScenery(at(it), at(it + 1)));
+      next = i + (tips ? 2 : 1);
+      frames.push({ time: at(next), seconds: (seconds * (next - i)) / count });
+    }
+    return frames;
   });
   const all = [{ time: 0, seconds: before }, ...moving, { time: beats.length, seconds: after }];
   // What rounding takes from one frame goes to the next, so that the whole keeps its length.
@@ -120,7 +126,7 @@ function camera(image, { canvas }) {
 }
 
 /**
- * From the rests after some of the steps, the last among them.
+ * From the rests after some of the steps, the last among them, and from the first tilt, which shows the walls' sides.
  * @type {(shoot: ReturnType<typeof camera>, beats: number, count: number, signal?: AbortSignal) => Promise<number[][]>}
  */
 async function chooseColors(shoot, beats, count, signal) {
@@ -132,6 +138,7 @@ async function chooseColors(shoot, beats, count, signal) {
     return time < 0;
   };
   await inSlices(sample, signal);
+  if (beats > 0) census.add(shoot(0.5)?.pixels ?? new Uint32Array());
   return census.choose(count);
 }
 
@@ -170,13 +177,8 @@ function changeFinder(colors, clear, size) {
     if (left >= right) return undefined;
     const [width, height] = [right - left, bottom - top];
     const indices = new Uint8Array(width * height);
-    for (let y = top, i = 0, last = clear; y < bottom; y++) {
-      for (let x = left; x < right; x++) {
-        // A pixel that hasn't changed can be clear or its own colour. Whichever goes on with a run packs better.
-        const own = shown[(shot.top + y) * size.width + shot.left + x];
-        indices[i++] = last = own === last ? own : changed[y * shot.width + x];
-      }
-    }
+    for (let y = top; y < bottom; y++)
+      indices.set(changed.subarray(y * shot.width + left, y * shot.width + right), (y - top) * width);
     return { indices, left: shot.left + left, top: shot.top + top, width, height };
   };
 }
