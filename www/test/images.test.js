@@ -79,6 +79,14 @@ test("an SVG passes through every position, and plays inside <img>", async () =>
   await eventually(red, [1, 1]);
 });
 
+test("with reduced motion, an SVG is a still of its last step", async () => {
+  const shot = async (svg) => {
+    const page = await open(site.host(svg), { reducedMotion: "reduce" });
+    return boardIn(PNG.sync.read(await page.locator("svg").screenshot()), { rows: 8, cols: 9 });
+  };
+  assert.deepEqual(marbleCells(await shot(toSvg(TEN, { to: 4 })), 9), restingPlaces(TEN)[4]);
+});
+
 test("a PNG is a sheet with a panel for each step, at twice a column's width", async () => {
   const sheet = PNG.sync.read(await inBrowser("toPng", TEN));
   assert.equal(sheet.width, 1400);

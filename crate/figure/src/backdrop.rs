@@ -29,7 +29,11 @@ pub(super) fn grid_size(layout: &Layout) -> Point {
 
 /// The board in one layer, for where it never tips.
 pub fn level_board(layout: &Layout) -> Vec<Shape> {
-    floor(layout).into_iter().chain(raised(layout).into_iter().flat_map(|it| it.shapes)).collect()
+    flatten(floor(layout), raised(layout))
+}
+
+pub(super) fn flatten(backdrop: Vec<Shape>, reliefs: Vec<Relief>) -> Vec<Shape> {
+    backdrop.into_iter().chain(reliefs.into_iter().flat_map(|it| it.shapes)).collect()
 }
 
 /// The part of a board that stays put as it tips.

@@ -43,8 +43,7 @@ impl dyn Skin {
 
     /// The board in one layer, for where it never tips.
     pub(crate) fn level_board(&self, layout: &Layout) -> Vec<Shape> {
-        let raised = self.reliefs(layout).into_iter().flat_map(|relief| relief.shapes);
-        self.backdrop(layout).into_iter().chain(raised).collect()
+        backdrop::flatten(self.backdrop(layout), self.reliefs(layout))
     }
 }
 

@@ -296,9 +296,9 @@ impl Frame {
             .collect()
     }
 
-    /// The whole frame, at rest at a step.
-    pub(super) fn still(&self, subject: &Subject, step: usize) -> Vec<Shape> {
-        let mut shapes = self.backdrop(subject);
+    /// All that lies over the backdrop, at rest at a step.
+    pub(super) fn at_rest(&self, subject: &Subject, step: usize) -> Vec<Shape> {
+        let mut shapes = Vec::new();
         for Relief { shapes: own, height, board } in self.reliefs() {
             let shift = subject.figure.panels[board].scene.lean(0, step as f32) * height;
             shapes.extend(own.into_iter().map(|shape| shape.placed(shift, 1.0)));

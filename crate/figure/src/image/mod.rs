@@ -233,6 +233,12 @@ impl Image {
         self.info.steps[beat.div_ceil(2).min(self.info.steps.len() - 1)]
     }
 
+    /// What lies over the backdrop once an animation has ended.
+    pub(crate) fn ending(&self) -> Vec<Shape> {
+        let (frame, last) = (self.page.moving.as_ref(), self.step_of(self.info.beats.len()));
+        self.page.scaled(frame.map(|frame| frame.at_rest(&self.subject, last)).unwrap_or_default())
+    }
+
     /// What lies over the marbles during a beat.
     pub fn foreground(&self, beat: usize) -> Vec<Shape> {
         let frame = self.page.moving.as_ref();

@@ -92,7 +92,7 @@ impl Page {
         for (i, &step) in steps.iter().enumerate() {
             let above = pitches[..i / across].iter().sum();
             frame.corner = first + Point::new((i % across) as f32 * (width + GAP), above);
-            let still = frame.still(subject, step);
+            let still = [frame.backdrop(subject), frame.at_rest(subject, step)].concat();
             weight += still.iter().map(Shape::weight).sum::<usize>();
             if weight > MOST_WEIGHT {
                 return Err(say!(subject.lang, errorImageTooFull));

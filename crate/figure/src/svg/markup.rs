@@ -29,6 +29,14 @@ pub(super) fn short(number: f32) -> String {
     digits.strip_prefix("0.").map_or(digits.clone(), |fraction| format!(".{fraction}"))
 }
 
+/// Shows `animation`, or `still` to a reader who has asked for reduced motion. SMIL itself ignores that setting.
+pub(super) fn unless_motion_is_reduced(animation: &str, still: &str) -> String {
+    let swap = format!("#{PREFIX}-moving{{display:none}}#{PREFIX}-still{{display:inline}}");
+    format!(
+        r#"<style>@media (prefers-reduced-motion){{{swap}}}</style><g id="{PREFIX}-moving">{animation}</g><g id="{PREFIX}-still" display="none">{still}</g>"#
+    )
+}
+
 /// Writes shapes, and defines what they share once.
 pub(super) struct Writer {
     palette: Palette,

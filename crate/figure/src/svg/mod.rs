@@ -6,7 +6,7 @@ mod tracks;
 use super::image::Image;
 use super::{Beat, Palette, Scene, Shape, Sprite};
 use i18n::say;
-use markup::{Writer, escape, list, units};
+use markup::{Writer, escape, list, units, unless_motion_is_reduced};
 
 /// Beyond this many shapes, an SVG would be megabytes that no browser plays smoothly.
 const MOST_SHAPES: usize = 700_000;
@@ -79,7 +79,8 @@ pub fn render(image: &Image, options: Options) -> Result<String, String> {
     let mut writer = Writer::new(Palette::new(options.dark));
     let mut body = writer.elements(&image.backdrop()).concat();
     if !image.info.beats.is_empty() {
-        body += &animate(image, options.speed, &mut writer)?;
+        let animation = animate(image, options.speed, &mut writer)?;
+        body += &unless_motion_is_reduced(&animation, &writer.elements(&image.ending()).concat());
     }
     let ([width, height], size) = (image.pixels(options.size, 1.0), image.size());
     Ok(format!(
