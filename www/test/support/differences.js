@@ -201,6 +201,12 @@ export const DIFFERENCES = [
 
   ...[
     ["an index past the end", "static volatile int seen[3][10];\nseen[0][n] = 1;", "seen[0][n]", /Index 10 /],
+    [
+      "an increment past the end",
+      "static volatile int seen[10];\nseen[n]++;",
+      "seen[n]++",
+      /outside (an|the) array/,
+    ],
     ["an overflow", "volatile int big = 2147483647;\nbig = big + n;", "big + n", /overflows/],
     [
       "a vector's index",

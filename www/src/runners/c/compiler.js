@@ -21,6 +21,12 @@ const LINKING = [
   "-lwasi-emulated-signal",
   ...["-o", "a.wasm"],
 ];
+const CHECKING = [
+  // The header was precompiled with no sanitizer, and none of ours changes how it is read.
+  ...["-Xclang", "-fno-validate-pch"],
+  // With a sanitizer's flag, the linker would ask for its library.
+  ...["-c", "-o", "a.o"],
+];
 
 /** @type {(tool: keyof typeof commands, words: string[], files: Tree) => Promise<{ made?: Tree, said: string }>} */
 async function call(tool, words, files) {
@@ -47,8 +53,7 @@ async function compile(job) {
     ...COMMON_FLAGS,
     ...(precompiled ? ["-include-pch", "first.pch"] : []),
     ...["-gline-tables-only", "-ferror-limit=8", fileName],
-    // With a sanitizer's flag, the linker would ask for its library. Local bounds would need another precompiled header.
-    ...(checks ? ["-fno-sanitize=local-bounds", "-c", "-o", "a.o"] : ["-include", "no-checks.h", ...LINKING]),
+    ...(checks ? CHECKING : ["-include", "no-checks.h", ...LINKING]),
   ];
   const unpacked = precompiled && (await new Response(unpack(precompiled.file)).arrayBuffer());
   const imports = { "imports.txt": "__wrap_sbrk\n" };
