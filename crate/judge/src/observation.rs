@@ -112,7 +112,7 @@ impl Observer {
         })
     }
 
-    pub fn orders(&self) -> Vec<RecordingRequest> {
+    pub fn requests(&self) -> Vec<RecordingRequest> {
         let most = self.language.recorded_steps;
         let examples = examples().map(|case| RecordingRequest {
             input: case.input(),

@@ -55,17 +55,17 @@ export const runOnce = (submission, input, signal) =>
     return {};
   });
 
-/** @type {(submission: Submission, orders: RecordingRequest[], signal: AbortSignal) => Promise<Recorded[]>} Those that could be made. */
-export async function record(submission, orders, signal) {
+/** @type {(submission: Submission, requests: RecordingRequest[], signal: AbortSignal) => Promise<Recorded[]>} Those that could be made. */
+export async function record(submission, requests, signal) {
   /** @type {Recorded[]} */
   const recorded = [];
   await built(submission, signal, async (build, plain, limitMs) => {
     let { process } = plain.module ? await start(build, true, signal) : plain;
     try {
-      for (const order of orders) {
+      for (const request of requests) {
         if (process?.isSpent) ({ process } = await start(build, true, signal));
-        const made = await process?.record(order, PATIENCE * limitMs, signal);
-        if (made) recorded.push({ input: order.input, ...made });
+        const made = await process?.record(request, PATIENCE * limitMs, signal);
+        if (made) recorded.push({ input: request.input, ...made });
       }
     } finally {
       process?.end();

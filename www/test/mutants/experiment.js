@@ -116,7 +116,7 @@ async function judge(python, problem) {
 /** The line that the page would open on. */
 async function faultLine(python, observer) {
   const recorded = [];
-  for (const { input, most, stops } of observer.orders()) {
+  for (const { input, most, stops } of observer.requests()) {
     const [run] = await python.ask("record", [[input, most, stops]], 20_000);
     if (run) recorded.push({ input, run, log: run.log });
   }

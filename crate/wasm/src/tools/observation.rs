@@ -30,8 +30,8 @@ impl Observer {
             .map(Self))
     }
 
-    pub fn orders(&self) -> Vec<Ts<RecordingRequest>> {
-        self.0.orders().iter().map(to_js).collect()
+    pub fn requests(&self) -> Vec<Ts<RecordingRequest>> {
+        self.0.requests().iter().map(to_js).collect()
     }
 
     pub fn study(&self, source: &str, recorded: Vec<Ts<Recorded>>) -> Result<Study, Thrown> {

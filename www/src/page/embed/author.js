@@ -32,10 +32,10 @@ export const ownAttributes = (own) => ({
  * @param {import("./dialog.js").Subject} subject
  * @param {() => void} onChange
  */
-export function authorPanel({ attributes, isKept }, onChange) {
+export function authorPanel({ attributes, isInPost }, onChange) {
   const { step, speed, lang, coordinates, ...figure } = attributes;
   const key = JSON.stringify(figure);
-  const first = (!isKept && remembered.get(key)) || ownIn(attributes);
+  const first = (!isInPost && remembered.get(key)) || ownIn(attributes);
 
   const heading = textField(t(m.authorHeading), { maxlength: 200, value: first.heading });
   const skin = selectField(t(m.authorSkin), skinChoices(), first.skin);
@@ -54,7 +54,7 @@ export function authorPanel({ attributes, isKept }, onChange) {
     marks: preview.marks().length > 0 ? preview.marks() : undefined,
   });
   function changed() {
-    if (!isKept) remembered.set(key, read());
+    if (!isInPost) remembered.set(key, read());
     onChange();
   }
   return { root: h("div", { class: "embed-options", oninput: changed }, ...fields), preview, read };

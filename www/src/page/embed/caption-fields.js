@@ -16,10 +16,10 @@ const remembered = new Map();
 
 /**
  * @param {Record<number, string>} given those of the figure on screen. What is typed for it goes there too.
- * @param {boolean} isKept whether a post remembers them
+ * @param {boolean} isInPost whether a post remembers them
  */
-export function captionFields(given, isKept) {
-  const written = isKept ? new Map() : remembered;
+export function captionFields(given, isInPost) {
+  const written = isInPost ? new Map() : remembered;
   const list = h("div");
   const root = h("details", { class: "captions whole" }, h("summary", {}, t(m.figureCaptions)), list);
   /** @type {Record<number, string> | undefined} */

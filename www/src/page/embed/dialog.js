@@ -14,7 +14,7 @@ import { describeProduct } from "./product.js";
  * @property {import("../state.js").Attributes} attributes the player's
  * @property {Record<number, string>} captions
  * @property {string} shown the moves that the player shows
- * @property {boolean} [isKept] whether it is a figure of the post, which remembers it and decides its size and theme
+ * @property {boolean} [isInPost] whether it is a figure of the post, which remembers it and decides its size and theme
  * @property {(figure: Figure) => void} [onChange]
  * @property {(read: () => Figure) => HTMLElement[]} [buttons] beside the title
  *
@@ -111,7 +111,7 @@ export function openDialog(dialog, subject, forms, first) {
       result.inert = false;
       fill(status);
       // The post has its own ways to take a figure away.
-      if (!subject.isKept) fill(result, ...describeProduct(product, forms.file && (() => choose("file"))));
+      if (!subject.isInPost) fill(result, ...describeProduct(product, forms.file && (() => choose("file"))));
     } catch (error) {
       if (signal.aborted) return;
       // A mark may be what is wrong, and its list is there.
@@ -130,7 +130,7 @@ export function openDialog(dialog, subject, forms, first) {
   const title = h(
     "h2",
     { id: "dialog-title" },
-    t(first === "link" ? m.pageShare : subject.isKept ? m.postEditTitle : m.figureTitleOfDialog),
+    t(first === "link" ? m.pageShare : subject.isInPost ? m.postEditTitle : m.figureTitleOfDialog),
   );
   dialog.replaceChildren(
     h(
@@ -144,7 +144,7 @@ export function openDialog(dialog, subject, forms, first) {
           "div",
           { class: "actions" },
           ...(subject.buttons?.(read) ?? []),
-          button(t(subject.isKept ? m.postDone : m.embedClose), () => dialog.close()),
+          button(t(subject.isInPost ? m.postDone : m.embedClose), () => dialog.close()),
         ),
       ),
       h("div", { class: "segments", hidden: tabs.length < 2 }, ...tabs),

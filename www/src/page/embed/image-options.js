@@ -51,7 +51,7 @@ function viewField(attributes, problem) {
 
 /** @param {Subject} subject */
 export function imageOptions(subject) {
-  const { attributes, shown, isKept = false } = subject;
+  const { attributes, shown, isInPost = false } = subject;
   const [problem, onScreen] = [
     Number(attributes.problem ?? defaultProblem()),
     Math.ceil(Number(attributes.step ?? 0)),
@@ -63,7 +63,7 @@ export function imageOptions(subject) {
   const tilt = numberField(t(m.figureTilt), {
     min: 1,
     max: shown.length,
-    value: (!isKept && onScreen) || shown.length,
+    value: (!isInPost && onScreen) || shown.length,
   });
   const layouts = {
     animation: t(m.figureAnimation),
@@ -96,7 +96,7 @@ export function imageOptions(subject) {
     { light: t(m.embedLight), dark: t(m.embedDark) },
     attributes.theme,
   );
-  size.root.hidden = theme.root.hidden = isKept;
+  size.root.hidden = theme.root.hidden = isInPost;
   const speed = selectField(t(m.playerSpeed), {});
   speed.input.append(...speedOptions(Math.min(Math.max(Number(attributes.speed ?? 1), 0.1), 10)));
   const coordinates = checkField(t(m.lookCoordinates), "coordinates" in attributes);
@@ -107,7 +107,7 @@ export function imageOptions(subject) {
   );
   const route = selectField(t(m.lookRoute), routeChoices(), attributes.route);
   const hidden = checkField(t(m.playerHideAnswer), attributes.answer === "hidden");
-  const captions = captionFields(subject.captions, isKept);
+  const captions = captionFields(subject.captions, isInPost);
   const fields = [
     view,
     tilt,
@@ -198,7 +198,7 @@ export function imageOptions(subject) {
       lang: attributes.lang,
       answer: hidden.input.checked && !hidden.root.hidden ? "hidden" : undefined,
       size: numberIn(size),
-      ...(isKept && { width: Number(attributes.width) }),
+      ...(isInPost && { width: Number(attributes.width) }),
       duration: numberIn(duration),
       theme: theme.input.value,
       speed: speed.root.hidden ? undefined : Number(speed.input.value),

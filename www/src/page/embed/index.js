@@ -42,7 +42,7 @@ function startPostBar() {
   function add() {
     if (!state.board) return toast(t(m.pageMendFirst));
     // Words that were typed in the dialog aren't on screen.
-    const subject = { ...onScreen(), isKept: true };
+    const subject = { ...onScreen(), isInPost: true };
     toast(addToPost(() => figureOnScreen(subject, ownIn(subject.attributes))));
   }
   const [bar, open] = [find("div", "collecting"), button("", openPost)];

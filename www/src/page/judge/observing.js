@@ -25,7 +25,7 @@ export function observedIn(study, signal) {
 /** @type {(observer: Observer, submission: import("../../engine/tools/session.js").Submission, signal: AbortSignal) => Promise<Observed>} */
 export async function observe(observer, submission, signal) {
   try {
-    const recorded = await record(submission, observer.orders(), signal);
+    const recorded = await record(submission, observer.requests(), signal);
     signal.throwIfAborted();
     return observedIn(observer.study(submission.source, recorded), signal);
   } catch {

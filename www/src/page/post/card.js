@@ -28,7 +28,7 @@ function edit(index) {
     attributes,
     captions: { ...options.captions },
     shown: options.moves ?? "",
-    isKept: true,
+    isInPost: true,
     // Each change is stored as it is made, so that closing or reloading loses none.
     onChange: (figure) => changeFigure(index, forPost(figure), subject),
   };
