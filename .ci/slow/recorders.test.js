@@ -20,7 +20,8 @@ hole = cells.index("O")
 queue = deque([(cells.index("R"), cells.index("B"), 1)])
 while queue:
     red, blue, count = queue.popleft()
-    for step in (1, -1, m, -m):
+    for d in range(4):
+        step = (1, -1, m, -m)[d]
         if (red - blue) * step > 0:
             r = roll(red, step, blue)
             b = roll(blue, step, r if r != hole else 0)
@@ -34,6 +35,42 @@ while queue:
             exit()
         queue.append((r, b, count + 1))
 `;
+const LETTERS = `n, m = map(int, input().split())
+grid = [list(input()) for _ in range(n)]
+def take(letter):
+    return next((y, x) for y in range(n) for x in range(m) if grid[y][x] == letter)
+def roll(y, x, dy, dx):
+    letter, grid[y][x] = grid[y][x], "."
+    while grid[y][x] != "O" and grid[y + dy][x + dx] in ".O":
+        y, x = y + dy, x + dx
+    if grid[y][x] != "O":
+        grid[y][x] = letter
+    return y, x
+hole = take("O")
+queue = [(*take("R"), *take("B"), 1)]
+seen = set()
+for ry, rx, by, bx, count in queue:
+    for dy, dx in (0, 1), (0, -1), (1, 0), (-1, 0):
+        grid[ry][rx], grid[by][bx] = "R", "B"
+        if (ry - by) * dy + (rx - bx) * dx > 0:
+            red = roll(ry, rx, dy, dx)
+            blue = roll(by, bx, dy, dx)
+        else:
+            blue = roll(by, bx, dy, dx)
+            red = roll(ry, rx, dy, dx)
+        grid[red[0]][red[1]] = "."
+        grid[blue[0]][blue[1]] = "."
+        grid[hole[0]][hole[1]] = "O"
+        if blue == hole or (red, blue) in seen:
+            continue
+        if red == hole:
+            print(count)
+            exit()
+        seen.add((red, blue))
+        if count < 10:
+            queue.append((*red, *blue, count + 1))
+print(-1)
+`;
 
 test("the marbles of right programs are found, however they are held", async () => {
   const page = await openJudge();
@@ -45,14 +82,7 @@ test("the marbles of right programs are found, however they are held", async () 
     path,
     tutorial(path),
   ]);
-  for (const [name, source] of [
-    ...own,
-    ...taught,
-    [
-      "packed",
-      PACKED.replace("for step in (1, -1, m, -m):", "for d in range(4):\n        step = (1, -1, m, -m)[d]"),
-    ],
-  ]) {
+  for (const [name, source] of [...own, ...taught, ["packed", PACKED]]) {
     await trySample(page, source);
     await press(page, "Step through it");
     const [first, second] = await statesIn(page.locator(".trial marble-escape"), 2);
@@ -100,6 +130,43 @@ for (const [name, edits, faulty, sentence] of [
     assert.ok(after >= 0 && after <= 6, `line ${fault.line}`);
   });
 }
+
+test("a marble that rolls out of turn is blamed on the choice of who goes first", async () => {
+  const source = PACKED.replace("* step > 0", "* step < 0").replace(
+    "queue.append",
+    "if count < 10: queue.append",
+  );
+  const page = await openJudge();
+  await judge(page, { name: "a.py", source });
+  const { line, sentence } = await faultOf(page);
+  assert.match(sentence, /The one in front must roll first/);
+  assert.equal(line, lineOf(source, "* step < 0"));
+});
+
+test("marbles that stay on one cell are blamed on the step back that is missing", async () => {
+  const source = program("distances.py").replace(/nby -= dy\[d\]\n +nbx -= dx\[d\]/, "pass");
+  const page = await openJudge();
+  await judge(page, { name: "a.py", source });
+  assert.ok(Math.abs((await faultOf(page)).line - lineOf(source, "pass")) <= 1);
+});
+
+test("a letter that is left in the grid is a board that wasn't put back", async () => {
+  const page = await openJudge();
+  await judge(page, { name: "a.py", source: LETTERS.replace('grid[blue[0]][blue[1]] = "."', "pass") });
+  assert.match((await faultOf(page)).sentence, /have not been put back/);
+});
+
+test("a search that ends when a loss has its turn is blamed there", async () => {
+  const source = PACKED.replace("b == hole or ", "")
+    .replace("if r == hole:", "if r == hole and b != hole:")
+    .replace("    for d in", "    if blue == hole or count > 10:\n        break\n    for d in")
+    .concat("print(-1)\n");
+  const page = await openJudge();
+  await judge(page, { name: "a.py", source });
+  const { line, sentence } = await faultOf(page);
+  assert.match(sentence, /gives up the other directions/);
+  assert.equal(line, lineOf(source, "        break"));
+});
 
 test("a step back that is written on the line of its test is blamed, and not the roll", async () => {
   const source = program("distances.py", ...WRONG_STEP_BACK).replace(

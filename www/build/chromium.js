@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { start, startTool } from "./shell.js";
 
-/** The shell opens a page in a third of the time. */
+/** The shell opens a page in a third of the time. Unlike the browser, it crashes if WebAssembly reads outside its memory. */
 const NAMES = [
   "chromium-headless-shell",
   "chromium",

@@ -3,6 +3,7 @@
 use crate::limit::{Miscount, Slip};
 use crate::{Case, End, Evidence, Extraction, Language, Run, Task, Trial};
 use puzzle::rules::{Board, Direction, Problem};
+use recording::Recording;
 use recording::analysis::{Claim, EXAMPLES, Logged, Study};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -37,6 +38,27 @@ pub struct Observer {
     /// Whether many of its counts are right, so that a low one is no mere slip in counting.
     counts_rightly: bool,
     miscount: Option<Miscount>,
+    /// Whether the judge chose the runs, as opposed to the user.
+    is_judged: bool,
+}
+
+/// A program's recorded runs. Those before `first` are of the examples.
+pub struct Observation {
+    pub study: Study,
+    first: usize,
+    problem: Problem,
+    is_judged: bool,
+}
+
+impl Observation {
+    /// One for each separate fault, or else one with none. A board that the user chose is never swapped for a plainer one.
+    pub fn recordings(&self) -> Vec<Recording> {
+        if self.is_judged {
+            self.study.faults(self.first, self.problem)
+        } else {
+            Vec::from_iter(self.study.recording(self.first, self.problem))
+        }
+    }
 }
 
 pub(crate) fn examples() -> impl Iterator<Item = Case> {
@@ -89,6 +111,7 @@ impl Evidence {
             targets,
             counts_rightly,
             miscount: self.miscount(),
+            is_judged: true,
         };
         (is_sound && !observer.targets.is_empty()).then_some(observer)
     }
@@ -109,6 +132,7 @@ impl Observer {
             targets: vec![(trial, None)],
             counts_rightly: false,
             miscount: None,
+            is_judged: false,
         })
     }
 
@@ -127,8 +151,8 @@ impl Observer {
         examples.chain(targets).collect()
     }
 
-    /// The study, and which of its runs are to be shown. A run counts only if the recorder didn't change what it printed.
-    pub fn study(&self, source: &str, mut recorded: Vec<Recorded>) -> (Study, Vec<usize>) {
+    /// A run counts only if the recorder didn't change what it printed.
+    pub fn study(&self, source: &str, mut recorded: Vec<Recorded>) -> Observation {
         let mut take = |case: &Case| {
             let at = recorded.iter().position(|it| it.input == case.input())?;
             let Recorded { mut run, log, .. } = recorded.remove(at);
@@ -157,14 +181,9 @@ impl Observer {
                 claim: self.claim(trial, *slip),
             }));
         }
-        let (shown, source) = ((first..logs.len()).collect(), crate::build::normalised(source));
-        let mut study = Study::new(&self.language.id, &source, logs);
+        let mut study = Study::new(&self.language.id, &crate::build::normalised(source), logs);
         study.counts_rightly = self.counts_rightly;
-        (study, shown)
-    }
-
-    pub fn problem(&self) -> Problem {
-        self.problem
+        Observation { study, first, problem: self.problem, is_judged: self.is_judged }
     }
 
     fn claim(&self, trial: &Trial, slip: Option<Slip>) -> Claim {

@@ -42,6 +42,30 @@ pub enum FaultKind {
         is_over: bool,
         moves_limit: bool,
     },
+    /// It has stopped against the cell that the other marble then left.
+    OutOfTurn {
+        marble: u8,
+        held: Cell,
+    },
+}
+
+impl FaultKind {
+    pub fn is_of_limit(self) -> bool {
+        matches!(self, Self::PastLimit | Self::ShortOfLimit)
+    }
+
+    /// The others may only be what came of an earlier fault.
+    pub(crate) fn is_cause(self) -> bool {
+        matches!(
+            self,
+            Self::WrongCell { .. }
+                | Self::OverHole { .. }
+                | Self::OutOfTurn { .. }
+                | Self::ChangedStart
+                | Self::WrongDirections
+                | Self::Miscount { .. }
+        )
+    }
 }
 
 impl Recording {
@@ -57,17 +81,14 @@ impl Recording {
         let right = right.unwrap_or_default();
         let name = |marble| if marble == 0 { say!(lang, cellRed) } else { say!(lang, cellBlue) };
         let sentence = match kind {
-            FaultKind::WrongCell { marble, held } => {
+            FaultKind::WrongCell { marble, held } | FaultKind::OutOfTurn { marble, held } => {
                 let (right, held) = (self.spell(right[usize::from(marble > 0)]), self.spell(held));
-                say!(
-                    lang,
-                    faultWrongCell,
-                    tilt,
-                    marble = name(marble).to_lowercase(),
-                    right,
-                    line,
-                    held
-                )
+                let marble = name(marble).to_lowercase();
+                if matches!(kind, FaultKind::WrongCell { .. }) {
+                    say!(lang, faultWrongCell, tilt, marble, right, line, held)
+                } else {
+                    say!(lang, faultOutOfTurn, tilt, marble, right, line, held)
+                }
             }
             FaultKind::OverHole { marble, held } => {
                 let (marble, held) = (name(marble).to_lowercase(), self.spell(held));

@@ -92,7 +92,7 @@ proptest! {
         let mut study = Study::new("python", &"if a == 10: # hole\n".repeat(5), vec![Logged { board, log, claim }]);
         for chosen in [vec![], ["e", "f", "g", "h"].map(String::from).into()] {
             study.choose(&chosen);
-            prop_assert!(study.recording(0, Problem::P13460).is_none_or(|it| it.encode().is_ok()));
+            prop_assert!(study.faults(0, Problem::P13460).iter().all(|it| it.encode().is_ok()));
         }
     }
 }

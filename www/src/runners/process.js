@@ -122,12 +122,12 @@ export class Process {
 
   /**
    * Gives nothing if it takes too long.
-   * @param {import("./recorder/log.js").RecordingRequest} order
+   * @param {import("./recorder/log.js").RecordingRequest} request
    * @param {number} patienceMs
    * @param {AbortSignal} signal
    */
-  async record(order, patienceMs, signal) {
-    this.#sandbox.send({ kind: "record", order });
+  async record(request, patienceMs, signal) {
+    this.#sandbox.send({ kind: "record", request });
     const reply = await this.#sandbox.receive(patienceMs, signal);
     if (typeof reply?.log === "string" && reply.log.length < LONGEST_LOG)
       return { run: asRun(reply), log: reply.log };

@@ -8,7 +8,7 @@ import { files } from "./offline.js";
  * @typedef {{ kind: "start", files: import("./download.js").Files }
  *   | { kind: "load", program: unknown }
  *   | { kind: "measure" }
- *   | { kind: "record", order: RecordingRequest }
+ *   | { kind: "record", request: RecordingRequest }
  *   | { kind: "run", inputs: string[] }} Message
  */
 /**
@@ -16,7 +16,7 @@ import { files } from "./offline.js";
  * @property {Uint8Array} [snapshot] what later workers can start from, made before any program has run
  * @property {(program: any) => object | Promise<object>} load
  * @property {(input: string) => Result | Promise<Result>} [run]
- * @property {(order: RecordingRequest) => Promise<Result & { log: string }>} [record]
+ * @property {(request: RecordingRequest) => Promise<Result & { log: string }>} [record]
  */
 
 /** After this long the worker asks whether the rest of its inputs are still wanted. */
@@ -58,7 +58,7 @@ export function serve(start) {
     if (message.kind === "load") return port.postMessage(await runtime.load(message.program));
     if (message.kind === "measure") return port.postMessage({ share: shareOfCore() });
     if (message.kind === "record") {
-      const run = await runtime.record?.(message.order);
+      const run = await runtime.record?.(message.request);
       return port.postMessage({ ...run, output: bothEnds(run?.output), errors: bothEnds(run?.errors) });
     }
     const until = performance.now() + STRETCH_MS;

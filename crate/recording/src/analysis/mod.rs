@@ -5,19 +5,18 @@ mod counting;
 mod faults;
 mod following;
 mod holder;
+mod inquiry;
 mod learning;
 mod tables;
 mod telling;
 mod truth;
 
 use crate::log::{self, Entry, Interner, Name, Value};
-use crate::source::{self, Line};
-use crate::{Fault, FaultKind, Recording, State, Step};
-use blame::Edge;
-use following::{Sighting, follow};
+use crate::{Fault, FaultKind, Recording, Step};
 use holder::Holder;
+use inquiry::Inquiry;
 use learning::{Attempt, Knowledge};
-use puzzle::rules::{Board, Direction, Outcome, Problem};
+use puzzle::rules::{Board, Direction, Problem};
 use std::collections::{BTreeMap, BTreeSet};
 use truth::Truth;
 
@@ -72,29 +71,6 @@ pub struct Study {
     known: Knowledge,
     /// Set this if the program is known to be right on many boards that have a win.
     pub counts_rightly: bool,
-}
-
-/// All that is known while one run is searched for a fault.
-struct Inquiry<'a> {
-    run: &'a Run,
-    known: &'a Knowledge,
-    texts: &'a Interner,
-    lines: Vec<Line<'a>>,
-    attempts: Vec<Attempt>,
-    sightings: Vec<Sighting>,
-    /// The first and the last step at which a tilt starts from each state.
-    expansions: BTreeMap<State, [usize; 2]>,
-    /// In which it tries the directions. It is empty if there is no one order.
-    order: Vec<Direction>,
-    is_recursive: bool,
-    /// The branches of the tilts that give a new state.
-    usual_edges: BTreeSet<Edge>,
-    /// And of those in which blue alone drops.
-    loss_edges: BTreeSet<Edge>,
-    /// Whether it has given the right answer on some board.
-    counts_rightly: bool,
-    /// Whether its variables ever put a marble on the hole, as opposed to beside it.
-    drops_onto_hole: bool,
 }
 
 impl Study {
@@ -169,18 +145,35 @@ impl Study {
         self.known = Knowledge::learn(&self.runs, self.chosen);
     }
 
+    /// What to show of a program that fails the runs from `first` on: a wrong limit, and one other fault.
+    pub fn faults(&self, first: usize, problem: Problem) -> Vec<Recording> {
+        let kind = |recording: &Recording| recording.fault.map(|fault| fault.kind);
+        let (limit, other): (Vec<_>, Vec<_>) = (first..self.runs.len())
+            .filter_map(|index| self.recording(index, problem))
+            .partition(|it| kind(it).is_some_and(FaultKind::is_of_limit));
+        let plainest = other
+            .into_iter()
+            .min_by_key(|it| (!kind(it).is_some_and(FaultKind::is_cause), it.fault.is_none()));
+        let other = plainest.map(|it| match kind(&it) {
+            Some(kind) if kind.is_cause() => it,
+            _ => self.wrong_tilt_in(&self.runs[..first]).unwrap_or(it),
+        });
+        let mut shown: Vec<_> = other.into_iter().chain(limit.into_iter().next()).collect();
+        shown.sort_by_key(|it| it.fault.is_none());
+        shown
+    }
+
+    /// The simplest failure often shows only what came of a wrong tilt, where an example shows the tilt itself.
+    fn wrong_tilt_in(&self, examples: &[Run]) -> Option<Recording> {
+        examples.iter().find_map(|run| {
+            let inquiry = self.informed_inquiry(run);
+            inquiry.tell(Some(inquiry.wrong_tilt()?), &self.language, &self.source)
+        })
+    }
+
     /// Of one run. `None` if it has no steps.
     pub fn recording(&self, index: usize, problem: Problem) -> Option<Recording> {
-        let mut inquiry = self.inquiry(self.runs.get(index)?);
-        for other in self.runs.iter().map(|run| self.inquiry(run)) {
-            inquiry.usual_edges.extend(other.edges_to_new_states());
-            inquiry.loss_edges.extend(other.edges_of_losses());
-            let mut cells = other.sightings.iter().flatten().flatten();
-            inquiry.drops_onto_hole |= cells.any(|it| it.0 == other.run.truth.hole);
-            if other.order.len() > inquiry.order.len() {
-                inquiry.order = other.order;
-            }
-        }
+        let inquiry = self.informed_inquiry(self.runs.get(index)?);
         let may_be_table =
             matches!(inquiry.run.claim, Claim::Win(_) | Claim::NoWin) && self.lacks_a_direction();
         let Some(line) = tables::wrong_table(&inquiry.lines).filter(|_| may_be_table) else {
@@ -209,81 +202,5 @@ impl Study {
         };
         let ways: Vec<_> = self.runs.iter().flat_map(right_ways).collect();
         !ways.is_empty() && !Direction::ALL.iter().all(|way| ways.contains(way))
-    }
-
-    fn inquiry<'a>(&'a self, run: &'a Run) -> Inquiry<'a> {
-        let attempts = self.known.attempts(run);
-        let depths: BTreeSet<_> = attempts.iter().map(|it| run.entries[it.start].depth).collect();
-        let mut expansions = BTreeMap::new();
-        for attempt in &attempts {
-            expansions.entry(attempt.from).or_insert([attempt.start; 2])[1] = attempt.start;
-        }
-        Inquiry {
-            run,
-            known: &self.known,
-            texts: &self.texts,
-            lines: source::lines(&self.source, &self.language),
-            sightings: follow(run, &self.known, &attempts, self.chosen),
-            expansions,
-            order: order_of(run, &attempts),
-            is_recursive: depths.len() > 1,
-            usual_edges: BTreeSet::new(),
-            loss_edges: BTreeSet::new(),
-            counts_rightly: self.counts_rightly
-                || self.runs.iter().any(|run| run.claim == Claim::Right),
-            drops_onto_hole: false,
-            attempts,
-        }
-    }
-}
-
-/// The longest round of directions within one call, if nearly every round keeps to it.
-fn order_of(run: &Run, attempts: &[Attempt]) -> Vec<Direction> {
-    let mut calls: BTreeMap<u32, Vec<Direction>> = BTreeMap::new();
-    for attempt in attempts {
-        calls.entry(run.entries[attempt.start].call).or_default().push(attempt.direction);
-    }
-    let Some(first) = attempts.first().map(|it| it.direction) else { return Vec::new() };
-    let rounds: Vec<_> =
-        calls.values().flat_map(|all| all.chunk_by(|_, &next| next != first)).collect();
-    let longest = rounds.iter().copied().max_by_key(|round| round.len()).unwrap_or_default();
-    let is_order =
-        (2..=4).contains(&longest.len()) && rounds.iter().all(|round| longest.starts_with(round));
-    if is_order { longest.into() } else { Vec::new() }
-}
-
-impl Inquiry<'_> {
-    fn edges_to_new_states(&self) -> Vec<Edge> {
-        let mut makers: BTreeMap<State, Vec<&Attempt>> = BTreeMap::new();
-        for attempt in &self.attempts {
-            let lead = self.run.truth.lead(attempt.from, attempt.direction);
-            match lead.filter(|it| it.outcome == Outcome::Moved) {
-                Some(lead) if !self.is_expanded_before(lead.to, attempt.start) => {
-                    makers.entry(lead.to).or_default().push(attempt)
-                }
-                _ => {}
-            }
-        }
-        // Of several that give a state, we can't tell which was taken.
-        makers.retain(|state, makers| makers.len() == 1 && self.expansions.contains_key(state));
-        makers.values().flat_map(|makers| self.edges(makers[0])).map(|it| it.1).collect()
-    }
-
-    fn edges_of_losses(&self) -> Vec<Edge> {
-        let truth = &self.run.truth;
-        let is_blue_alone = |it: &&Attempt| {
-            let lead = truth.lead(it.from, it.direction);
-            lead.is_some_and(|it| it.outcome == Outcome::Lost && it.to[0] != truth.hole)
-        };
-        self.attempts
-            .iter()
-            .filter(is_blue_alone)
-            .flat_map(|it| self.edges(it))
-            .map(|it| it.1)
-            .collect()
-    }
-
-    fn is_expanded_before(&self, state: State, step: usize) -> bool {
-        self.expansions.get(&state).is_some_and(|steps| steps[0] <= step)
     }
 }

@@ -5,8 +5,7 @@ use crate::lessons::from_js;
 use crate::{Sent, Thrown, language, to_js};
 use judge::observation::{self, Recorded, RecordingRequest};
 use judge::{Language, Run};
-use puzzle::rules::Problem;
-use recording::{FaultKind, Recording, analysis};
+use recording::Recording;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use tsify::{Ts, Tsify};
@@ -40,11 +39,7 @@ impl Observer {
 }
 
 #[wasm_bindgen]
-pub struct Study {
-    study: analysis::Study,
-    shown: Vec<usize>,
-    problem: Problem,
-}
+pub struct Study(observation::Observation);
 
 #[derive(Serialize, Tsify)]
 pub struct Walks {
@@ -70,33 +65,28 @@ impl Study {
         source: &str,
         recorded: Vec<Recorded>,
     ) -> Self {
-        let (study, shown) = observer.study(source, recorded);
-        Self { study, shown, problem: observer.problem() }
+        Self(observer.study(source, recorded))
     }
 }
 
 #[wasm_bindgen]
 impl Study {
     pub fn choose(&mut self, names: Vec<String>) {
-        self.study.choose(&names);
+        self.0.study.choose(&names);
     }
 
     pub fn walks(&self) -> Sent<Walks> {
-        let walk = |&index: &usize| {
-            let recording = self.study.recording(index, self.problem)?;
-            let kind = recording.fault.map(|fault| fault.kind);
+        let walk = |recording: Recording| {
             Some(Walk {
                 recording: recording.encode().ok()?,
                 line: recording.fault.map(|fault| recording.steps[fault.step].line),
-                is_of_limit: matches!(kind, Some(FaultKind::PastLimit | FaultKind::ShortOfLimit)),
+                is_of_limit: recording.fault.is_some_and(|fault| fault.kind.is_of_limit()),
             })
         };
-        let mut walks: Vec<_> = self.shown.iter().filter_map(walk).collect();
-        walks.sort_by_key(|walk| (walk.is_of_limit, walk.line.is_none()));
-        walks.dedup_by_key(|walk| walk.is_of_limit);
-        walks.sort_by_key(|walk| walk.line.is_none());
+        let walks = self.0.recordings().into_iter().filter_map(walk).collect();
         let owned = |names: Vec<&str>| names.into_iter().map(Into::into).collect();
-        let (numbers, coordinates) = (owned(self.study.numbers()), owned(self.study.coordinates()));
+        let (numbers, coordinates) =
+            (owned(self.0.study.numbers()), owned(self.0.study.coordinates()));
         Ok(to_js(&Walks { walks, numbers, coordinates }))
     }
 }

@@ -82,9 +82,9 @@ serve(() => {
       return {};
     },
     run: (input) => run(module, input),
-    async record(order) {
-      const log = new Log(order);
-      return { ...run(module, order.input, log), log: `${log}` };
+    async record(request) {
+      const log = new Log(request);
+      return { ...run(module, request.input, log), log: `${log}` };
     },
   };
 });

@@ -59,9 +59,9 @@ function show(log, name, value, depth) {
     for (const [i, item] of value.entries()) show(log, `${name}[${i}]`, item, depth + 1);
 }
 
-/** @param {import("../recorder/log.js").RecordingRequest} order The probes then write to the log that this gives. */
-export function startRecording(order) {
-  const [log, calls] = [new Log(order), [0]];
+/** @param {import("../recorder/log.js").RecordingRequest} request The probes then write to the log that this gives. */
+export function startRecording(request) {
+  const [log, calls] = [new Log(request), [0]];
   let started = 0;
   const $recorder = {
     enter: () => calls.push(++started),

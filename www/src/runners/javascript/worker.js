@@ -47,10 +47,10 @@ serve(() => {
       return harness.load(source);
     },
     run: (input) => harness.run(input),
-    async record(order) {
-      const log = startRecording(order);
+    async record(request) {
+      const log = startRecording(request);
       await harness.load(withProbes(source));
-      return { ...(await harness.run(order.input)), log: `${log}` };
+      return { ...(await harness.run(request.input)), log: `${log}` };
     },
   };
 });

@@ -17,16 +17,16 @@ export class Log {
   #previous = [];
   isCut = false;
 
-  /** @param {RecordingRequest} order */
-  constructor(order) {
-    this.order = order;
+  /** @param {RecordingRequest} request */
+  constructor(request) {
+    this.request = request;
   }
 
   /** @type {(line: number, depth: number, call: number) => boolean} Whether the step's variables are wanted. */
   begin(line, depth, call) {
     const place = `${line} ${depth} ${call}`;
-    this.isCut ||= this.#steps === this.order.most || this.#text.length > MOST_CHARACTERS;
-    if (this.isCut && this.order.stops) throw new Cut();
+    this.isCut ||= this.#steps === this.request.most || this.#text.length > MOST_CHARACTERS;
+    if (this.isCut && this.request.stops) throw new Cut();
     if (this.isCut || place === this.#place) return false;
     [this.#place, this.#previous, this.#fields] = [place, this.#fields, []];
     this.#text += `\n${place}`;

@@ -56,7 +56,8 @@ pub(super) fn keys(runs: &[Run], start: Probe) -> Vec<Key> {
         repeats * 10 <= all
     };
     let names = runs[0].entries[runs[0].visits(start.line)[0]].values.iter().map(|it| it.0);
-    let few: Vec<_> = names.filter(|&name| matches!(count([name; 2]), Some(3 | 4))).collect();
+    // Two with two values each may be an axis and a sign.
+    let few: Vec<_> = names.filter(|&name| matches!(count([name; 2]), Some(2..=4))).collect();
     let pairs = few.windows(2).map(|pair| [pair[0], pair[1]]);
     let all: Vec<_> = few
         .iter()

@@ -15,7 +15,7 @@ use crate::State;
 use crate::log::{Name, Value};
 use direction::{directions, keys};
 use movers::movers;
-use puzzle::rules::Direction;
+use puzzle::rules::{Direction, Outcome};
 use result::result;
 use start::{starts, variety};
 use std::cmp::Reverse;
@@ -78,8 +78,14 @@ impl Run {
     /// What a probe holds when a tilt last comes to it.
     fn last_reading(&self, attempt: &Attempt, probe: Probe) -> Option<(usize, State)> {
         let visits = self.visits(probe.line);
-        let step = *visits[..visits.partition_point(|&step| step < attempt.end)].last()?;
-        Some((step, self.state(step, probe.holders).filter(|_| step > attempt.start)?))
+        let within = |end| visits.partition_point(|&step| step < end);
+        let visits = &visits[within(attempt.start + 1)..within(attempt.end)];
+        // The head of the loop over the directions comes again for the next state, which is too late.
+        let start = &self.entries[attempt.start];
+        let is_head =
+            |&&step: &&usize| probe.line < start.line && self.entries[step].call == start.call;
+        let step = *visits.iter().find(is_head).or(visits.last())?;
+        Some((step, self.state(step, probe.holders)?))
     }
 }
 
@@ -110,7 +116,26 @@ impl Knowledge {
         if known.result.is_some() {
             known.correct_directions(runs);
         }
+        if !known.is_borne_out(runs) {
+            known.result = None;
+        }
         known
+    }
+
+    /// Whether each marble often ends where the rules put it. If not, we may be watching the wrong variables.
+    fn is_borne_out(&self, runs: &[Run]) -> bool {
+        let attempts: Vec<_> = runs.iter().map(|run| self.attempts(run)).collect();
+        [0, 1].into_iter().all(|marble| {
+            let is_right = |(run, attempt): (&Run, &Attempt)| {
+                let lead = run.truth.lead(attempt.from, attempt.direction)?;
+                let rolls =
+                    lead.outcome == Outcome::Moved && lead.to[marble] != attempt.from[marble];
+                rolls.then_some(attempt.result?.1[marble] == lead.to[marble])
+            };
+            let rolls: Vec<_> = distinct(runs, &attempts).filter_map(is_right).collect();
+            let right = rolls.iter().filter(|&&is_right| is_right).count();
+            right >= 2 && right * 4 >= rolls.len()
+        })
     }
 
     /// The results outrank the first guess: a value stands for the way that its tilts mostly move the marbles.
