@@ -139,7 +139,7 @@ test("a marble that rolls out of turn is blamed on the choice of who goes first"
   const page = await openJudge();
   await judge(page, { name: "a.py", source });
   const { line, sentence } = await faultOf(page);
-  assert.match(sentence, /The one in front must roll first/);
+  assert.match(sentence, /which of the two rolls first/);
   assert.equal(line, lineOf(source, "* step < 0"));
 });
 
@@ -166,6 +166,28 @@ test("a search that ends when a loss has its turn is blamed there", async () => 
   const { line, sentence } = await faultOf(page);
   assert.match(sentence, /gives up the other directions/);
   assert.equal(line, lineOf(source, "        break"));
+});
+
+test("a loss that merely has the last turn isn't blamed for a state that was skipped", async () => {
+  const source = PACKED.replace("b == hole or (r, b) == (red, blue)", "r in seen")
+    .replace("while queue:", "seen = set()\nwhile queue:")
+    .replace("if r == hole:", "if r == hole and b != hole:")
+    .replace("    for d in", "    if blue == hole or count > 10:\n        continue\n    for d in")
+    .replace("queue.append(", "seen.add(r)\n        queue.append(")
+    .concat("print(-1)\nexit()\n");
+  const page = await openJudge();
+  await judge(page, { name: "a.py", source });
+  assert.equal((await faultOf(page)).line, lineOf(source, "r in seen"));
+});
+
+test("a marble that rolls second and stops at where the other was isn't out of turn", async () => {
+  const source = LETTERS.replace('letter, grid[y][x] = grid[y][x], "."', "letter = grid[y][x]").replace(
+    "        grid[hole[0]]",
+    '        grid[ry][rx] = grid[by][bx] = "."\n        grid[hole[0]]',
+  );
+  const page = await openJudge();
+  await judge(page, { name: "a.py", source });
+  assert.match((await faultOf(page)).sentence, /should leave (red|blue) at .* After line/);
 });
 
 test("a step back that is written on the line of its test is blamed, and not the roll", async () => {

@@ -85,14 +85,15 @@ proptest! {
 
     #[test]
     fn a_forged_log_gives_a_sound_recording_or_none(
-        log in forged_log([5, 4, 2, 3]),
+        logs in prop::array::uniform2(forged_log([5, 4, 2, 3])),
         claim in prop::sample::select(&[Claim::NoWin, Claim::Win(Some(1)), Claim::Win(Some(9)), Claim::Crash, Claim::PastLimit][..]),
     ) {
         let board = puzzle::parse(EXAMPLES[0]).unwrap().board;
-        let mut study = Study::new("python", &"if a == 10: # hole\n".repeat(5), vec![Logged { board, log, claim }]);
+        let logs = logs.map(|log| Logged { board: board.clone(), log, claim });
+        let mut study = Study::new("python", &"if a == 10: # hole\n".repeat(5), logs.into());
         for chosen in [vec![], ["e", "f", "g", "h"].map(String::from).into()] {
             study.choose(&chosen);
-            prop_assert!(study.faults(0, Problem::P13460).iter().all(|it| it.encode().is_ok()));
+            prop_assert!(study.faults(1, Problem::P13460).iter().all(|it| it.encode().is_ok()));
         }
     }
 }

@@ -61,8 +61,7 @@ impl Inquiry<'_> {
     }
 
     /// The comparison with the limit. One that the search makes again and again is likelier than one at the end.
-    /// Of several, it is the one with the largest number if the limit `is_over`, and otherwise the smallest.
-    pub(super) fn limit_test(&self, is_over: bool) -> Option<usize> {
+    pub(super) fn limit_test(&self) -> Option<usize> {
         let constants: Vec<_> = self
             .lines
             .iter()
@@ -87,11 +86,6 @@ impl Inquiry<'_> {
         // A test of the board's edge comes round far more often than a tilt does.
         let tests =
             tests.filter(|it| self.attempts.is_empty() || it.1.len() <= 2 * self.attempts.len());
-        let excess = |line: usize| {
-            let at = LIMITS.iter().position(|limit| self.lines[line - 1].has_any(&[limit]));
-            at.map(|at| if is_over { at } else { LIMITS.len() - at })
-        };
-        let likeliest = tests.max_by_key(|it| (it.1.len() > 1, excess(*it.0), it.1.last()))?;
-        likeliest.1.last().copied()
+        tests.map(|it| it.1).max_by_key(|visits| (visits.len() > 1, visits.last()))?.last().copied()
     }
 }

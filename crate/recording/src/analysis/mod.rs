@@ -155,7 +155,7 @@ impl Study {
             .into_iter()
             .min_by_key(|it| (!kind(it).is_some_and(FaultKind::is_cause), it.fault.is_none()));
         let other = plainest.map(|it| match kind(&it) {
-            Some(kind) if kind.is_cause() => it,
+            Some(kind) if kind.is_cause() || kind == FaultKind::Crash => it,
             _ => self.wrong_tilt_in(&self.runs[..first]).unwrap_or(it),
         });
         let mut shown: Vec<_> = other.into_iter().chain(limit.into_iter().next()).collect();

@@ -4,10 +4,14 @@ mod hole;
 mod roll;
 
 use super::Inquiry;
+use super::holder::Holder;
 use super::learning::Attempt;
 use crate::State;
 use crate::source::{Line, block};
 use std::collections::BTreeSet;
+
+/// This bounds the work for a tilt that never ends.
+const MOST_OWN_STEPS: usize = 2000;
 
 /// From one line to the next in the same call, or to 0 for the call's end.
 pub(super) type Edge = (usize, usize);
@@ -18,8 +22,15 @@ impl Inquiry<'_> {
     }
 
     /// Whether a step's line is in the block that another's governs.
-    fn is_under(&self, step: usize, head: usize) -> bool {
+    pub(super) fn is_under(&self, step: usize, head: usize) -> bool {
         block(&self.lines, self.run.entries[head].line).contains(&self.run.entries[step].line)
+    }
+
+    /// Whether a step's line has one of a holder's variables in it.
+    pub(super) fn names(&self, step: usize, holder: Holder) -> bool {
+        let words: Vec<_> = self.line(step).words().collect();
+        let mut names = holder.names(self.texts).into_iter().map(spelt);
+        names.any(|name| !name.is_empty() && words.windows(name.len()).any(|it| it == name))
     }
 
     /// The step whose line made the change that `step` is the first to show.
@@ -40,7 +51,9 @@ impl Inquiry<'_> {
                 break;
             }
             steps.extend((entry.call == first.call).then_some(step));
-            if step > attempt.start && entry.call == first.call && entry.line <= first.line {
+            let goes_round =
+                step > attempt.start && entry.call == first.call && entry.line <= first.line;
+            if goes_round || steps.len() == MOST_OWN_STEPS {
                 break;
             }
         }

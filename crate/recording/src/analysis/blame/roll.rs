@@ -4,7 +4,9 @@ use super::spelt;
 use crate::analysis::Inquiry;
 use crate::analysis::learning::Attempt;
 use crate::analysis::truth::Lead;
+use crate::log::split_name;
 use crate::source::{Line, block};
+use std::collections::BTreeSet;
 
 impl Inquiry<'_> {
     /// The step to blame for a marble's being on the wrong cell. It is there by the end of that step.
@@ -17,12 +19,7 @@ impl Inquiry<'_> {
         let ((end, held), result) = (attempt.result?, self.known.result?);
         let moved = self.last_move(attempt, marble);
         let since = moved.unwrap_or(attempt.start)..end;
-        let names: Vec<_> =
-            result.holders[marble].names(self.texts).into_iter().map(spelt).collect();
-        let mentions = |step: &usize| {
-            let words: Vec<_> = self.line(*step).words().collect();
-            names.iter().any(|name| words.windows(name.len()).any(|it| it == name))
-        };
+        let mentions = |&step: &usize| self.names(step, result.holders[marble]);
         let is_there = |&step: &usize| self.cell_at(step + 1, marble) == Some(held[marble]);
         if let Some(step) = self.step_back(attempt).filter(|_| lead.is_collision).filter(is_there) {
             return Some(step);
@@ -88,7 +85,11 @@ impl Inquiry<'_> {
                 [Some(result.holders[marble]), self.sightings[step][marble].map(|it| it.1)];
             holders.into_iter().flatten().flat_map(|it| it.names(self.texts)).any(|name| {
                 let name = spelt(name);
-                (0..words.len()).filter(follows).any(|at| {
+                let assigns = |&at: &usize| {
+                    words[at..].contains(&"=")
+                        || words[at..].windows(2).any(|it| it == ["-"; 2] || it == ["+"; 2])
+                };
+                (0..words.len()).filter(follows).filter(assigns).any(|at| {
                     words[at..].starts_with(&name) || words[at..].starts_with(&[name[0], "="])
                 })
             })
@@ -122,12 +123,11 @@ impl Inquiry<'_> {
         let is_unmoved = |&step: &usize| {
             [0, 1].into_iter().all(|it| self.cell_at(step, it) == Some(attempt.from[it]))
         };
+        // By the variable alone, since a marble may be `next.x[R]` here and `next.x[0]` in the log.
         let names_marble = |step: usize, marble: usize| {
             let probes = [self.known.start, self.known.result].into_iter().flatten();
-            probes.flat_map(|it| it.holders[marble].names(self.texts)).any(|name| {
-                let words: Vec<_> = self.line(step).words().collect();
-                words.contains(&spelt(name)[0])
-            })
+            let mut names = probes.flat_map(|it| it.holders[marble].names(self.texts));
+            names.any(|name| self.line(step).has_any(&[split_name(name)[0]]))
         };
         let compares = |&step: &usize| {
             let line = self.line(step);
@@ -139,5 +139,18 @@ impl Inquiry<'_> {
         let choice = (attempt.start..attempt.end).take_while(is_unmoved).filter(compares).last();
         let roll = self.last_move(attempt, marble).or(self.last_move(attempt, 1 - marble));
         choice.or_else(|| own.into_iter().rfind(|&step| Some(step) <= roll))
+    }
+
+    /// Whether a marble moves, or a further loop runs, once the other has rolled away.
+    pub(in crate::analysis) fn rolls_second(&self, attempt: &Attempt, marble: usize) -> bool {
+        let (Some(gone), Some((end, _))) = (self.last_move(attempt, 1 - marble), attempt.result)
+        else {
+            return false;
+        };
+        let place = |step: usize| (self.run.entries[step].call, self.run.entries[step].line);
+        let earlier: BTreeSet<_> = (attempt.start..=gone).map(place).collect();
+        self.last_move(attempt, marble) > Some(gone)
+            || (gone + 1..end)
+                .any(|step| self.line(step).is_loop() && !earlier.contains(&place(step)))
     }
 }

@@ -17,8 +17,8 @@ impl Inquiry<'_> {
         let plain = |kind, step| Some(Fault { step, kind, tilt: None, right: None });
         match (self.run.claim, right) {
             (Claim::Right, _) => None,
-            (Claim::PastLimit, _) => plain(FaultKind::PastLimit, self.limit_test(true)?),
-            (Claim::ShortOfLimit, _) => plain(FaultKind::ShortOfLimit, self.limit_test(false)?),
+            (Claim::PastLimit, _) => plain(FaultKind::PastLimit, self.limit_test()?),
+            (Claim::ShortOfLimit, _) => plain(FaultKind::ShortOfLimit, self.limit_test()?),
             (Claim::Miscount { is_over, moves_limit }, _) => {
                 let step = if moves_limit { self.count_start() } else { self.count_end() };
                 plain(FaultKind::Miscount { is_over, moves_limit }, step?)

@@ -1,9 +1,8 @@
 //! A search that gives the wrong answer although its tilts are right.
 
 use crate::analysis::learning::Attempt;
-use crate::analysis::truth::ahead;
 use crate::analysis::{Claim, Inquiry};
-use crate::{Cell, Fault, FaultKind};
+use crate::{Fault, FaultKind};
 use puzzle::rules::{Direction, Outcome};
 
 impl Inquiry<'_> {
@@ -32,16 +31,7 @@ impl Inquiry<'_> {
                 (None, None) => (both_drop.next()?, FaultKind::LossAsWin),
             };
         let short = self.short_roll(attempt).filter(|_| kind == FaultKind::LossAsWin);
-        let is_behind_red = |&held: &Cell| ahead(held, attempt.direction, 1) == attempt.from[0];
-        let blocked = short.and_then(|step| self.cell_at(step, 1)).filter(is_behind_red);
-        // If the run ends there, blue may simply not have had its turn.
-        let kind = match blocked {
-            Some(held) if !ends_run(&attempt) => FaultKind::OutOfTurn { marble: 1, held },
-            _ => kind,
-        };
-        let step = blocked
-            .and_then(|_| self.choice_of_first(attempt, 1))
-            .or(short)
+        let step = short
             .or_else(|| self.answer_guard(attempt).filter(|_| ends_run(&attempt)))
             .or_else(|| self.hole_test(attempt))?;
         Some(self.about(attempt, kind, step))
@@ -114,8 +104,17 @@ impl Inquiry<'_> {
         let end = (last.start..self.run.entries.len())
             .rfind(|&step| self.run.entries[step].call == self.run.entries[last.start].call)
             .filter(|_| !self.run.is_cut && !self.is_recursive)?;
-        let turn = (last.start..=end).rev().take_while(|&step| held(step) == held(end));
-        let jump = turn.filter(|&it| self.line(it).has_any(&["break", "return", "exit"])).last()?;
+        let turn: Vec<_> =
+            (last.start..=end).rev().take_while(|&step| held(step) == held(end)).collect();
+        let test =
+            *turn.iter().find(|&&it| self.line(it).is_if() && self.names(it, start.holders[1]))?;
+        let jump = (test..=end).find(|&it| {
+            self.is_under(it, test) && self.line(it).has_any(&["break", "return", "exit"])
+        })?;
+        // On the line of its test, it may not have run.
+        if jump == test && (test + 1..=end).any(|it| self.line(it).is_test()) {
+            return None;
+        }
         let is_that_loss = |it: &&Attempt| {
             self.lead(it).is_some_and(|it| it.outcome == Outcome::Lost && Some(it.to) == held(end))
         };

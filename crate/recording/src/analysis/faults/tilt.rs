@@ -1,8 +1,8 @@
 //! A tilt that starts or ends with a marble in the wrong place.
 
-use crate::analysis::Inquiry;
 use crate::analysis::learning::Attempt;
 use crate::analysis::truth::ahead;
+use crate::analysis::{Claim, Inquiry};
 use crate::log::{Name, Value};
 use crate::{Cell, Fault, FaultKind, State};
 use puzzle::rules::Tile;
@@ -26,7 +26,10 @@ impl Inquiry<'_> {
             };
             return over(1).or_else(|| over(0)).filter(|_| is_used && !self.is_made_rightly(held));
         }
-        let is_lost = !self.run.is_cut && !self.is_expanded(lead.to, 0);
+        // A search that finds its win leaves many states waiting.
+        let is_lost = !matches!(self.run.claim, Claim::Right | Claim::Unknown)
+            && !self.run.is_cut
+            && !self.is_expanded(lead.to, 0);
         // Where the two have changed places, the first to move may have rolled just as it should.
         let is_swapped = held == [lead.to[1], lead.to[0]];
         let is_blue_last = is_swapped && self.last_move(attempt, 1) > self.last_move(attempt, 0);
@@ -40,10 +43,15 @@ impl Inquiry<'_> {
         if !has_moved && held != attempt.from {
             return None;
         }
+        // No slip in a roll takes a marble far along both axes, so we have misread its start.
+        if (0..2).all(|axis| (held[marble][axis] - attempt.from[marble][axis]).abs() > 1) {
+            return None;
+        }
         let other = 1 - marble;
         let is_out_of_turn = ahead(held[marble], attempt.direction, 1) == attempt.from[other]
             && held[other] != attempt.from[other]
-            && held[other] == lead.to[other];
+            && held[other] == lead.to[other]
+            && !self.rolls_second(attempt, marble);
         let (name, held) = (marble as u8, held[marble]);
         Some(if is_out_of_turn {
             let step = self.choice_of_first(attempt, marble)?;
@@ -128,29 +136,38 @@ impl Inquiry<'_> {
             (self.lead(attempt)?, attempt.result?, &self.run.entries);
         let marble = (0..2).find(|&marble| held[marble] != lead.to[marble])?;
         let cell = ahead(held[marble], attempt.direction, 1);
-        if [attempt.from, held, lead.to].iter().any(|state| state[1 - marble] == cell) {
+        let is_on_the_way =
+            (0..10).any(|cells| ahead(cell, attempt.direction, cells) == lead.to[marble]);
+        if [attempt.from, held, lead.to].iter().any(|state| state[1 - marble] == cell)
+            || !is_on_the_way
+        {
             return None;
         }
+        let rolling = (attempt.start..end).find(|&step| self.line(step).is_loop()).unwrap_or(end);
         let rows = |step: usize, grid| match entries[step].get(grid)? {
             Value::Grid(rows, _) => Some(self.texts.get(rows)),
             _ => None,
         };
         let letters = |step, grid| Some(rows(step, grid)?.matches(['R', 'B']).count());
         let is_stale = |&grid: &Name| {
-            let symbol =
-                || rows(end, grid)?.split('/').nth(cell[0] as usize)?.chars().nth(cell[1] as usize);
+            let symbol = || {
+                rows(rolling, grid)?.split('/').nth(cell[0] as usize)?.chars().nth(cell[1] as usize)
+            };
             matches!(symbol(), Some('R' | 'B'))
                 && (attempt.start..=end).any(|step| letters(step, grid) > Some(2))
         };
         let grid = entries[end].values.iter().map(|it| it.0).find(is_stale)?;
         // The last line to erase a letter before this tilt rolled is where the other should have gone too.
-        let rolling = (attempt.start..end).find(|&step| self.line(step).is_loop()).unwrap_or(end);
         let erases = |&step: &usize| {
             letters(step + 1, grid)
                 .zip(letters(step, grid))
                 .is_some_and(|(after, before)| after < before)
         };
-        let fault = self.about(attempt, FaultKind::ChangedStart, (0..rolling).rfind(erases)?);
+        let fault = self.about(
+            attempt,
+            FaultKind::ChangedStart,
+            (self.attempts[0].start..rolling).rfind(erases)?,
+        );
         Some(Fault { right: Some(attempt.from), ..fault })
     }
 }

@@ -25,9 +25,7 @@ pub(super) fn keys(runs: &[Run], start: Probe) -> Vec<Key> {
     let fans_out = |key: &Key| {
         runs.iter().any(|run| {
             let visits = run.visits(start.line);
-            let is_looped =
-                visits.iter().map(|&step| run.entries[step].call).collect::<BTreeSet<_>>().len()
-                    < visits.len();
+            let is_looped = run.is_looped(start.line);
             let is_recursive =
                 visits.iter().any(|&step| run.entries[step].depth != run.entries[visits[0]].depth);
             let mut tried: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();

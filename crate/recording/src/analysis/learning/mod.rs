@@ -19,7 +19,7 @@ use puzzle::rules::{Direction, Outcome};
 use result::result;
 use start::{starts, variety};
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// These bound the work, for a program with many variables or a long run.
 const MOST_SITES: usize = 40;
@@ -54,6 +54,8 @@ pub(super) struct Attempt {
     /// Its first step, and the next tilt's.
     pub(super) start: usize,
     pub(super) end: usize,
+    /// From this step on, the variables tell of another state's search.
+    pub(super) deadline: usize,
     pub(super) from: State,
     pub(super) direction: Direction,
     /// With the step that has it.
@@ -69,6 +71,13 @@ impl Run {
         Some([self.entries[step].get(one)?, self.entries[step].get(other)?])
     }
 
+    /// Whether some call comes to a line more than once.
+    fn is_looped(&self, line: usize) -> bool {
+        let calls: BTreeSet<_> =
+            self.visits(line).iter().map(|&step| self.entries[step].call).collect();
+        calls.len() < self.visits(line).len()
+    }
+
     /// Each visit to a line, with the step of the next.
     fn spans(&self, line: usize) -> impl Iterator<Item = (usize, usize)> {
         let visits = self.visits(line).iter().copied();
@@ -79,7 +88,7 @@ impl Run {
     fn last_reading(&self, attempt: &Attempt, probe: Probe) -> Option<(usize, State)> {
         let visits = self.visits(probe.line);
         let within = |end| visits.partition_point(|&step| step < end);
-        let visits = &visits[within(attempt.start + 1)..within(attempt.end)];
+        let visits = &visits[within(attempt.start + 1)..within(attempt.deadline)];
         // The head of the loop over the directions comes again for the next state, which is too late.
         let start = &self.entries[attempt.start];
         let is_head =
@@ -164,10 +173,14 @@ impl Knowledge {
         let (Some(probe), Some((key, directions))) = (self.start, &self.directions) else {
             return Vec::new();
         };
-        let attempt = |(start, end)| {
+        let is_looped = run.is_looped(probe.line);
+        let attempt = |(start, end): (usize, usize)| {
+            let has_returned =
+                |&step: &usize| is_looped && run.entries[step].depth < run.entries[start].depth;
+            let deadline = (start + 1..end).find(has_returned).unwrap_or(end);
             let (from, direction) =
                 (run.state(start, probe.holders)?, *directions.get(&run.key(start, *key)?)?);
-            let attempt = Attempt { start, end, from, direction, result: None };
+            let attempt = Attempt { start, end, deadline, from, direction, result: None };
             Some(Attempt {
                 result: self.result.and_then(|it| run.last_reading(&attempt, it)),
                 ..attempt

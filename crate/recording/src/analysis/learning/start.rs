@@ -4,7 +4,7 @@ use super::Probe;
 use crate::analysis::Run;
 use crate::analysis::holder::Holder;
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How many of the rules' states a probe ever holds.
 pub(super) fn variety(runs: &[Run], probe: Probe) -> usize {
@@ -27,23 +27,24 @@ fn constants(runs: &[Run], probe: Probe) -> usize {
     [0, 1].into_iter().filter(stays).count()
 }
 
-/// Whether it changes from most tilts to the next in one call, as working variables do that still hold the last result.
+/// Whether it often changes from one tilt to the next in a call, as working variables do that still hold the last result.
 fn is_restless(runs: &[Run], probe: Probe) -> bool {
-    let (mut changes, mut all) = (0, 0);
+    let (mut changes, mut all, mut is_recursive) = (0, 0, false);
     for run in runs {
-        for pair in run.visits(probe.line).windows(2) {
-            let is_same_call = run.entries[pair[0]].call == run.entries[pair[1]].call;
-            changes += usize::from(
-                is_same_call
-                    && run.state(pair[0], probe.holders) != run.state(pair[1], probe.holders),
-            );
-            all += usize::from(is_same_call);
+        let mut last = BTreeMap::new();
+        for &step in run.visits(probe.line) {
+            let state = run.state(step, probe.holders);
+            let Some(before) = last.insert(run.entries[step].call, state) else { continue };
+            changes += usize::from(before != state);
+            all += 1;
         }
+        is_recursive |= last.len() > 1;
     }
-    changes * 2 > all
+    // A loop over a queue goes on to its next state in the same call.
+    changes * if is_recursive { 5 } else { 2 } > all
 }
 
-/// The probes that first hold the start in every run. There is one for each line, and the earliest comes first.
+/// The probes that first hold the start in every run. There is one for each line, and the likeliest comes first.
 pub(super) fn starts(runs: &[Run]) -> Vec<Probe> {
     let Some(first) = runs.first() else { return Vec::new() };
     let mut probes = Vec::new();
@@ -86,5 +87,7 @@ pub(super) fn starts(runs: &[Run]) -> Vec<Probe> {
         lines.filter_map(|line| line.iter().copied().min_by_key(merit)).collect();
     let fewest = best.iter().map(|&probe| constants(runs, probe)).min();
     best.retain(|&probe| Some(constants(runs, probe)) == fewest);
+    // A program may put the marbles back only at the top of its loop. Before that they hold the last result.
+    best.sort_by_cached_key(|&probe| is_restless(runs, probe));
     best
 }
