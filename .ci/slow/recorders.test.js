@@ -141,6 +141,7 @@ test("a marble that rolls out of turn is blamed on the choice of who goes first"
   const { line, sentence } = await faultOf(page);
   assert.match(sentence, /which of the two rolls first/);
   assert.equal(line, lineOf(source, "* step < 0"));
+  assert.match(await page.locator(".report .walk").textContent(), /on another board/);
 });
 
 test("marbles that stay on one cell are blamed on the step back that is missing", async () => {
@@ -188,6 +189,17 @@ test("a marble that rolls second and stops at where the other was isn't out of t
   const page = await openJudge();
   await judge(page, { name: "a.py", source });
   assert.match((await faultOf(page)).sentence, /should leave (red|blue) at .* After line/);
+});
+
+test("a row with no room for its end doesn't bury the wrong tilt", async () => {
+  const source = program("queue.cpp", ...WRONG_STEP_BACK)
+    .replace("board[11][11]", "board[10][10]")
+    .replace("for (int j = 0; j < m; j++) {", 'for (int j = 0; j < m; j++) {\nif (!j) scanf("%s", board[i]);')
+    .replace("cin >> board[i][j];", "");
+  const page = await openJudge();
+  const { text } = await judge(page, { name: "a.cpp", source });
+  assert.match(text, /room for 11/);
+  assert.match((await faultOf(page)).sentence, /should leave (red|blue) at/);
 });
 
 test("a step back that is written on the line of its test is blamed, and not the roll", async () => {

@@ -4,7 +4,7 @@ use super::extraction::is_noisy;
 use super::findings::Finding;
 use super::{Case, End, Extraction, Group, Language, Note, Run, Task, Trial};
 use crate::diagnosis::Suspect;
-use crate::undefined::Undefined;
+use crate::undefined::{Kind, Undefined};
 use puzzle::rules::{Board, Problem};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -137,6 +137,14 @@ impl Evidence {
         let has_failed = || self.undefined.is_some() || self.trials.iter().any(|it| it.is_failure);
         let lacking = runs.find(|run| run.ending == End::Unsupported).map(|run| &*run.status);
         lacking.or_else(|| (self.has_narrow_long && has_failed()).then_some(LONG))
+    }
+
+    /// Undefined behaviour that may explain the counterexample. A row with no room for its `\0` can't, on a simpler board.
+    pub(crate) fn suspect_undefined(&self) -> Option<&Undefined> {
+        let fails_without = |found: &Undefined| {
+            self.counterexample().is_some_and(|it| it.case.rank() < found.trial.case.rank())
+        };
+        self.undefined.as_ref().filter(|it| it.kind != Kind::StringTooLong || !fails_without(it))
     }
 
     /// Whether undefined behaviour is all that is wrong.

@@ -103,7 +103,7 @@ impl Evidence {
             wins.clone().filter(|trial| !trial.is_wrong(extraction)).count() * 3 > wins.count();
         // After undefined behaviour, a run means little.
         let is_sound =
-            self.undefined.is_none() && self.unsupported().is_none() && !self.is_one_tilt;
+            self.suspect_undefined().is_none() && self.unsupported().is_none() && !self.is_one_tilt;
         let observer = Observer {
             language: self.language?,
             problem: self.problem,

@@ -105,7 +105,7 @@ impl Report {
         let faulty = run.filter(|run| run.ending != End::Finished);
         let mut errors = run.map(|run| run.errors.trim_end().to_owned()).unwrap_or_default();
         let mut line = evidence.language.zip(faulty).and_then(|(it, run)| it.line_of(&run.errors));
-        if let Some(Undefined { kind, line: Some((number, _)), .. }) = &evidence.undefined
+        if let Some(Undefined { kind, line: Some((number, _)), .. }) = evidence.suspect_undefined()
             && let Some(language) = evidence.language.filter(|_| failure.is_some())
         {
             let what = wording::undefined_kind(*kind, lang);

@@ -132,7 +132,7 @@ async fn judge(mut runner: Runner, settings: Settings) {
         undefined::find(&runner, &program, settings.task.core_size()).await;
         let mut evidence = runner.evidence();
         // A finding reasons from the outputs, which then mean little.
-        if evidence.undefined.is_some() {
+        if evidence.suspect_undefined().is_some() {
             evidence.findings.clear();
         }
     }

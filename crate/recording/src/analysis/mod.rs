@@ -24,6 +24,12 @@ use truth::Truth;
 /// both roll every way, each runs into the other, and blue can drop.
 pub const EXAMPLES: [&str; 2] = ["me1-7x8-1O2w1-2B3-5w-6-3R2", "me1-8x7-w3w-2ww1-3w1-w3R-O4-1B3"];
 
+impl Recording {
+    pub fn is_of_example(&self) -> bool {
+        EXAMPLES.contains(&self.board.as_str())
+    }
+}
+
 /// What a run's output amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {

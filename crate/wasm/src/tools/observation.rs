@@ -57,6 +57,8 @@ pub struct Walk {
     /// Of its fault.
     line: Option<usize>,
     is_of_limit: bool,
+    /// Whether it is on one of the fixed boards, and not on one that the program failed.
+    is_of_example: bool,
 }
 
 impl Study {
@@ -80,6 +82,7 @@ impl Study {
             Some(Walk {
                 recording: recording.encode().ok()?,
                 line: recording.fault.map(|fault| recording.steps[fault.step].line),
+                is_of_example: recording.is_of_example(),
                 is_of_limit: recording.fault.is_some_and(|fault| fault.kind.is_of_limit()),
             })
         };

@@ -54,11 +54,9 @@ async function show(context) {
 
   /** @type {HTMLElement | undefined} */
   let lit;
-  /** The code stays still until the current line leaves it. */
   function reveal() {
-    const top = lit?.offsetTop ?? 0;
-    if (top < source.scrollTop || top + 2 * (lit?.offsetHeight ?? 0) > source.scrollTop + source.clientHeight)
-      source.scrollTop = top - source.clientHeight / 2;
+    keepInView(source, lit);
+    keepInView(variables, variables.querySelector("mark"));
   }
   const observer = new ResizeObserver(reveal);
   observer.observe(source);
@@ -74,10 +72,10 @@ async function show(context) {
     lit = rows[stepLines[step] - 1];
     lit.setAttribute("aria-current", "step");
     source.classList.toggle("faulty", step === fault);
-    reveal();
     variables.replaceChildren(
       ...stage.caption.memory.map(({ text, isCurrent }) => h(isCurrent ? "mark" : "span", {}, text)),
     );
+    reveal();
     setText(legend, step === fault && hasRings ? t(m.codeRings) : remark);
     story.tell(step, stage.sentence);
     story.line.classList.toggle("own", stage.caption.isAuthors);
@@ -109,6 +107,14 @@ async function show(context) {
   stage.load(figure);
   clock.beats = figure.data().beats;
   clock.seek(0);
+}
+
+/** @type {(box: HTMLElement, item?: HTMLElement | null) => void} The box stays still until the item leaves it. */
+function keepInView(box, item) {
+  if (!item) return;
+  const { offsetTop: top, offsetHeight: height } = item;
+  if (top < box.scrollTop || top + 2 * height > box.scrollTop + box.clientHeight)
+    box.scrollTop = top - box.clientHeight / 2;
 }
 
 /**

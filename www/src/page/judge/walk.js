@@ -39,7 +39,7 @@ export function walkPanel(select, replace, { isWrong }) {
       return root.replaceChildren(...(observed ? [h("p", { class: "small", role: "status" }, words)] : []));
     }
     chosen = Math.min(chosen, walks.length - 1);
-    const { recording, line } = walks[chosen];
+    const { recording, line, isOfExample } = walks[chosen];
     const { hasMarbles } = listing(recording, "");
     open(recording);
     const tabs = walks.map((walk, i) => {
@@ -58,6 +58,7 @@ export function walkPanel(select, replace, { isWrong }) {
           ? [h("h3", {}, titleOf(walks[0]))]
           : []),
       ...(doubt ? [h("p", { class: "note" }, t(doubt))] : []),
+      ...(line && isOfExample ? [h("p", { class: "small" }, t(m.walkOfExample))] : []),
       player,
       chooser(observed, replace, !hasMarbles),
       publishing(player, recording),
