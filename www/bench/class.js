@@ -7,11 +7,14 @@ import { extname, join } from "node:path";
 import { root, run } from "../build/shell.js";
 import { duration } from "./measure.js";
 
+/** @param {string} source */
+export const stepsWrongMarbleBack = (source) => source.replace(/ > (blue_steps|blueSteps|blue\[2])/, " < $1");
+
 /** @type {[verdict: string, edit: (source: string) => string][]} Each applies to all three of the tutorial's solutions. */
 const STUDENTS = [
   ...Array(4).fill(["accepted", (/** @type {string} */ source) => source]),
   ["wrong-answer", (source) => source.replace("continue", "return -1")],
-  ["wrong-answer", (source) => source.replace(/ > (blue_steps|blueSteps|blue\[2])/, " < $1")],
+  ["wrong-answer", stepsWrongMarbleBack],
   ["wrong-answer", (source) => source.replace(/(==|<) 10\b/, "$1 11")],
   ["wrong-answer", (source) => source.replace(" + 1", "")],
   ["time-limit", (source) => source.replace("x += dx[d]", "y -= dy[d]")],

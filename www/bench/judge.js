@@ -1,12 +1,13 @@
 // Judging a right program: in the page, on the command line, and with one process for each board.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync } from "node:fs";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { launchChromium } from "../build/chromium.js";
 import { root, run } from "../build/shell.js";
 import { serve } from "../build/test-server.js";
+import { stepsWrongMarbleBack } from "./class.js";
 import { duration, median } from "./measure.js";
 
 const built = mkdtempSync(join(tmpdir(), "marble-"));
@@ -72,6 +73,9 @@ export async function judge(report) {
     await page.locator("[data-verdict=accepted]").waitFor({ timeout: 120_000 });
     const rounds = [];
     for (let round = 0; round < 3; round++) {
+      // The page doesn't compile the same source twice.
+      await page.locator(".cm-content").press("ControlOrMeta+End");
+      await page.keyboard.press("Enter");
       // As long as a quick edit.
       await page.waitForTimeout(3000);
       rounds.push(await page.evaluate(judgeAgain));
@@ -87,6 +91,10 @@ export async function judge(report) {
         ms <= 3000 && ratio >= 50,
       );
     else report(`judging ${name} in the page, compiling included`, duration(ms), "8 s", ms <= 8000);
+    if (name === "Python" || name === "C++") {
+      const [wait, most] = [await timeToFaultLine(page, path), name === "C++" ? 8 : 3];
+      report(`from the verdict to the fault line, ${name}`, duration(wait), `${most} s`, wait <= most * 1000);
+    }
     await page.close();
   }
   report(
@@ -97,6 +105,21 @@ export async function judge(report) {
   );
   await chromium.close();
   site.close();
+}
+
+/** @type {(page: import("playwright-core").Page, path: string) => Promise<number>} With the wrong marble stepped back. */
+async function timeToFaultLine(page, path) {
+  const buffer = Buffer.from(stepsWrongMarbleBack(readFileSync(path, "utf8")));
+  await page
+    .locator("input[name=source]")
+    .setInputFiles({ name: basename(path), mimeType: "text/plain", buffer });
+  const ended = '.report[data-state="ended"][data-verdict="wrong-answer"]';
+  const appears = (/** @type {string} */ selector) =>
+    page.waitForFunction((it) => document.querySelector(it), selector, { timeout: 120_000 });
+  await appears(ended);
+  const started = performance.now();
+  await appears('.report[data-fault-line]:not([data-fault-line=""])');
+  return performance.now() - started;
 }
 
 /** Runs in the page. The browser tells only of tasks of 50 ms or more. */
