@@ -7,6 +7,7 @@ import STDCXX from "#harnesses/stdc++.h";
 import { unpack } from "../offline.js";
 import { serve } from "../serve.js";
 import { COMMON_FLAGS, headerFiles, NO_CHECKS } from "./flags.js";
+import { withCheckedIncrements } from "./increments.js";
 import { withProbes } from "./probes.js";
 
 /** @import { Tree } from "@yowasp/clang" */
@@ -20,12 +21,6 @@ const LINKING = [
   "-lwasi-emulated-process-clocks",
   "-lwasi-emulated-signal",
   ...["-o", "a.wasm"],
-];
-const CHECKING = [
-  // The header was precompiled with no sanitizer, and none of ours changes how it is read.
-  ...["-Xclang", "-fno-validate-pch"],
-  // With a sanitizer's flag, the linker would ask for its library.
-  ...["-c", "-o", "a.o"],
 ];
 
 /** @type {(tool: keyof typeof commands, words: string[], files: Tree) => Promise<{ made?: Tree, said: string }>} */
@@ -46,14 +41,15 @@ async function call(tool, words, files) {
 /** @type {(job: import("../../engine/types.js").Build & { hasProbes?: boolean, precompiled?: { header: string, file: Blob } }) => Promise<object>} */
 async function compile(job) {
   const { language, fileName, flags, precompiled, checks } = job;
-  const source = job.hasProbes ? withProbes(job) : job.source;
+  const source = job.hasProbes ? withProbes(job) : checks ? withCheckedIncrements(job.source) : job.source;
   const tool = language === "c" ? "clang" : "clang++";
   const words = [
     ...flags,
     ...COMMON_FLAGS,
     ...(precompiled ? ["-include-pch", "first.pch"] : []),
     ...["-gline-tables-only", "-ferror-limit=8", fileName],
-    ...(checks ? CHECKING : ["-include", "no-checks.h", ...LINKING]),
+    // With a sanitizer's flag, the linker would ask for its library. Local bounds would need another precompiled header.
+    ...(checks ? ["-fno-sanitize=local-bounds", "-c", "-o", "a.o"] : ["-include", "no-checks.h", ...LINKING]),
   ];
   const unpacked = precompiled && (await new Response(unpack(precompiled.file)).arrayBuffer());
   const imports = { "imports.txt": "__wrap_sbrk\n" };
