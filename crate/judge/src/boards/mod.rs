@@ -99,6 +99,8 @@ impl Group {
     }
 }
 
+const MOST_TRIES_FROM_ONE: usize = 500;
+
 /// The core and the other fixed boards, then one from each group in turn, so that any first part is a fair sample.
 pub async fn planned(plan: Plan) -> Vec<Case> {
     let mut known = HashSet::new();
@@ -116,9 +118,13 @@ pub async fn planned(plan: Plan) -> Vec<Case> {
             if made >= if group == Group::Random { plan.random } else { plan.per_group } {
                 continue;
             }
+            let mut tries = 0;
             let case = loop {
                 pause().await;
-                let case = group.draw(&mut random_boards, last.as_ref(), made);
+                tries += 1;
+                // A cramped board may have no offspring that is new.
+                let parent = last.as_ref().filter(|_| tries <= MOST_TRIES_FROM_ONE);
+                let case = group.draw(&mut random_boards, parent, made);
                 if group.admits(&case) && is_new(&case) {
                     break Case { group: Some(group), ..case };
                 }
@@ -147,6 +153,14 @@ pub(crate) fn further_random(count: usize, seed: u64) -> impl Iterator<Item = Ve
 mod tests {
     use super::*;
     use puzzle::job::Job;
+
+    #[test]
+    fn breeding_gets_past_a_board_with_no_new_offspring() {
+        for seed in [1070, 1152, 1247, 200_122] {
+            let mut job = Job::new(planned(Plan { per_group: 40, random: 40, seed }));
+            assert!((0..20_000).any(|_| job.run().is_some()), "{seed}");
+        }
+    }
 
     #[test]
     fn the_boards_are_many_legal_and_as_their_groups_say() {
