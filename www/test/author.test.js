@@ -111,7 +111,8 @@ test("the command draws what the package does, and the author's text stays text"
   const svg = toSvg(TRAP, { ...options, marks, bare: true });
   assert.equal(`${spawnSync(command, ["--svg", "--bare", ...flags], { input: TRAP }).stdout}`.trim(), svg);
   assert.doesNotMatch(svg, /<script/);
-  assert.equal(texts(svg).filter((it) => it === "&lt;script&gt;&amp;&lt;/script&gt;").length, 2);
+  // The heading, the label, and the label again in the still for reduced motion.
+  assert.equal(texts(svg).filter((it) => it === "&lt;script&gt;&amp;&lt;/script&gt;").length, 3);
   assert.match(svg, /^<svg[^>]* width="600"/);
 });
 
