@@ -190,6 +190,12 @@ fn stated_moves_are_checked_where_they_are_printed() {
 }
 
 #[test]
+fn a_bare_number_that_differs_is_only_asked_about() {
+    let note = command(&[], format!("{BOARD}5")).err;
+    assert_eq!(note, "note: Is the 5 on line 6 meant as the answer? The answer is 2.\n");
+}
+
+#[test]
 fn help_and_complaints_are_korean_too() {
     let has_korean = |line: &str| line.chars().any(|ch| ('가'..='힣').contains(&ch));
     for name in [&[][..], &["check"], &["generate"], &["hardest"]] {

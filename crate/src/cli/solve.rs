@@ -5,7 +5,7 @@ use i18n::{Lang, say};
 use puzzle::report::{Board, ErrorReport, Solution};
 use puzzle::rules::{Agreement, Problem};
 use puzzle::search::{Limits, Status, solve};
-use puzzle::text::{Entry, parse_all};
+use puzzle::text::{Entry, StatedAnswer, parse_all};
 use serde::Serialize;
 use std::cell::LazyCell;
 use std::path::PathBuf;
@@ -97,19 +97,30 @@ fn report(entry: &Entry, options: &Options, lang: Lang, tell: &dyn Fn(String)) -
     if !options.json {
         print(&answer)?;
     }
-    if let Some((count, statement)) = entry.stated.zip(entry.statement.as_ref()) {
-        let stated = format!("{count} {}", statement.moves);
-        if !matches!(
-            Agreement::of(&parsed.board, options.problem, &answer, &stated),
-            Agreement::Right | Agreement::OnlyCountRight
-        ) {
-            note(say!(
-                lang,
-                cliStatedDiffers,
-                stated = stated.trim(),
-                answer = answer.replace('\n', " ")
-            ));
-        }
+    if let Some(stated) = &entry.statement {
+        dispute(stated, &parsed.board, options.problem, &answer, lang).into_iter().for_each(note);
     }
     Ok(true)
+}
+
+/// What to say of a stated answer that isn't `answer`.
+fn dispute(
+    statement: &StatedAnswer,
+    board: &puzzle::Board,
+    problem: Problem,
+    answer: &str,
+    lang: Lang,
+) -> Option<String> {
+    let stated = format!("{} {}", statement.count, statement.moves);
+    let agreement = Agreement::of(board, problem, answer, &stated);
+    if matches!(agreement, Agreement::Right | Agreement::OnlyCountRight) {
+        return None;
+    }
+    let stated = stated.trim();
+    let answer = answer.replace('\n', " ");
+    Some(if statement.is_certain {
+        say!(lang, cliStatedDiffers, stated, answer)
+    } else {
+        say!(lang, cliStatedInDoubt, stated, answer, line = statement.line)
+    })
 }

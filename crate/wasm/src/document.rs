@@ -33,12 +33,15 @@ pub enum Entry {
 
 /// The answer that the text gives for a board.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Stated {
     count: i32,
     moves: String,
     line: u32,
     /// That line.
     quote: String,
+    /// Whether a label says that it is the answer.
+    is_certain: bool,
 }
 
 #[wasm_bindgen]
@@ -50,12 +53,15 @@ pub struct Document {
 }
 
 impl Document {
-    fn stated(&self, count: i32, StatedAnswer { moves, line }: &StatedAnswer) -> Stated {
+    fn stated(&self, answer: &StatedAnswer) -> Stated {
+        const LONGEST_QUOTE: usize = 80;
+        let quote: String = self.document.line(answer.line).take(LONGEST_QUOTE).collect();
         Stated {
-            count,
-            moves: moves.clone(),
-            line: *line,
-            quote: self.document.line(*line).take(80).collect::<String>().trim().into(),
+            count: answer.count,
+            moves: answer.moves.clone(),
+            line: answer.line,
+            quote: quote.trim().into(),
+            is_certain: answer.is_certain,
         }
     }
 }
@@ -82,15 +88,19 @@ impl Document {
             Ok(parsed) => Entry::Good {
                 code: text::encode(&parsed.board),
                 board: Board::new(parsed, lang),
-                stated: entry
-                    .stated
-                    .zip(entry.statement.as_ref())
-                    .map(|(count, statement)| self.stated(count, statement)),
+                stated: entry.statement.as_ref().map(|answer| self.stated(answer)),
             },
             Err(error) => {
                 Entry::Bad { error: ErrorReport::new(error, lang), walled: error.walled.clone() }
             }
         }))
+    }
+
+    /// The problems that the text names.
+    #[wasm_bindgen(js_name = namedProblems)]
+    pub fn named_problems(&self) -> Vec<u32> {
+        let named = text::named_problems(&self.document.text);
+        named.into_iter().map(|problem| problem as u32).collect()
     }
 
     /// A board's own stretch of the text.

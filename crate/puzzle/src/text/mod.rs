@@ -5,8 +5,10 @@ pub mod document;
 mod error;
 mod messages;
 pub mod moves;
+mod named;
 mod paste;
 
 pub use code::*;
 pub use error::*;
+pub use named::named_problems;
 pub use paste::*;

@@ -45,7 +45,7 @@ pub struct Entry {
     pub parsed: Result<Parsed, BoardError>,
     /// The answer that the text gives for it.
     pub stated: Option<i32>,
-    /// The rest of that answer, and where it was read.
+    /// The whole of that answer, and where it was read.
     pub statement: Option<StatedAnswer>,
     /// `None` for a text with no board.
     pub source: Option<Source>,
@@ -87,14 +87,11 @@ pub fn parse(text: &str) -> Result<Parsed, BoardError> {
 /// Reads every board in `text`, in order. A text with no board gives one entry, with the error.
 pub fn parse_all(text: &str) -> Vec<Entry> {
     let entries = with_drafts(text, |drafts, glyphs| {
-        let entry = |(draft, answer): (&Draft, Option<_>)| {
-            let (stated, statement) = answer.unzip();
-            Entry {
-                parsed: check::check(draft),
-                stated,
-                statement,
-                source: Some(check::source(draft)),
-            }
+        let entry = |(draft, statement): (&Draft, Option<StatedAnswer>)| Entry {
+            parsed: check::check(draft),
+            stated: statement.as_ref().map(|statement| statement.count),
+            statement,
+            source: Some(check::source(draft)),
         };
         drafts.iter().zip(stated::answers(drafts, glyphs)).map(entry).collect()
     });

@@ -1,196 +1,155 @@
 //! The answers that a text gives for its boards.
 //!
-//! `claims` reads one line, helped by `lexicon`, `tokens` and `labels`, and this file decides which
-//! board a claim is about. A wrong answer put in a poster's mouth is worse than none, so each gives
-//! up in doubt.
+//! `line` has the grammar, `gap` finds the numbers that only count the boards, and `statement`
+//! gathers the answers. This file gives each answer to a board. A wrong answer put in a poster's
+//! mouth is worse than none, so every step gives up in doubt.
 
-mod claims;
-mod labels;
-mod lexicon;
-mod tokens;
+mod cursor;
+mod gap;
+mod line;
+mod statement;
+mod words;
 
 use super::drafts::Draft;
 use super::glyphs::Glyph;
-use claims::{Claim, Line};
-use labels::Strength;
-use std::cmp::Ordering;
+use gap::Gap;
+use line::{Line, Role};
+use statement::{Side, Statement};
 
-/// How many lines with words in them may lie between a board and its answer.
-const NEAR: usize = 5;
-
-/// Where an answer was stated, and what went with it.
+/// An answer that a text gives for a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StatedAnswer {
+    /// What the first line of the output should be.
+    pub count: i32,
     /// The letters after the count, as 15644 prints them.
     pub moves: String,
+    /// The line of the text that has the count.
     pub line: u32,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
-    Above,
-    Below,
-}
-
-/// A claim in the text between two boards.
-struct Placed {
-    claim: Claim,
-    /// The board that the spacing puts it with, unless that is even.
-    leans: Option<Side>,
-    /// How many lines with words lie between it and the board above, and the board below.
-    distances: [usize; 2],
-    /// Its line's index in the gap.
-    at: usize,
-}
-
-/// The text before the first board, between two boards, or after the last.
-struct Gap {
-    lines: Vec<Line>,
-    claims: Vec<Placed>,
-    /// Whether the spacing gives claims to both boards.
-    is_shared: bool,
+    /// Whether a label says that it is the answer. A bare number may be something else.
+    pub is_certain: bool,
 }
 
 /// The stated answer for each draft.
-pub(super) fn answers(drafts: &[Draft], glyphs: &[Glyph]) -> Vec<Option<(i32, StatedAnswer)>> {
+pub(super) fn answers(drafts: &[Draft], glyphs: &[Glyph]) -> Vec<Option<StatedAnswer>> {
+    let mut gaps = read_gaps(drafts, glyphs);
+    gap::find_headings(&mut gaps);
+    gap::settle_unjoined(&mut gaps);
+    let mut statements: Vec<_> = gaps.iter().map(statement::statements).collect();
+    if bare_numbers_count_boards(&gaps, &statements) {
+        for in_gap in &mut statements {
+            in_gap.retain(|statement| statement.role != Role::Unlabelled);
+        }
+    }
+
+    let by_board = numbered_outputs(&statements).unwrap_or_else(|| by_layout(&gaps, &statements));
+    let answer = |(draft, statements): (&Draft, Vec<&Statement>)| {
+        if draft.stands_beside_another() { None } else { surest(&statements) }
+    };
+    drafts.iter().zip(by_board).map(answer).collect()
+}
+
+/// There is one more gap than there are boards.
+fn read_gaps(drafts: &[Draft], glyphs: &[Glyph]) -> Vec<Gap> {
     let index = |place| glyphs.partition_point(|glyph| glyph.place < place);
-    let gaps: Vec<Gap> = (0..=drafts.len())
-        .map(|i| {
-            let start = i.checked_sub(1).map_or(0, |above| index(drafts[above].span()[1]));
-            let end = drafts.get(i).map_or(glyphs.len(), |below| index(below.span()[0]));
-            // Boards that stand side by side have nothing between them.
-            Gap::read(glyphs.get(start..end).unwrap_or_default())
-        })
-        .collect();
-
-    let chosen = numbered_outputs(&gaps[drafts.len()], drafts.len()).unwrap_or_else(|| {
-        let owners = owners(&gaps);
-        let surest = |i| surest(&gaps[i..=i + 1], &owners[i..=i + 1], i as i32 + 1);
-        (0..drafts.len()).map(surest).collect()
-    });
-    let stated = |(claim, draft): (Option<&Claim>, &Draft)| {
-        let Claim { count, moves, line, .. } = claim.filter(|_| !draft.stands_beside_another())?;
-        Some((*count, StatedAnswer { moves: moves.clone(), line: *line }))
-    };
-    chosen.into_iter().zip(drafts).map(stated).collect()
+    let mut gaps = Vec::new();
+    let mut start = 0;
+    for draft in drafts {
+        let [board_start, board_end] = draft.span().map(index);
+        // Boards that stand side by side have nothing between them.
+        let text = glyphs.get(start..board_start).unwrap_or_default();
+        gaps.push(Gap::read(text, !gaps.is_empty()));
+        start = board_end;
+    }
+    gaps.push(Gap::read(&glyphs[start..], true));
+    gaps
 }
 
-impl Gap {
-    fn read(text: &[Glyph]) -> Self {
-        let lines = claims::read(text);
-        // Its first and last lines are shared with the boards, so they are no space.
-        let space = |at: usize| if at == 0 || at + 1 == lines.len() { 0 } else { lines[at].space };
-        let all_space: usize = (0..lines.len()).map(space).sum();
-        let all_worded = lines.iter().filter(|line| line.has_words).count();
-        let (mut space_above, mut worded_above, mut claims) = (0, 0, Vec::new());
-        for (at, line) in lines.iter().enumerate() {
-            let leans = match space_above.cmp(&(all_space - space_above - space(at))) {
-                _ if at == 0 && lines.len() > 1 => Some(Side::Above),
-                Ordering::Less => Some(Side::Above),
-                Ordering::Equal => None,
-                Ordering::Greater => Some(Side::Below),
-            };
-            for claim in line.claims.iter().cloned() {
-                let distances = [worded_above, all_worded - worded_above - 1];
-                claims.push(Placed { claim, leans, distances, at });
-            }
-            space_above += space(at);
-            worded_above += usize::from(line.has_words);
+/// Whether the bare numbers may be headings after all, or answers that stand above their boards.
+fn bare_numbers_count_boards(gaps: &[Gap], statements: &[Vec<Statement>]) -> bool {
+    let boards = gaps.len() - 1;
+    let opening = gaps[0].worded().next_back().map(|at| &gaps[0].lines[at]);
+    if boards > 1 && matches!(opening, Some(Line::Bare(_))) {
+        return true;
+    }
+    let mut offsets = Vec::new();
+    let mut could_all_head_next = true;
+    for (in_gap, board_above) in statements.iter().zip(0..) {
+        for bare in in_gap.iter().filter(|statement| statement.role == Role::Unlabelled) {
+            offsets.push(bare.value.count - board_above);
+            could_all_head_next &= board_above < boards as i32 && bare.nearer != Some(Side::Above);
         }
-        let leans_to = |side| claims.iter().any(|placed| placed.leans == Some(side));
-        Self { is_shared: leans_to(Side::Above) && leans_to(Side::Below), lines, claims }
     }
-
-    /// The strength of its surest claim that could be about the board on `side`.
-    fn strength(&self, side: Side) -> Option<Strength> {
-        self.claims.iter().filter(|it| it.reaches(side)).map(|it| it.claim.strength).max()
-    }
-}
-
-impl Placed {
-    /// A number with no label must be the very next thing.
-    fn reaches(&self, side: Side) -> bool {
-        self.distances[side as usize]
-            <= if self.claim.strength == Strength::Bare { 0 } else { NEAR }
-    }
-}
-
-/// For each claim in each gap, the side on which its board is, if that is clear.
-///
-/// Spacing decides where it can. But claims in gap after gap go the same way, and one at either end
-/// of the text has only one way to go, so it settles ties in its run and overrules nothing quietly.
-fn owners(gaps: &[Gap]) -> Vec<Vec<Option<Side>>> {
-    let last = gaps.len() - 1;
-    let run = |gaps: &mut dyn Iterator<Item = &Gap>, side| {
-        let strengths: Vec<_> = gaps.map_while(|gap| gap.strength(side)).collect();
-        // Numbers that count the cases say nothing of where the answers are.
-        let is_alike = |other: &&Strength| other.is_labelled() == strengths[0].is_labelled();
-        strengths.iter().take_while(is_alike).count()
-    };
-    let heading = run(&mut gaps[..last].iter(), Side::Below);
-    let following = run(&mut gaps[1..].iter().rev(), Side::Above);
-
-    // `# 1` after the first board, or `2` before the second, and so on throughout.
-    let counts = |i: usize, Placed { claim, at, .. }: &Placed| {
-        !claim.strength.is_labelled() && claim.count as usize == i + usize::from(*at > 0)
-    };
-    let counts_cases =
-        last > 1 && (0..=last).all(|i| gaps[i].claims.iter().all(|it| counts(i, it)));
-
-    let owner = |i: usize, placed: &Placed| {
-        let (in_heading, in_following) = (i < heading, last - i < following);
-        let line = &gaps[i].lines[placed.at];
-        let is_next_thing = placed.distances[0] == 0 && !line.is_sentence;
-        match (placed.leans, in_heading, in_following) {
-            _ if counts_cases && (placed.at == 0 || placed.leans.is_none()) => None,
-            _ if line.looks_back => Some(Side::Above),
-            _ if i == 0 => Some(Side::Below),
-            _ if i == last => Some(Side::Above),
-            (Some(side), ..) if gaps[i].is_shared => Some(side),
-            (Some(Side::Above), true, false) | (Some(Side::Below), false, true) => None,
-            (Some(side), ..) => Some(side),
-            (None, true, true) => None,
-            (None, true, false) => Some(Side::Below),
-            (None, false, true) => Some(Side::Above),
-            (None, false, false) => is_next_thing.then_some(Side::Above),
-        }
-    };
-    (0..=last).map(|i| gaps[i].claims.iter().map(|placed| owner(i, placed)).collect()).collect()
-}
-
-/// The surest claim about the board between two gaps, unless two that differ are equally sure.
-fn surest<'a>(gaps: &'a [Gap], owners: &[Vec<Option<Side>>], number: i32) -> Option<&'a Claim> {
-    let about = |i: usize, side| {
-        let owned = gaps[i].claims.iter().zip(&owners[i]).filter(move |it| *it.1 == Some(side));
-        owned.filter(move |(placed, _)| placed.reaches(side)).map(|(placed, _)| &placed.claim)
-    };
-    let above = about(0, Side::Below).filter(|claim| claim.strength == Strength::Answer);
-    let worded = |gap: &'a Gap| gap.lines.iter().filter(|line| line.has_words);
-    let title = worded(&gaps[0]).next_back().filter(|line| line.claims.is_empty());
-    let title = title.and_then(|line| line.number);
-    let is_its_own = |claim: &&Claim| match claim.case {
-        Some(case) => case == title.unwrap_or(number),
-        None => !claim.touches_label || Some(claim.count) != title,
-    };
-    let claims: Vec<_> = above.chain(about(1, Side::Above)).filter(is_its_own).collect();
-    let best =
-        *claims.iter().rev().max_by_key(|claim| (claim.strength, !claim.moves.is_empty()))?;
-    let is_agreed =
-        claims.iter().all(|claim| claim.strength < best.strength || claim.count == best.count);
-
-    // From someone who is telling what their code does, "output: 5" may be just that.
-    let below = || worded(&gaps[1]).take(NEAR + 1);
-    let is_complaint = below().any(|line| line.tells_of_own || line.complains)
-        || worded(&gaps[0]).rev().take(2).any(|line| line.tells_of_own && line.claims.is_empty());
-    let is_retracted = below().any(|line| line.retracts);
-    (is_agreed && !is_retracted && (best.strength == Strength::Answer || !is_complaint))
-        .then_some(best)
+    let number_board_above = offsets.len() > 1 && offsets.iter().all(|&offset| offset == 0);
+    let number_board_below = could_all_head_next && offsets.iter().all(|&offset| offset == 1);
+    number_board_above || number_board_below
 }
 
 /// `#1 4`, `#2 -1` and so on after all the boards, one for each.
-fn numbered_outputs(last: &Gap, boards: usize) -> Option<Vec<Option<&Claim>>> {
-    let outputs = || last.claims.iter().map(|it| &it.claim).filter(|claim| claim.case.is_some());
-    let is_complete = outputs().flat_map(|claim| claim.case).eq(1..=boards as i32);
-    let is_own = last.lines.iter().any(|line| line.tells_of_own || line.complains);
-    (is_complete && !is_own).then(|| outputs().map(Some).collect())
+fn numbered_outputs(statements: &[Vec<Statement>]) -> Option<Vec<Vec<&Statement>>> {
+    let (last, before_boards) = statements.split_last()?;
+    let numbered = || last.iter().filter(|output| output.case.is_some() && output.reaches_above);
+    let cases = numbered().filter_map(|output| output.case);
+    let is_complete = before_boards.len() > 1 && cases.eq(1..=before_boards.len() as i32);
+    is_complete.then(|| numbered().map(|output| vec![output]).collect())
+}
+
+/// For each board, the statements next to it that are about it.
+fn by_layout<'a>(gaps: &[Gap], statements: &'a [Vec<Statement>]) -> Vec<Vec<&'a Statement>> {
+    let numbers = gap::board_numbers(gaps);
+    let last = numbers.len();
+    let usual = usual_side(&statements[0], &statements[last]);
+    let mut by_board = vec![Vec::new(); last];
+    for (gap, in_gap) in statements.iter().enumerate() {
+        for statement in in_gap {
+            let side = match gap {
+                0 => Some(Side::Below),
+                _ if gap == last => Some(Side::Above),
+                _ => agreed_side(statement, usual),
+            };
+            let Some(side) = side.filter(|&side| statement.reaches(side)) else { continue };
+            let board = if side == Side::Above { gap - 1 } else { gap };
+            if statement.case.is_none_or(|case| numbers[board].contains(&case)) {
+                by_board[board].push(statement);
+            }
+        }
+    }
+    by_board
+}
+
+/// An answer at either end of a text has only one board to be about, so it shows the text's habit.
+fn usual_side(opening: &[Statement], closing: &[Statement]) -> Option<Side> {
+    let opens_with_answer = opening.iter().any(|statement| statement.reaches_below);
+    let closes_with_answer = closing.iter().any(|statement| statement.reaches_above);
+    match (opens_with_answer, closes_with_answer) {
+        (true, false) => Some(Side::Below),
+        (false, true) => Some(Side::Above),
+        _ => None,
+    }
+}
+
+/// Between two boards, at least one sign must say whose answer it is, and none may disagree.
+fn agreed_side(statement: &Statement, usual: Option<Side>) -> Option<Side> {
+    let bare = (statement.role == Role::Unlabelled).then_some(Side::Above);
+    // The next board's heading parts an answer from that board more than any spacing does.
+    let nearer = if statement.headed == Some(Side::Above) { None } else { statement.nearer };
+    let mut signs = [bare, statement.headed, nearer, usual].into_iter().flatten();
+    let side = signs.next()?;
+    signs.all(|other| other == side).then_some(side)
+}
+
+/// The one with the most telling label, unless two of those differ.
+fn surest(statements: &[&Statement]) -> Option<StatedAnswer> {
+    let best = statements.iter().rev().max_by_key(|statement| statement.role)?;
+    let differs = |other: &&Statement| other.role == best.role && other.value.count != best.value.count;
+    if statements.iter().any(differs) {
+        return None;
+    }
+    let is_certain = match best.role {
+        Role::Own => return None,
+        Role::Unlabelled => false,
+        Role::Output => !best.touches_prose && !best.value.has_remark,
+        Role::Right => !best.value.has_remark,
+    };
+    let moves = best.value.moves.clone();
+    Some(StatedAnswer { count: best.value.count, moves, line: best.line_number, is_certain })
 }
