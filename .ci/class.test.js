@@ -3,19 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { program, WRONG_STEP_BACK } from "../www/test/support/programs.js";
-import { command, folder, marbleEscape } from "./support/command.js";
-
-function write(files) {
-  for (const [name, source] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), source);
-  }
-}
+import { command, folder, marbleEscape, write } from "./support/command.js";
 
 /** By Python's own reader. */
 function readCsv(name) {

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { root } from "../../www/build/shell.js";
 
 export const folder = mkdtempSync(join(tmpdir(), "marble-"));
@@ -18,6 +18,13 @@ export const command = (words, env = {}) =>
     encoding: "utf8",
     env: { ...process.env, LC_ALL: "C", ...env },
   });
+
+export function write(files) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+}
 
 export function check({ name, source }, flags = [], env = {}) {
   writeFileSync(join(folder, name), source);

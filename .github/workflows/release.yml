@@ -21,7 +21,7 @@ jobs:
       - run: git config --global --add safe.directory '*' && rustup component add clippy rustfmt
       - run: .ci/release
       - run: npm run archives
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: site
           path: target/archives
@@ -50,7 +50,7 @@ jobs:
       - name: Judge a solution with it
         if: matrix.target != 'x86_64-apple-darwin'
         run: binaries/marble-escape-* check www/tutorial/solutions/bfs/solution.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: binaries
@@ -63,7 +63,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: binaries
           merge-multiple: true

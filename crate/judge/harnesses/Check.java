@@ -116,7 +116,7 @@ public class Check {
         List<Trial> targets = canRun ? targets(harness, trials, sample) : new ArrayList<>();
         String json = json(trials, sample, lines.length, isBuilt ? "null" : built.json());
         say("\n" + CheckData.SAY_LINK + "\n" + link(json));
-        if (canRun) handOver(json, source, record(harness, targets));
+        if (canRun) handOver(json, solution, source, record(harness, targets));
         // A program that ran out of time is still running.
         System.exit(isBuilt && trials.stream().noneMatch(trial -> trial.isFailure) ? 0 : 1);
     }
@@ -235,7 +235,7 @@ public class Check {
     }
 
     /** A link that also holds the source and its recorded runs. If that is too long to print, a file opens it. */
-    static void handOver(String json, String source, List<String> recorded) throws Exception {
+    static void handOver(String json, File solution, String source, List<String> recorded) throws Exception {
         if (recorded.isEmpty()) return;
         String link = link(json.substring(0, json.length() - 1) + ",\"source\":" + Harness.quote(source)
             + ",\"recorded\":[" + String.join(",", recorded) + "]}");
@@ -244,7 +244,10 @@ public class Check {
             return;
         }
         String page = "<!doctype html><meta charset=utf-8><script>location.replace(" + Harness.quote(link).replace("<", "\\x3c") + ")</script>";
-        say(CheckData.SAY_FILE + "\n" + Files.write(Files.createTempFile("marble-escape-", ".html"), page.getBytes(StandardCharsets.UTF_8)).toUri());
+        // A browser in a sandbox, such as Ubuntu's Firefox, can't read the temporary folder.
+        File folder = solution.getAbsoluteFile().getParentFile();
+        File file = folder.canWrite() ? new File(folder, "marble-escape-report.html") : File.createTempFile("marble-escape-", ".html");
+        say(CheckData.SAY_FILE + "\n" + Files.write(file.toPath(), page.getBytes(StandardCharsets.UTF_8)).toUri());
     }
 
     /** The scores and some runs, and nothing of the source. */
@@ -257,7 +260,8 @@ public class Check {
                     score[0], score[1], score[2], Arrays.toString(Arrays.copyOfRange(score, 3, score.length))));
         }
         String runs = sample.stream().map(trial -> "[\"" + trial.code + "\"," + trial.run.json() + "]").collect(Collectors.joining(","));
-        return "{\"problem\":" + CheckData.PROBLEM + ",\"planned\":" + planned + ",\"failedBuild\":" + failedBuild
+        return "{\"problem\":" + CheckData.PROBLEM + ",\"planned\":" + planned
+            + ",\"fileName\":" + Harness.quote(fileName) + ",\"failedBuild\":" + failedBuild
             + ",\"scores\":{" + String.join(",", scores) + "},\"runs\":[" + runs + "]}";
     }
 

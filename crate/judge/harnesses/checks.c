@@ -8,6 +8,7 @@
 #ifdef __GLIBC__
 #include <execinfo.h>
 #include <signal.h>
+#include <sys/resource.h>
 #endif
 #ifdef __cplusplus
 extern "C" {
@@ -71,7 +72,30 @@ static void print_stack(int number) {
     for (int i = 0; i < count; i++) fprintf(stderr, " %p", (void *)((char *)returns[i] - 1));
     _Exit(128 + number);
 }
-__attribute__((constructor)) static void watch_abort(void) { signal(SIGABRT, print_stack); }
+
+static char *stack_top;
+
+/* A fault at about the stack's limit is recursion that went too deep. Any other is left as it is. */
+static void name_overflow(int number, siginfo_t *fault, void *context) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_STACK, &limit);
+    size_t depth = stack_top - (char *)fault->si_addr, margin = 1 << 20;
+    if (depth + margin > limit.rlim_cur && depth < limit.rlim_cur + margin) fputs("\nstack overflow\n", stderr);
+    signal(number, SIG_DFL);
+}
+
+__attribute__((constructor)) static void watch_signals(void) {
+    static char spare_stack[1 << 16];
+    stack_t spare = {spare_stack, 0, sizeof spare_stack};
+    struct sigaction on_fault;
+    memset(&on_fault, 0, sizeof on_fault);
+    on_fault.sa_sigaction = name_overflow;
+    on_fault.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    stack_top = (char *)__builtin_frame_address(0);
+    sigaltstack(&spare, NULL);
+    sigaction(SIGSEGV, &on_fault, NULL);
+    signal(SIGABRT, print_stack);
+}
 #endif
 
 #ifdef __cplusplus

@@ -3,12 +3,14 @@
 import { AnyBuffer, Emitter, Input, Lines } from "./node-streams.mjs";
 
 const MOST_OUTPUT = 2 ** 20;
+/** A program whose timers run past this, in milliseconds, would be stopped by the clock on any judge. */
+const LONGEST_WAIT = 60_000;
 const STANDARD_INPUT = [0, "/dev/stdin"];
 
 /** Thrown to get out of the program once its run has ended. */
 export class Exit extends Error {}
 
-/** @typedef {"finished" | "crashed" | "flooded" | "out-of-memory" | "unsupported"} Ending */
+/** @typedef {"finished" | "crashed" | "timed-out" | "flooded" | "out-of-memory" | "unsupported"} Ending */
 /** @typedef {import("./node-streams.mjs").Listener} Listener */
 
 /**
@@ -44,11 +46,29 @@ function asText(data) {
   throw new TypeError(`What is written must be a string or a Buffer. Received type ${typeof data}`);
 }
 
+class Timer {
+  /** When it is due. */
+  at = 0;
+  /** @type {number | undefined} How long until it is due again, if it repeats. */
+  period;
+  keepsAlive = true;
+
+  /** @param {Listener} task */
+  constructor(task) {
+    this.task = task;
+  }
+
+  unref() {
+    this.keepsAlive = false;
+    return this;
+  }
+}
+
 export class World {
   /** @type {{ output: string, errors: string, ending: Ending, status: string }} */
   run = { output: "", errors: "", ending: "finished", status: "" };
   isOver = false;
-  /** @type {{ task: Listener, at: number }[]} */
+  /** @type {Timer[]} The soonest first. */
   #tasks = [];
   #now = 0;
   /** By `fs.readSync`. */
@@ -85,8 +105,14 @@ export class World {
   globals() {
     const log = (/** @type {unknown[]} */ ...values) => void this.#print(`${format(...values)}\n`);
     const error = (/** @type {unknown[]} */ ...values) => void this.#warn(`${format(...values)}\n`);
-    /** @type {(task: Listener, delay?: number, ...values: unknown[]) => unknown} */
+    /** @type {(task: Listener, delay?: number, ...values: unknown[]) => Timer} */
     const setTimeout = (task, delay, ...values) => this.later(() => task(...values), delay);
+    /** @type {typeof setTimeout} */
+    const setInterval = (task, delay = 0, ...values) =>
+      Object.assign(setTimeout(task, delay, ...values), { period: Math.max(delay, 1) });
+    const clearTimeout = (/** @type {unknown} */ timer) => {
+      this.#tasks = this.#tasks.filter((other) => other !== timer);
+    };
     const module = { exports: {} };
     return {
       require: Object.assign((/** @type {string} */ name) => this.#require(name), { main: module }),
@@ -108,9 +134,9 @@ export class World {
       },
       setTimeout,
       setImmediate: (/** @type {Listener} */ task) => setTimeout(task),
-      clearTimeout: (/** @type {unknown} */ timer) => {
-        this.#tasks = this.#tasks.filter((other) => other !== timer);
-      },
+      setInterval,
+      clearTimeout,
+      clearInterval: clearTimeout,
       Buffer: AnyBuffer,
       global: globalThis,
       __dirname: "/",
@@ -118,19 +144,27 @@ export class World {
     };
   }
 
-  /** @type {(task: Listener, delay?: number) => unknown} Time only orders the tasks. Nothing waits. */
+  /** @type {(task: Listener, delay?: number) => Timer} Time only orders the tasks. Nothing waits. */
   later(task, delay = 0) {
-    const timer = { task, at: this.#now + delay };
+    return this.#schedule(new Timer(task), delay);
+  }
+
+  /** @type {(timer: Timer, delay: number) => Timer} */
+  #schedule(timer, delay) {
+    timer.at = this.#now + delay;
     this.#tasks = [...this.#tasks, timer].sort((a, b) => a.at - b.at);
     return timer;
   }
 
   /** Returns whether there was one. */
   runNextTask() {
-    const next = this.#tasks.shift();
-    this.#now = next?.at ?? this.#now;
-    next?.task();
-    return Boolean(next);
+    if (!this.#tasks.some((timer) => timer.keepsAlive)) return false;
+    const next = /** @type {Timer} */ (this.#tasks.shift());
+    this.#now = next.at;
+    if (this.#now > LONGEST_WAIT) this.#leave(this.end("timed-out", "timers"));
+    if (next.period) this.#schedule(next, next.period);
+    next.task();
+    return true;
   }
 
   /** @type {(ending: Ending, status?: string, errors?: string) => void} Only the first ending counts. */

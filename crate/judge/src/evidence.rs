@@ -55,6 +55,8 @@ pub struct Evidence {
     pub is_one_tilt: bool,
     /// `None` for a command.
     pub language: Option<Language>,
+    /// What the user calls the source, where that isn't what the harness calls it.
+    pub file_name: Option<String>,
     pub(crate) is_on_pypy: bool,
     /// The CPU time allowed for one board.
     pub limit: Duration,

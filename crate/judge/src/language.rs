@@ -66,20 +66,24 @@ enum FaultLine {
 
 /// How the command line runs a language with the user's own tools.
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct LocalTools {
     /// The interpreters or compilers to look for, the best first.
     pub tools: Vec<String>,
     /// Those to look for when PyPy is asked for.
     pub pypy: Vec<String>,
-    /// Arguments with which a working one succeeds.
+    /// Arguments with which a working one succeeds, and prints the paths that it needs.
     pub probe: Vec<String>,
+    /// A pattern that finds those paths in a line. The first one found is `{home}` in what follows.
+    paths: String,
+    /// Where the tool really is, since the one on the path may be a launcher.
+    pub tool_itself: Option<String>,
     /// The files of its harness.
     pub harness: Vec<String>,
-    /// A command that compiles the harness.
+    /// Arguments with which the tool compiles the harness.
     pub setup: Vec<String>,
-    /// What starts the harness. One that holds `{megabytes}` makes the runtime limit its own memory.
-    pub arguments: Vec<String>,
+    /// What comes before the source, to run it in the harness.
+    pub command: Vec<String>,
     /// What comes before the source, to run it with no harness.
     pub alone: Option<Vec<String>>,
 }
@@ -124,6 +128,13 @@ impl Language {
     /// The text of a file in `harnesses/`.
     pub fn harness_file(name: &str) -> Option<&'static str> {
         HARNESS_FILES.iter().find(|file| file.0 == name).map(|file| file.1)
+    }
+
+    /// The paths, or lists of paths, in what a tool's probe printed.
+    pub fn paths_in_probe(self, printed: &str) -> Vec<&str> {
+        let pattern = regex_lite::Regex::new(&self.local.paths).expect("its pattern is valid");
+        let path_in = |line| Some(pattern.captures(line)?.get(1)?.as_str());
+        printed.lines().filter_map(path_in).collect()
     }
 
     pub fn time_limit(self) -> Duration {

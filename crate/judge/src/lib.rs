@@ -8,6 +8,7 @@ mod build;
 mod case;
 mod causes;
 pub mod check_java;
+pub mod clutter;
 pub mod diagnosis;
 pub mod encoding;
 mod evidence;

@@ -21,6 +21,7 @@ const MOST_BOARDS: u32 = 1_000_000;
 struct Linked {
     problem: u32,
     planned: u32,
+    file_name: Option<String>,
     failed_build: Option<Run>,
     scores: BTreeMap<Group, Score>,
     /// Each with its board's code, and for one tilt a space and the direction.
@@ -67,7 +68,7 @@ impl Evidence {
     }
 
     fn from_linked(
-        Linked { problem, planned, failed_build, scores, runs, .. }: Linked,
+        Linked { problem, planned, file_name, failed_build, scores, runs, .. }: Linked,
     ) -> Option<Self> {
         let adds_up = |score: &Score| {
             let mut parts = score.wrong.into_iter().chain([score.noisy]);
@@ -81,6 +82,7 @@ impl Evidence {
             stage: Stage::Done,
             is_sample: true,
             planned,
+            file_name,
             failed_build,
             scores,
             ..Default::default()

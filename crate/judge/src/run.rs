@@ -19,7 +19,7 @@ pub struct Run {
     pub errors: String,
     pub ending: End,
     /// For a crash, the exit status or signal. For `unsupported`, what is missing. For a time-out,
-    /// "idle" if the program had been sleeping or waiting.
+    /// "idle" if the program had been sleeping or waiting, and "timers" if its timers never end.
     pub status: String,
     pub ms: f64,
 }

@@ -70,6 +70,10 @@ async fn check(runner: &Runner, program: &CProgram, trials: &[Trial]) {
     let cases: Vec<Case> = trials.iter().map(|trial| trial.case.clone()).collect();
     for (index, run) in runner.run_aside(cases).await {
         let (trial, mut evidence) = (trials[index].clone(), runner.evidence());
+        // The ordinary build only crashes, and the checked one says why.
+        if trial.run.ending == End::Crashed && is_too_deep(&run) && !is_too_deep(&trial.run) {
+            evidence.remark(Note::TooDeep);
+        }
         let Some((kind, line)) = named(&run).or_else(|| unsteady(&evidence, &trial, &run)) else {
             continue;
         };

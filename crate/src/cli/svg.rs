@@ -57,7 +57,7 @@ pub(super) struct Options {
     captions: Vec<Captions>,
     #[arg(long, requires = "svg", value_name = "JSON")]
     marks: Option<String>,
-    #[arg(long, requires = "svg", value_name = "TEXT")]
+    #[arg(long, requires = "svg", value_name = "TEXT", allow_hyphen_values = true)]
     heading: Option<String>,
     #[arg(long, requires = "svg")]
     bare: bool,

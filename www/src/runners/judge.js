@@ -94,7 +94,8 @@ class Runner {
         !this.#process || this.#process.isSpent || isAlone ? (await this.#restart()).process : this.#process;
       const next = inputs.slice(index, isAlone ? index + 1 : undefined);
       for await (const first of process.run(next, this.#patienceMs, signal)) {
-        const run = first.ending === "timed-out" ? await this.#retry(inputs[index], first) : first;
+        const mayNeedLonger = first.ending === "timed-out" && first.status !== "timers";
+        const run = mayNeedLonger ? await this.#retry(inputs[index], first) : first;
         run.ms *= this.#share;
         if (typeof this.#program !== "string")
           run.errors = await withLines(run.errors, this.#program, signal);

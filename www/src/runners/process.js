@@ -10,7 +10,7 @@ const TIME_TO_START_MS = 120_000;
 const INPUTS_AT_ONCE = 200;
 const LONGEST_LOG = 4e6;
 /** @type {Run["ending"][]} */
-const ENDINGS = ["finished", "crashed", "flooded", "out-of-memory", "unsupported"];
+const ENDINGS = ["finished", "crashed", "timed-out", "flooded", "out-of-memory", "unsupported"];
 
 /**
  * Makes a run of whatever a worker sent.

@@ -205,6 +205,13 @@ const LISTED = [
     { line: "const seen" },
   ],
   ["endless recursion", file("a.js", "const f = () => f() + 1;\nf();"), "runtime-error", ["deep-recursion"]],
+  [
+    "a timer that never ends",
+    file("a.js", "console.log(-1);\nsetInterval(() => {}, 1000);"),
+    "time-limit",
+    [],
+    { says: /A timer keeps/ },
+  ],
   ["endless output", file("a.js", "for (;;) console.log('debug');"), "output-limit"],
   [
     "endless allocation",
@@ -242,6 +249,12 @@ const LISTED = [
     "accepted",
   ],
   ["return 1", c("return 0;", "return 1;"), "runtime-error", ["exit-status", "answers-right"]],
+  [
+    "endless recursion",
+    file("a.c", "volatile int sum;\nvoid f(int n) { f(n + 1); sum += n; }\nint main(void) { f(0); }"),
+    "runtime-error",
+    ["deep-recursion"],
+  ],
   ["an endless loop", file("a.c", "int main(void) { for (volatile unsigned i = 0;; i++) {} }"), "time-limit"],
   [
     "endless output",

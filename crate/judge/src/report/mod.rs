@@ -113,6 +113,9 @@ impl Report {
                 format!("{errors}\n{}:{number}: {what}", language.file_name).trim_start().into();
             line = Some(*number);
         }
+        if let Some((language, own_name)) = evidence.language.zip(evidence.file_name.as_ref()) {
+            errors = errors.replace(&language.file_name, own_name);
+        }
         let scores = evidence.scores.iter().filter(|_| evidence.unsupported().is_none());
         let groups = scores.map(|(&name, score)| GroupScore {
             name,

@@ -76,6 +76,7 @@ pub fn ending(Trial { run, .. }: &Trial, evidence: &Evidence, lang: Lang) -> Opt
     Some(match run.ending {
         End::Finished | End::Unsupported => return None,
         End::Crashed => say!(lang, runCrashed, status = excerpt(&run.status)),
+        End::TimedOut if run.status == "timers" => say!(lang, runEndlessTimer),
         End::TimedOut if run.status == "idle" => {
             say!(lang, runIdle, seconds = (run.ms / 1000.0).round())
         }

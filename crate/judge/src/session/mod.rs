@@ -75,6 +75,11 @@ impl Session {
         Self { mailbox, work: Job::new(judge(runner, settings)) }
     }
 
+    /// The report then calls the source by this name.
+    pub fn name_source(&mut self, file_name: String) {
+        self.mailbox.borrow_mut().evidence.file_name = Some(file_name);
+    }
+
     /// Works for a moment, and gives a request if there is one yet. Deal with it before asking again.
     pub fn next_request(&mut self) -> Option<Request> {
         if self.evidence().stage == Stage::Done || self.work.run().is_some() {
@@ -190,11 +195,15 @@ async fn distrust(runner: &Runner, settings: &Settings) -> Option<Isolation> {
             return (runner.isolation == Isolation::Shared && can_run_alone).then_some(isolation);
         }
         let sample: Vec<Trial> = match evidence.counterexample() {
-            Some(it)
-                if settings.platform == Platform::Browser && it.run.ending == End::TimedOut =>
+            // A browser has repeated it already.
+            Some(failure)
+                if settings.platform == Platform::Browser
+                    && failure.run.ending == End::TimedOut =>
             {
                 return None;
             }
+            // The harness saw that the timers never end. Waiting for them would take over a minute.
+            Some(failure) if failure.run.status == "timers" => return None,
             Some(failure) => vec![failure.clone()],
             // The first is a win, and the second is past the limit. The first was fresh as it was.
             None => {

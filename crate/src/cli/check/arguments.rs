@@ -1,6 +1,6 @@
 //! Telling source files and folders from a command, among the words after `check`.
 
-use super::tools::language_of;
+use super::workspace::language_of;
 use std::ffi::OsString;
 use std::path::Path;
 

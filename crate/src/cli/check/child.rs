@@ -1,6 +1,6 @@
 //! A process that takes its own children with it when it is dropped, or at Ctrl+C.
 
-use super::stopwatch::Stopwatch;
+use super::meter::Meter;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io;
 use std::process::{Command, ExitStatus, Stdio};
@@ -37,13 +37,13 @@ impl Child {
         command.spawn().map(Self)
     }
 
-    /// `None` if it is still running when the time is up.
-    pub(super) fn wait(&mut self, stopwatch: &mut Stopwatch) -> Option<ExitStatus> {
+    /// `None` if it is still running when it must be stopped.
+    pub(super) fn wait(&mut self, meter: &mut Meter) -> Option<ExitStatus> {
         let mut nap = Duration::from_micros(20);
         loop {
             // The wrapper's own `try_wait` loses the status while a grandchild lives.
             match self.0.inner_mut().try_wait() {
-                Ok(None) if !stopwatch.is_up() => std::thread::sleep(nap),
+                Ok(None) if !meter.is_spent() => std::thread::sleep(nap),
                 status => return status.ok().flatten(),
             }
             nap = (nap * 2).min(Duration::from_millis(5));
@@ -61,23 +61,3 @@ impl Drop for Child {
         let _ = self.0.inner_mut().wait();
     }
 }
-
-/// Endless allocation then fails in the program, before it can harm the machine. The stack is
-/// made larger, as on the real judge.
-#[cfg(unix)]
-pub(super) fn limit_memory(command: &mut Command, megabytes: u32) {
-    use std::os::unix::process::CommandExt;
-    let bytes = libc::rlim_t::from(megabytes) << 20;
-    let limit = |bytes| libc::rlimit { rlim_cur: bytes, rlim_max: bytes };
-    // SAFETY: `setrlimit` only makes a system call, which is allowed between fork and exec.
-    unsafe {
-        command.pre_exec(move || {
-            libc::setrlimit(libc::RLIMIT_DATA, &limit(bytes));
-            libc::setrlimit(libc::RLIMIT_STACK, &limit(96 << 20));
-            Ok(())
-        });
-    }
-}
-
-#[cfg(not(unix))]
-pub(super) fn limit_memory(_: &mut Command, _: u32) {}

@@ -3,10 +3,11 @@
 use super::confinement::Confinement;
 use super::csv_file::CsvFile;
 use super::report::clean;
-use super::tools::language_of;
-use super::{Options, child, cores, drive, table};
+use super::workspace::language_of;
+use super::{Options, Runner, child, cores, table};
 use crate::cli::{Success, input, print, warn};
 use i18n::{Lang, say};
+use judge::clutter::is_clutter;
 use judge::report::class::{Grade, csv};
 use judge::{Language, Session, Settings, Verdict};
 use std::collections::HashMap;
@@ -26,7 +27,10 @@ pub(super) fn run(options: &Options, lang: Lang) -> Success {
     let mut submissions = Vec::new();
     for path in options.program.iter().map(Path::new) {
         let root = if path.is_dir() && options.program.len() == 1 { path } else { Path::new("") };
-        collect(path, root, &mut submissions);
+        // The shell's `class/*` names the clutter too.
+        if path == root || language_of(path).is_some() || !is_cluttering(path) {
+            collect(path, root, &mut submissions);
+        }
     }
     submissions.retain(|it| it.language.is_some() || !it.name.to_lowercase().ends_with(".csv"));
     if submissions.iter().all(|submission| submission.language.is_none()) {
@@ -42,7 +46,7 @@ pub(super) fn run(options: &Options, lang: Lang) -> Success {
         confinement.transpose().map_err(|error| say!(lang, classNotConfined, error))?;
 
     child::end_on_interrupt();
-    let grades = grade_all(&submissions, options, confinement.as_ref(), lang);
+    let grades = grade_all(&submissions, &Runner::new(options, confinement, 1, lang));
     let text = match table_path {
         None if options.csv.is_some() => csv(&grades, lang).trim_end_matches('\n').into(),
         _ if options.json => grades
@@ -68,43 +72,44 @@ pub(super) fn run(options: &Options, lang: Lang) -> Success {
     }
 }
 
+fn is_cluttering(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    is_clutter(&name, |marker| path.join(marker).exists())
+}
+
 /// What isn't a program is listed too, so that no student goes missing unseen.
 fn collect(path: &Path, root: &Path, found: &mut Vec<Submission>) {
-    let is_litter = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        name.starts_with('.') || ["__MACOSX", "__pycache__"].contains(&&*name)
-    };
-    let mut inside: Vec<_> = fs::read_dir(path)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(|path| !is_litter(path))
-        .collect();
+    let entries = fs::read_dir(path).into_iter().flatten().flatten();
+    let mut inside: Vec<_> = entries.map(|entry| entry.path()).collect();
+    let is_empty = inside.is_empty();
+    inside.retain(|path| !is_cluttering(path));
     inside.sort();
+
+    // Deeper down, a folder of nothing but clutter is a build's, such as Eclipse's `bin`.
+    let may_be_student = path.parent() == Some(root) || root == Path::new("");
     // A link inside may lead in a circle.
-    if inside.is_empty() || (path.is_symlink() && path != root) {
+    let is_link = path.is_symlink() && path != root;
+    if is_empty || is_link || (inside.is_empty() && may_be_student) {
         // macOS spells a Hangul syllable as its separate letters, which Excel shows as such.
         let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy().nfc().collect();
         // Reading a pipe may never end.
-        let language = language_of(path).filter(|_| path.is_file() || !path.exists());
+        let is_readable = path.is_file() || !path.exists();
+        let language = if is_readable { language_of(path) } else { None };
         return found.push(Submission { path: path.into(), name, language });
     }
-    inside.iter().for_each(|path| collect(path, root, found));
+    for path in inside {
+        collect(&path, root, found);
+    }
 }
 
-fn grade_all(
-    submissions: &[Submission],
-    options: &Options,
-    confinement: Option<&Confinement>,
-    lang: Lang,
-) -> Vec<Grade> {
+fn grade_all(submissions: &[Submission], runner: &Runner) -> Vec<Grade> {
+    let lang = runner.lang;
     let (waiting, done) = (Mutex::new(submissions.iter().enumerate()), Mutex::new(HashMap::new()));
     let work = || {
         while !child::is_interrupted() {
             let (index, submission) = waiting.lock().ok()?.next()?;
             let Submission { name, language, .. } = submission;
-            let grade = grade(submission, options, confinement, lang)
+            let grade = grade(submission, runner)
                 .unwrap_or_else(|reason| Grade::unjudged(name.clone(), *language, reason, lang));
             let mut done = done.lock().ok().filter(|_| !child::is_interrupted())?;
             warn(clean(&format!(
@@ -132,15 +137,14 @@ fn grade_all(
 
 fn grade(
     Submission { path, name, language }: &Submission,
-    options: &Options,
-    confinement: Option<&Confinement>,
-    lang: Lang,
+    runner: &Runner,
 ) -> Result<Grade, String> {
+    let Runner { options, lang, .. } = *runner;
     let language = language.ok_or_else(|| {
         if path.is_dir() { say!(lang, classNotEntered) } else { say!(lang, classNotProgram) }
     })?;
     let settings = options.settings(Some((language, input::read(Some(path), lang)?)));
     let mut session = Session::new(Settings { wants_findings: false, ..settings });
-    drive(&mut session, options, confinement, 1, lang, |_| {})?;
+    runner.drive(&mut session, |_| {})?;
     Ok(Grade::new(name.clone(), &session.evidence(), &options.site, lang))
 }

@@ -1,6 +1,6 @@
 //! The file that a class's table is saved in.
 
-use super::tools::language_of;
+use super::workspace::language_of;
 use i18n::{Lang, say};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

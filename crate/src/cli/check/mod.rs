@@ -5,17 +5,19 @@ mod child;
 mod class;
 mod confinement;
 mod csv_file;
+mod meter;
 mod pool;
 mod process;
 mod progress;
 mod report;
-mod stopwatch;
+mod stack;
 mod table;
-mod tools;
+mod toolchain;
+mod workspace;
 
 pub(super) use arguments::move_sources_last;
 
-use super::{Success, cores, input, print, problem_numbers};
+use super::{Success, cores, input, print, problem_numbers, warn};
 use confinement::Confinement;
 use i18n::{Lang, say};
 use judge::report::Report;
@@ -23,15 +25,18 @@ use judge::{
     Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Platform, Request, Session, Settings, Task,
     Verdict,
 };
+use meter::Allowance;
 use pool::Pool;
 use process::Launch;
 use progress::Progress;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use tools::{Program, Workspace};
+use toolchain::Toolchains;
+use workspace::{Program, Workspace};
 
-const COMMAND_TIMEOUT: Duration = Duration::from_secs(5);
+/// A command may be in any language, so it gets about what the slower ones do.
+const FOR_COMMAND: Allowance = Allowance { cpu: Duration::from_secs(5), megabytes: 1024 };
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -71,7 +76,7 @@ fn task(name: &str) -> Result<Task, String> {
 impl Options {
     /// `source` is `None` for a command.
     fn settings(&self, source: Option<(Language, String)>) -> Settings {
-        let usual_limit = source.as_ref().map_or(COMMAND_TIMEOUT, |source| source.0.time_limit());
+        let usual_limit = source.as_ref().map_or(FOR_COMMAND.cpu, |source| source.0.time_limit());
         // A command is started once for each board, so it gets fewer of them and no hurry.
         let per_group = if source.is_some() { Plan::default().per_group } else { 0 };
         Settings {
@@ -91,10 +96,13 @@ pub(super) fn run(options: Options, lang: Lang) -> Success {
     let Some(path) = options.program.first().map(Path::new) else {
         return Err(say!(lang, checkNeedsProgram).into());
     };
+    if !stack::enlarge() {
+        warn(say!(lang, checkSmallStack, megabytes = stack::WANTED_MEGABYTES));
+    }
     let is_class = options.program.len() > 1 || path.is_dir() || options.csv.is_some();
     let language = match arguments::are_submissions(&options.program) {
         true if is_class => return class::run(&options, lang),
-        true => tools::language_of(path),
+        true => workspace::language_of(path),
         false if options.csv.is_some() || path.is_dir() => {
             let name = arguments::stray(&options.program).map_or(path, Path::new).display();
             return Err(say!(lang, classStray, name).into());
@@ -107,16 +115,14 @@ pub(super) fn run(options: Options, lang: Lang) -> Success {
 
     child::end_on_interrupt();
     let mut progress = Progress::default();
-    let judged =
-        drive(&mut session, &options, None, cores(), lang, |session| progress.show(session, lang));
+    let runner = Runner::new(&options, None, cores(), lang);
+    let judged = runner.drive(&mut session, |session| progress.show(session, lang));
     progress.clear();
     child::exit_if_interrupted();
     judged?;
 
-    let mut outcome = Report::new(&session.evidence(), &options.site, lang);
-    if let Some(language) = language {
-        outcome.errors = outcome.errors.replace(&language.file_name, &path.to_string_lossy());
-    }
+    session.name_source(path.to_string_lossy().into());
+    let outcome = Report::new(&session.evidence(), &options.site, lang);
     if options.json {
         print(serde_json::to_string(&outcome)?)?;
     }
@@ -128,43 +134,64 @@ pub(super) fn run(options: Options, lang: Lang) -> Success {
     Ok(verdict == Verdict::Accepted)
 }
 
-/// Does what the session asks until it is done. Every process and file is gone afterwards.
-fn drive(
-    session: &mut Session,
-    options: &Options,
-    confinement: Option<&Confinement>,
-    cores: usize,
+/// What the judging of every program in one call shares.
+struct Runner<'a> {
+    options: &'a Options,
+    toolchains: Toolchains,
+    confinement: Option<Confinement>,
+    cores_per_program: usize,
     lang: Lang,
-    mut after_run: impl FnMut(&Session),
-) -> Result<(), String> {
-    let (mut folder, limit) = (None, session.evidence().limit);
-    // The user's own command may not be safe to run beside itself.
-    let mut pool =
-        Pool::new(Program { alone: Launch::command(&options.program), harness: None }, limit, 1);
-    while !child::is_interrupted() {
-        match session.next_request() {
-            None => {}
-            Some(Request::Build { build }) => {
-                let made = tempfile::tempdir().map_err(|error| say!(lang, checkNoFolder, error))?;
-                let workspace = Workspace {
-                    folder: folder.insert(made).path(),
-                    wants_pypy: options.pypy,
-                    confinement: confinement.cloned(),
-                    lang,
-                };
-                let (program, compiled) = workspace.prepare(&build)?;
-                pool.replace(program, cores);
-                session.built(compiled.map_or_else(|| pool.start(lang), Ok)?);
-            }
-            Some(Request::Run { inputs, isolation }) => {
-                pool.run(&inputs, isolation, lang, |index, run, now| {
-                    let goes_on = session.record(index, run, now);
-                    after_run(session);
-                    goes_on
-                })?;
-            }
-            Some(Request::Done) => break,
-        }
+}
+
+impl<'a> Runner<'a> {
+    fn new(
+        options: &'a Options,
+        confinement: Option<Confinement>,
+        cores_per_program: usize,
+        lang: Lang,
+    ) -> Self {
+        let toolchains = Toolchains::new(options.pypy, lang);
+        Self { options, toolchains, confinement, cores_per_program, lang }
     }
-    Ok(())
+
+    /// Does what the session asks until it is done. Every process and file is gone afterwards.
+    fn drive(
+        &self,
+        session: &mut Session,
+        mut after_run: impl FnMut(&Session),
+    ) -> Result<(), String> {
+        let language = session.evidence().language;
+        let workspace = language.map(|language| self.workspace(language)).transpose()?;
+        let allowance = Allowance {
+            cpu: session.evidence().limit,
+            megabytes: language.map_or(FOR_COMMAND.megabytes, |language| language.megabytes),
+        };
+        // The user's own command may not be safe to run beside itself, so it gets one core.
+        let command = Program { alone: Launch::command(&self.options.program), harness: None };
+        let mut pool = Pool::new(command, allowance, 1);
+        while !child::is_interrupted() {
+            match (session.next_request(), &workspace) {
+                (Some(Request::Build { build }), Some(workspace)) => {
+                    let (program, compiled) = workspace.prepare(&build)?;
+                    pool.replace(program, self.cores_per_program);
+                    session.built(compiled.map_or_else(|| pool.start(self.lang), Ok)?);
+                }
+                (Some(Request::Run { inputs, isolation }), _) => {
+                    pool.run(&inputs, isolation, self.lang, |index, run, now| {
+                        let goes_on = session.record(index, run, now);
+                        after_run(session);
+                        goes_on
+                    })?;
+                }
+                (Some(_), _) => break,
+                (None, _) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn workspace(&self, language: Language) -> Result<Workspace, String> {
+        let toolchain = self.toolchains.get(language)?;
+        Workspace::new(language, toolchain, self.confinement.as_ref(), self.lang)
+    }
 }

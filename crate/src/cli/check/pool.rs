@@ -1,8 +1,9 @@
 //! Sharing a list of inputs among the cores.
 
 use super::child::is_interrupted;
+use super::meter::Allowance;
 use super::process::Harness;
-use super::tools::Program;
+use super::workspace::Program;
 use i18n::Lang;
 use judge::{Isolation, Run};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -12,20 +13,20 @@ use std::{io, thread};
 
 pub(super) struct Pool {
     program: Program,
-    limit: Duration,
+    allowance: Allowance,
     /// One for each core, with the harness that it is keeping warm.
     seats: Vec<Option<Harness>>,
     first_run: Option<Instant>,
 }
 
 impl Pool {
-    pub(super) fn new(program: Program, limit: Duration, cores: usize) -> Self {
-        Self { program, limit, seats: (0..cores).map(|_| None).collect(), first_run: None }
+    pub(super) fn new(program: Program, allowance: Allowance, cores: usize) -> Self {
+        Self { program, allowance, seats: (0..cores).map(|_| None).collect(), first_run: None }
     }
 
     /// Goes on with another build. The session's clock doesn't start again.
     pub(super) fn replace(&mut self, program: Program, cores: usize) {
-        *self = Self { first_run: self.first_run, ..Self::new(program, self.limit, cores) };
+        *self = Self { first_run: self.first_run, ..Self::new(program, self.allowance, cores) };
     }
 
     /// Starts the first harness, and gives what it said of the source.
@@ -44,20 +45,20 @@ impl Pool {
         lang: Lang,
         mut record: impl FnMut(usize, Run, Duration) -> bool,
     ) -> Result<(), String> {
-        let Self { program, limit, seats, first_run } = self;
-        let (program, limit, began) =
-            (&*program, *limit, *first_run.get_or_insert_with(Instant::now));
+        let program = &self.program;
+        let allowance = self.allowance;
+        let began = *self.first_run.get_or_insert_with(Instant::now);
         let next = &AtomicUsize::new(0);
         thread::scope(|scope| {
             // With no buffer, no core starts on an input that has ceased to be wanted.
             let (sender, runs) = mpsc::sync_channel(0);
-            for seat in seats {
+            for seat in &mut self.seats {
                 let sender = sender.clone();
                 scope.spawn(move || {
                     loop {
                         let index = next.fetch_add(1, Ordering::Relaxed);
                         let input = inputs.get(index).filter(|_| !is_interrupted())?;
-                        let run = run_one(program, seat, input, isolation, limit);
+                        let run = run_one(program, seat, input, isolation, allowance);
                         let halts = run.as_ref().is_ok_and(|run| run.ending.halts());
                         if sender.send((index, run)).is_err() || halts {
                             return Some(());
@@ -83,15 +84,15 @@ fn run_one(
     seat: &mut Option<Harness>,
     input: &str,
     isolation: Isolation,
-    limit: Duration,
+    allowance: Allowance,
 ) -> io::Result<Run> {
     let Some(launch) = program.harness.as_ref().filter(|_| isolation != Isolation::Alone) else {
-        return program.run_alone(input, limit);
+        return program.run_alone(input, allowance);
     };
     let is_fresh = isolation == Isolation::Fresh;
     let harness = match seat.take().filter(|harness| !harness.is_spent && !is_fresh) {
         Some(harness) => harness,
         None => Harness::start(launch)?.0,
     };
-    Ok(seat.insert(harness).run(input, limit))
+    Ok(seat.insert(harness).run(input, allowance))
 }

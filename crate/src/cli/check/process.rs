@@ -1,8 +1,8 @@
 //! Running a program on one input, whatever it does: in a process of its own, or in a harness.
 
-use super::child::{Child, limit_memory};
+use super::child::Child;
 use super::confinement::Confinement;
-use super::stopwatch::Stopwatch;
+use super::meter::{Allowance, Meter};
 use i18n::{Lang, say};
 use judge::encoding::decode_output;
 use judge::{End, Run};
@@ -19,7 +19,6 @@ const MOST_OUTPUT: usize = 1 << 20;
 const MOST_FROM_COMMAND: usize = 64 << 10;
 /// For a dead process's pipes to close.
 const LAST_WORDS: Duration = Duration::from_secs(1);
-pub(super) const TIME_TO_BUILD: Duration = Duration::from_secs(120);
 
 /// Any other variable might change how a program runs, as `PYTHONUNBUFFERED` does, or hold a secret.
 const KEPT_VARIABLES: &str = "PATH PATHEXT HOME USERPROFILE LOCALAPPDATA SystemRoot JAVA_HOME \
@@ -32,7 +31,6 @@ pub(super) struct Launch {
     pub(super) words: Vec<OsString>,
     /// `None` for the user's own command, which runs where they are.
     pub(super) folder: Option<PathBuf>,
-    pub(super) megabytes: Option<u32>,
     pub(super) confinement: Option<Confinement>,
 }
 
@@ -54,9 +52,6 @@ impl Launch {
             // The session reads compilers' complaints, so they must be in English.
             command.env("LC_ALL", "C");
         }
-        if let Some(megabytes) = self.megabytes {
-            limit_memory(&mut command, megabytes);
-        }
         Child::spawn(command)
     }
 
@@ -71,21 +66,21 @@ impl Launch {
     }
 
     /// In a process of its own.
-    pub(super) fn run(&self, input: &str, limit: Duration) -> io::Result<Run> {
+    pub(super) fn run(&self, input: &str, allowance: Allowance) -> io::Result<Run> {
         let most = if self.folder.is_some() { MOST_OUTPUT } else { MOST_FROM_COMMAND };
         let mut child = self.spawn()?;
-        let mut stopwatch = Stopwatch::start(child.0.id(), limit);
+        let mut meter = Meter::start(child.0.id(), allowance);
         // A board is too small to fill a pipe, and a program is free not to read it.
         let _ = child.0.stdin().take().map(|mut stdin| stdin.write_all(input.as_bytes()));
         let (stdout, stderr) = (head(child.0.stdout().take(), most), ends(child.0.stderr().take()));
 
-        let output = stopwatch.receive(&stdout).ok();
+        let output = meter.receive(&stdout).ok();
         let mut run = match &output {
             Some(output) if output.len() > most => {
                 Run { ending: End::Flooded, ..Default::default() }
             }
             // With no output yet, what it started may be holding the pipe open, though it has ended itself.
-            _ => ended(child.wait(&mut stopwatch), &stopwatch),
+            _ => ended(child.wait(&mut meter), &meter),
         };
         child.kill();
         let rest = |pipe: &Receiver<Vec<u8>>| pipe.recv_timeout(LAST_WORDS).unwrap_or_default();
@@ -95,15 +90,15 @@ impl Launch {
     }
 }
 
-fn ended(status: Option<ExitStatus>, stopwatch: &Stopwatch) -> Run {
+fn ended(status: Option<ExitStatus>, meter: &Meter) -> Run {
     let (ending, status) = match status {
-        None => return stopwatch.timed_out(),
+        None => return meter.stopped_run(),
         Some(status) if status.success() => (End::Finished, String::new()),
         Some(status) => {
             (End::Crashed, status.code().map_or(status.to_string(), |code| format!("exit {code}")))
         }
     };
-    Run { ending, status, ms: stopwatch.ms(), ..Default::default() }
+    Run { ending, status, ms: meter.ms(), ..Default::default() }
 }
 
 /// One process that runs the program on input after input. It takes a line for each, with slashes
@@ -129,29 +124,27 @@ impl Harness {
         });
         let errors = ends(child.0.stderr().take());
         let mut harness = Self { child, answers, errors, is_spent: false };
-        let built = harness.answer(TIME_TO_BUILD);
+        let built = harness.answer(Allowance::FOR_TOOLS);
         harness.is_spent = built.ending != End::Finished;
         Ok((harness, built))
     }
 
-    pub(super) fn run(&mut self, input: &str, limit: Duration) -> Run {
+    pub(super) fn run(&mut self, input: &str, allowance: Allowance) -> Run {
         let line = input.replace('\n', "/") + "\n";
         let _ = self.child.0.stdin().as_mut().map(|stdin| stdin.write_all(line.as_bytes()));
-        self.answer(limit)
+        self.answer(allowance)
     }
 
-    fn answer(&mut self, limit: Duration) -> Run {
-        let mut stopwatch = Stopwatch::start(self.child.0.id(), limit);
-        let mut run = match stopwatch.receive(&self.answers) {
+    fn answer(&mut self, allowance: Allowance) -> Run {
+        let mut meter = Meter::start(self.child.0.id(), allowance);
+        let mut run = match meter.receive(&self.answers) {
             Ok(run) => {
                 self.is_spent = run.ending.halts();
                 // The harness times by the clock, which is finer for a short run.
-                return Run { ms: run.ms.min(stopwatch.ms()), ..run };
+                return Run { ms: run.ms.min(meter.ms()), ..run };
             }
-            Err(RecvTimeoutError::Timeout) => stopwatch.timed_out(),
-            Err(RecvTimeoutError::Disconnected) => {
-                ended(self.child.wait(&mut stopwatch), &stopwatch)
-            }
+            Err(RecvTimeoutError::Timeout) => meter.stopped_run(),
+            Err(RecvTimeoutError::Disconnected) => ended(self.child.wait(&mut meter), &meter),
         };
         if run.ending == End::Finished {
             // The program left by a way that the harness doesn't know, and its output went with it.

@@ -5,7 +5,11 @@ use landlock::{
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 use libc::*;
-use seccompiler::{BackendError, BpfProgram, SeccompAction, SeccompFilter};
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule,
+};
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -23,7 +27,8 @@ const REFUSED: &[c_long] = &[
     // The network.
     SYS_socket, SYS_io_uring_setup,
     // Leaving the process group, which is killed after each run, and signals to others.
-    SYS_setsid, SYS_setpgid, SYS_kill, SYS_pidfd_send_signal, SYS_rt_sigqueueinfo,
+    SYS_setsid, SYS_setpgid, SYS_kill, SYS_tkill, SYS_pidfd_send_signal,
+    SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo,
     // A file's mode, owner, dates and attributes.
     SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat,
     SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr, SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr,
@@ -34,18 +39,24 @@ const OLDER_FORMS: &[c_long] =
 #[cfg(not(target_arch = "x86_64"))]
 const OLDER_FORMS: &[c_long] = &[];
 
+/// Stands in the filter for the program's process id, which isn't known until the fork.
+const OWN_ID: u32 = 0x7A11_0C8E;
+
 pub(super) fn command(
     words: &[OsString],
     folder: &Path,
     readable: &[PathBuf],
 ) -> io::Result<Command> {
     let mut rules = Some(rules(folder, readable).map_err(io::Error::other)?);
-    let filter = filter().map_err(io::Error::other)?;
+    let mut filter = filter().map_err(io::Error::other)?;
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]);
-    // SAFETY: both only make system calls, which is allowed between fork and exec.
+    // SAFETY: this only makes system calls, which is allowed between fork and exec.
     unsafe {
         command.pre_exec(move || {
+            for instruction in filter.iter_mut().filter(|instruction| instruction.k == OWN_ID) {
+                instruction.k = std::process::id();
+            }
             let is_restricted = rules.take().is_some_and(|rules| rules.restrict_self().is_ok());
             let is_confined = is_restricted && seccompiler::apply_filter(&filter).is_ok();
             if is_confined { Ok(()) } else { Err(io::Error::last_os_error()) }
@@ -67,7 +78,12 @@ fn rules(folder: &Path, readable: &[PathBuf]) -> Result<RulesetCreated, RulesetE
 
 fn filter() -> Result<BpfProgram, BackendError> {
     let calls = [REFUSED, OLDER_FORMS, &FCHMODAT2_SETXATTRAT_REMOVEXATTRAT].concat();
-    let always = calls.into_iter().map(|call| (call as _, Vec::new())).collect();
-    let (refuse, processor) = (SeccompAction::Errno(EPERM as u32), std::env::consts::ARCH);
-    SeccompFilter::new(always, SeccompAction::Allow, refuse, processor.try_into()?)?.try_into()
+    let mut refused: BTreeMap<_, _> = calls.into_iter().map(|call| (call as _, vec![])).collect();
+    // `abort` and the JVM signal their own threads, so only another process's are out of bounds.
+    let is_another =
+        SeccompCondition::new(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Ne, OWN_ID.into())?;
+    refused.insert(SYS_tgkill as _, vec![SeccompRule::new(vec![is_another])?]);
+    let refuse = SeccompAction::Errno(EPERM as u32);
+    let processor = std::env::consts::ARCH.try_into()?;
+    SeccompFilter::new(refused, SeccompAction::Allow, refuse, processor)?.try_into()
 }

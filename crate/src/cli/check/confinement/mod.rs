@@ -16,7 +16,7 @@ const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /etc /opt /nix /snap /p
 
 #[derive(Clone)]
 pub(super) struct Confinement {
-    /// Never readable, even inside a system folder.
+    /// Never readable whole, even inside a system folder. A toolchain may have files in one.
     secrets: Vec<PathBuf>,
     readable: Vec<PathBuf>,
 }
@@ -26,6 +26,7 @@ impl Confinement {
     pub(super) fn new(submissions: &[PathBuf]) -> io::Result<Self> {
         // A classmate's temporary folder holds a copy of their source.
         let secrets = submissions.iter().cloned().chain([std::env::temp_dir()]);
+        let secrets = secrets.chain(std::env::home_dir());
         let secrets = secrets.flat_map(std::fs::canonicalize).collect();
         let mut confinement = Self { secrets, readable: Vec::new() };
         SYSTEM.split_whitespace().for_each(|path| confinement.allow(Path::new(path)));
@@ -35,20 +36,26 @@ impl Confinement {
         if status.success() { Ok(confinement) } else { Err(io::Error::other(status.to_string())) }
     }
 
-    /// Also lets it read where these tools are installed, which may be in the teacher's home.
-    pub(super) fn with_tools<'a>(mut self, tools: impl Iterator<Item = &'a String>) -> Self {
-        let home = std::env::home_dir().unwrap_or_default();
-        for tool in tools.flat_map(which::which).flat_map(std::fs::canonicalize) {
-            // PREFIX/bin/tool needs PREFIX, unless that is the whole home.
-            let places = tool.ancestors().take(3).filter(|place| !home.starts_with(place));
-            places.last().into_iter().for_each(|prefix| self.allow(prefix));
+    /// The same, with a toolchain's files readable too. They may be in the teacher's home.
+    pub(super) fn allowing(&self, files: &[PathBuf]) -> Self {
+        let mut wider = self.clone();
+        for path in files {
+            wider.allow(path);
         }
-        self
+        // A compiler's folder of helpers holds links to its assembler and linker.
+        let inside = files.iter().flat_map(|path| path.read_dir().into_iter().flatten().flatten());
+        for link in
+            inside.map(|entry| entry.path()).filter(|path| path.is_symlink() && path.is_file())
+        {
+            wider.allow(&link);
+        }
+        wider
     }
 
     fn allow(&mut self, path: &Path) {
         let Ok(path) = path.canonicalize() else { return };
-        if self.secrets.iter().any(|secret| path.starts_with(secret)) {
+        let is_readable = self.readable.iter().any(|readable| path.starts_with(readable));
+        if is_readable || self.secrets.contains(&path) {
             return;
         }
         if !self.secrets.iter().any(|secret| secret.starts_with(&path)) {

@@ -72,7 +72,11 @@ pub(super) fn find_headings(gaps: &mut [Gap]) {
     let starts = first.worded().rev().take(NEAR).filter_map(|at| first.lines[at].heading_number());
     let headings_from = |start: i32| -> Option<Vec<usize>> {
         let numbers = start..=i32::MAX;
-        before_boards.iter().zip(numbers).map(|(gap, number)| gap.heading_numbered(number)).collect()
+        before_boards
+            .iter()
+            .zip(numbers)
+            .map(|(gap, number)| gap.heading_numbered(number))
+            .collect()
     };
     let Some(headings) = starts.filter_map(headings_from).next() else { return };
     for (gap, at) in before_boards.iter_mut().zip(headings) {
@@ -84,7 +88,11 @@ pub(super) fn find_headings(gaps: &mut [Gap]) {
 /// The number by which the text knows each board: its title's, or else its place.
 pub(super) fn board_numbers(gaps: &[Gap]) -> Vec<[i32; 2]> {
     let before_boards = &gaps[..gaps.len() - 1];
-    before_boards.iter().zip(1..).map(|(gap, place)| [place, gap.title_number().unwrap_or(place)]).collect()
+    before_boards
+        .iter()
+        .zip(1..)
+        .map(|(gap, place)| [place, gap.title_number().unwrap_or(place)])
+        .collect()
 }
 
 /// Settles whether each `answer 2` is the answer 2, or a label for the second answer. All the

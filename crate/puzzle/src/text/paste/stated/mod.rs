@@ -140,7 +140,8 @@ fn agreed_side(statement: &Statement, usual: Option<Side>) -> Option<Side> {
 /// The one with the most telling label, unless two of those differ.
 fn surest(statements: &[&Statement]) -> Option<StatedAnswer> {
     let best = statements.iter().rev().max_by_key(|statement| statement.role)?;
-    let differs = |other: &&Statement| other.role == best.role && other.value.count != best.value.count;
+    let differs =
+        |other: &&Statement| other.role == best.role && other.value.count != best.value.count;
     if statements.iter().any(differs) {
         return None;
     }
