@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { answer, init } from "marble-escape";
 import { assertAccessible } from "./support/axe.js";
 import { chooseRung, eventually, hash, inside, open, PHONE, press, says } from "./support/browser.js";
-import { judge, openJudge } from "./support/judge.js";
+import { give, judge, openJudge } from "./support/judge.js";
 import { PROBLEMS, program, solving, WRONG_STEP_BACK } from "./support/programs.js";
 
 await init();
@@ -129,6 +129,32 @@ test("dropping several files grades them", async () => {
   assert.match(csv, /\r\n"'=1\+1\.js","JavaScript","맞았습니다[^"]*",(2\d{3}),\1,/);
 });
 
+test("a file that is handed in again replaces its row, and a row can be removed or opened", async () => {
+  const page = await openJudge();
+  const table = () =>
+    page
+      .locator(".grades[data-state=ended] [data-grade]")
+      .evaluateAll((all) => all.map((row) => `${row.firstChild.textContent} ${row.dataset.grade}`));
+  await drop(page, { "kim.js": "let (", "lee.js": "let ) // lee's" });
+  await eventually(table, ["kim.js compile-error", "lee.js compile-error"]);
+  await drop(page, { "kim.js": "console.log(1)" });
+  await eventually(table, ["kim.js wrong-answer", "lee.js compile-error"]);
+
+  await press(page, "kim.js: Remove");
+  await eventually(table, ["lee.js compile-error"]);
+  await press(page, "Undo");
+  await eventually(table, ["kim.js wrong-answer", "lee.js compile-error"]);
+
+  await give(page, { name: "mine.js", source: "let mine(" });
+  await says(page, ".cm-content", "let mine(");
+  await page.reload();
+  await press(page, "lee.js: Open the code");
+  await says(page, ".cm-content", "let ) // lee's");
+  await press(page, "Undo");
+  await says(page, ".cm-content", "let mine(");
+  assert.equal((await table()).length, 2);
+});
+
 test("stopping leaves the rest of a class with no verdict", async () => {
   const page = await openJudge();
   await page
@@ -139,7 +165,7 @@ test("stopping leaves the rest of a class with no verdict", async () => {
   await page.locator(".grades").getByRole("button", { name: "Stop" }).click();
   await eventually(
     () => texts(page, "[data-grade=none] td:last-child"),
-    Array(2).fill("Stopped before it was judged. "),
+    Array(2).fill("Stopped before it was judged. Remove"),
   );
   page.once("dialog", (dialog) => dialog.accept());
   await press(page, "Close");

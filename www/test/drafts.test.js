@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { detectLanguage, languageAfterEdit } from "../src/page/judge/detect.js";
 import { chooseRung, eventually, press, says } from "./support/browser.js";
-import { give, judge, openJudge, reportOf } from "./support/judge.js";
+import { judge, openJudge, reportOf } from "./support/judge.js";
 import { program } from "./support/programs.js";
 
 const code = async (page) =>
@@ -72,7 +72,8 @@ test("a class's table survives a reload, and a late file adds a row and leaves t
   await says(page, ".grades [role=status]", "0 of 2 accepted.");
   await page.reload();
   await says(page, ".grades [role=status]", "0 of 2 accepted.");
-  await give(page, { name: "late.js", source: program("lines.cjs") });
+  const late = { ...file("late.js"), buffer: Buffer.from(program("lines.cjs")) };
+  await page.locator(".teacher input[type=file]").setInputFiles(late);
   await page.locator("[data-grade=accepted]").waitFor({ timeout: 60_000 });
   await says(page, "[data-grade=accepted] td:nth-child(4)", /^(2\d{3})\/\1$/);
   assert.deepEqual(await page.locator("[data-grade] th").allTextContents(), ["a.js", "b.js", "late.js"]);

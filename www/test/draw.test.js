@@ -107,11 +107,11 @@ test("there is nothing to draw on while the chosen board has an error", async ()
   );
 });
 
-test("a press on a board that has been played only rewinds it", async () => {
+test("a press on a board that has been played rewinds it, and draws", async () => {
   const page = await openPlayground(`${EMPTY}&step=1`);
   await drag(page, [2, 2]);
   await says(page, ".strip [aria-current]", "Start");
-  assert.deepEqual(await inner(page), ["R...B", ".....", "O...."]);
+  assert.deepEqual(await inner(page), ["R...B", ".#...", "O...."]);
 });
 
 test("typing both sizes gives those sizes, and the next click lands", async () => {

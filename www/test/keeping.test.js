@@ -15,6 +15,7 @@ import {
   says,
   selectText,
 } from "./support/browser.js";
+import { cellPoints } from "./support/touch.js";
 
 const HEADLINE = ".headline strong";
 const text = (page) => page.inputValue("#text");
@@ -189,4 +190,48 @@ test("a long text is shown in part, and is edited, copied and replaced whole", a
   await page.keyboard.press("ControlOrMeta+z");
   await press(page, "Show all");
   assert.equal(await text(page), edited);
+});
+
+test("the tutorial's links lead back to the text, the problem and the step", async () => {
+  const page = await openPlayground();
+  await paste(page, `my post\n${SMALL}답: 2`);
+  await page.selectOption("#problem", "15644");
+  await page.locator("#player").evaluate((player) => player.ready.then(() => player.seek(1)));
+  await page.click("#tutorial");
+  await page.getByRole("link", { name: "Check my code" }).first().click();
+  await page.locator(".cm-editor").waitFor();
+  await press(page, "Solve");
+  assert.equal(await page.inputValue("#text"), `my post\n${SMALL}답: 2`);
+  assert.deepEqual([hash(page).problem, hash(page).step], ["15644", "1"]);
+});
+
+test("a long puzzle only borrows the problem with no limit", async () => {
+  const page = await openPlayground();
+  await pressInside(page, "6×6 · 17 tilts · proved longest");
+  await says(page, "#toast", /17 tilts/);
+  await pressInside(page, "5×5 · 7 tilts · proved longest");
+  assert.deepEqual([await page.inputValue("#problem"), await page.textContent("#toast")], ["13460", ""]);
+  await pressInside(page, "6×6 · 17 tilts · proved longest");
+  await page.reload();
+  await page.locator(".started").waitFor();
+  await paste(page, SMALL);
+  assert.equal(await page.inputValue("#problem"), "13460");
+  await page.keyboard.press("ControlOrMeta+z");
+  assert.equal(await page.inputValue("#problem"), "15653");
+});
+
+test("Ctrl+Z undoes a size that was typed, and the first click after stepping draws", async () => {
+  const page = await openPlayground(`board=${SMALL_CODE}&mode=draw&step=1`, {
+    viewport: { width: 1280, height: 800 },
+  });
+  const { y, height } = await page.locator("#player .controls").boundingBox();
+  assert.ok(y + height <= 800, `${y + height}`);
+  const [cell] = await cellPoints(page, 6, [1, 2]);
+  await page.mouse.click(cell.x, cell.y);
+  assert.match(await page.inputValue("#text"), /#R#\.B#/);
+  await page.getByLabel("Rows", { exact: true }).fill("6");
+  await page.keyboard.press("Enter");
+  assert.match(await page.inputValue("#text"), /^6 6/);
+  await page.keyboard.press("ControlOrMeta+z");
+  assert.match(await page.inputValue("#text"), /^4 6/);
 });

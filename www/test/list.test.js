@@ -61,7 +61,7 @@ test("an answer can be typed or corrected, and lasts until another post replaces
 
 test("for 15644 the moves are part of the answer", async () => {
   const page = await openPlayground("problem=15644");
-  await paste(page, ["2\nDR", "2\nRD", "2"].map((answer) => `${SMALL}${answer}\n`).join("\n"));
+  await paste(page, ["2\nDR", "2\nRD", "2"].map((answer) => `${SMALL}답: ${answer}\n`).join("\n"));
   const marks = () => page.locator(".row b").allTextContents();
   await eventually(marks, ["✓ agrees", "✗ the moves are wrong", "count agrees, no moves"]);
   await says(page, "#boards p", "3 boards · 1 in dispute");
@@ -117,6 +117,34 @@ test("a post that is about another problem gets an offer to switch, and no wrong
   await paste(page, `${SMALL}답: 2\n\n${LOST}답: 0`);
   await says(page, "#boards p", "2 boards · 1 in dispute");
   assert.equal(await page.locator(".other-problem").isVisible(), false);
+});
+
+test("a post that names its problem is never excused by another", async () => {
+  const page = await openPlayground();
+  const marks = () => page.locator(".row b").allTextContents();
+  await paste(page, `13460 반례입니다\n${ELEVEN}\n답: 11`);
+  await eventually(marks, ["✗ never this problem's output"]);
+  await paste(page, `15653 반례입니다\n${ELEVEN}\n답: 11\n\n${SMALL}답: 3`);
+  await eventually(marks, ["right for 15653", "✗ differs"]);
+  await says(page, ".other-problem span", "This text is about problem 15653.");
+});
+
+test("a bare number that disagrees is a question, which one click confirms or dismisses", async () => {
+  const page = await openPlayground();
+  await paste(page, `${SMALL}7\n\n${LOST}9\n\n${SMALL}2`);
+  await says(page, "#boards p", "3 boards · 2 to confirm");
+  await says(page, ".doubt span", "Line 6 has “7”. Is that meant as the answer?");
+  await press(page, "Yes");
+  await press(page, "No");
+  await page.reload();
+  await eventually(
+    () => rows(page),
+    [
+      "1. 4×6 answer 2 | 7 | ✗ differs · typed by you",
+      "2. 3×5 answer -1 |  | No answer was read. Type one to check it.",
+      "3. 4×6 answer 2 | 2 | ✓ agrees · line 19: 2",
+    ],
+  );
 });
 
 test("a typed answer gives way to the text once it is cleared, and never follows Redo to another post", async () => {

@@ -12,7 +12,7 @@ const read = (name) =>
 const CASES = [...read("pasted"), ...read("posts")];
 
 test("the package reads every case as listed", () => {
-  assert.equal(CASES.length, 94);
+  assert.equal(CASES.length, 100);
   for (const { name, text, boards, stated, mayBeUnread, note, error, line, column } of CASES) {
     const entries = parseAll(text);
     if (error) {

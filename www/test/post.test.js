@@ -184,7 +184,7 @@ test("a post that can't be stored says so, and can still be saved to a file", as
     };
   };
   const page = await withFrozenPost({ before });
-  await says(page, "#post .warning", /won't store the post/);
+  await says(page, "#post .warning:visible", /won't store the post/);
   assert.deepEqual(JSON.parse(await saved(page, "Save to a file")), FROZEN);
 });
 

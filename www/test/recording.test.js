@@ -8,6 +8,7 @@ import { assertAccessible } from "./support/axe.js";
 import { open, openPost, press, ready, says } from "./support/browser.js";
 import { faultOf, judge, openJudge, statesIn, trySample } from "./support/judge.js";
 import { lineOf, program } from "./support/programs.js";
+import { oneStep } from "./support/recordings.js";
 
 await init();
 const RELEASED = readFileSync(new URL("../../crate/recording/released.txt", import.meta.url), "utf8");
@@ -42,7 +43,7 @@ test("two bugs are told apart, each at its own line, and the run can be shared",
   await page.getByLabel(/^Your sentence/).fill("<b>Eleven</b> & counting");
   await page.getByRole("checkbox", { name: "PROBLEM" }).uncheck();
   await press(page, "Share…");
-  await says(page, ".embed-head p", /includes your source/);
+  await says(page, ".embed-head p", /opens what you see/);
   const link = await page.locator("dialog textarea").first().inputValue();
   assert.ok(link.length < 4000, `${link.length}`);
 
@@ -116,6 +117,19 @@ test("a bad recording is named, in a player and in an image", async () => {
     await ready(page);
     await says(page, "#player .frame", cause);
     assert.throws(() => toSvg("", { mode: "code", recording }), cause);
+  }
+});
+
+test("a recording with a huge line, endless lines or long variables is still shown", async () => {
+  const variables = Array.from({ length: 200 }, (_, i) => `v${i} = ${"9".repeat(480)}`);
+  const recordings = [oneStep("a+".repeat(48_000)), oneStep("\n".repeat(99_999)), oneStep("a", variables)];
+  for (const recording of recordings) {
+    const page = await openPost(`<marble-escape mode="code" recording="${recording}"></marble-escape>`, {
+      script: "marble-escape-full.js",
+    });
+    await says(page, ".sentence", "Line 1");
+    const [width, height] = toSvg("", { recording }).match(/\d+(?=" (height|viewBox))/g);
+    assert.ok(width >= 340 && height < 1500, `${width}×${height}`);
   }
 });
 

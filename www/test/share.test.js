@@ -12,6 +12,7 @@ import {
   says,
   share,
 } from "./support/browser.js";
+import { snippet } from "./support/dialog.js";
 
 test("a link holds the board, problem and step, and opens on them", async () => {
   const page = await openPlayground(`board=${ELEVEN}`);
@@ -95,4 +96,21 @@ test("each paste is a step for Back", async () => {
   }
   await page.goBack();
   await eventually(() => page.inputValue("#text"), SMALL);
+});
+
+test("where the clipboard is refused, the whole text is there to copy by hand", async () => {
+  const page = await openPlayground("", {
+    before: () => {
+      navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    },
+  });
+  await share(page);
+  const code = await snippet(page);
+  await press(page, "Copy code");
+  assert.equal(await page.locator(".by-hand textarea").inputValue(), code);
+
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Where the script is").selectOption("own");
+  await page.getByLabel("The script's address").fill("myblog.example/marble-escape.js");
+  await eventually(() => snippet(page), /src="https:\/\/myblog\.example\/marble-escape\.js"/);
 });

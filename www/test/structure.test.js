@@ -87,7 +87,7 @@ test("each script carries only the messages that it uses", () => {
   ].map(([script, engine]) => built(script) + readFileSync(join(engineFolder(engine), "engine_bg.wasm")));
   // Each is found somewhere, which shows that the search for it works.
   const carriers = (key) => scripts.map((text) => Number(text.includes(en[key]))).join("");
-  assert.deepEqual(["errorOpenBorder", "slowIdea", "formLinkWhere", "verdictNoCause"].map(carriers), [
+  assert.deepEqual(["errorOpenBorder", "slowIdea", "drawHelp", "verdictNoCause"].map(carriers), [
     "1111",
     "0101",
     "0010",

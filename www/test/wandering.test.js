@@ -8,6 +8,7 @@ import { marbleCells, marblesIn } from "./support/pixels.js";
 import { cellPoints } from "./support/touch.js";
 
 const ACTIONS = 240;
+const TUTORIAL = "<!doctype html><a href='index.html#lang=en'>Solve</a>";
 await init();
 
 let seed = 13460;
@@ -63,7 +64,44 @@ async function shownAndDue(page) {
 
 const enter = (page, mode) => page.locator(`#modes [value=${mode}]`).click();
 
+/** What going to another place and back must keep. */
+async function work(page) {
+  await ready(page);
+  return { text: await text(page), address: hash(page) };
+}
+
+async function returnsToWork(page, leaveAndReturn) {
+  const before = await work(page);
+  await leaveAndReturn();
+  await eventually(() => work(page), before);
+}
+
 const actions = {
+  check: (page) =>
+    returnsToWork(page, async () => {
+      await page.click("#check");
+      await page.click("#solve");
+    }),
+  learn: (page) =>
+    returnsToWork(page, async () => {
+      await page.click("#tutorial");
+      await page.getByRole("link", { name: "Solve" }).click();
+      await page.locator(".started").waitFor();
+    }),
+  async step(page) {
+    await enter(page, "watch");
+    await ready(page);
+    await page.locator("#player").evaluate((player) => player.hidden || player.seek(1));
+  },
+  async blankAndTakeBack(page) {
+    await actions.replace(page);
+    const before = await text(page);
+    await enter(page, "draw");
+    await page.getByRole("button", { name: "Blank board" }).click();
+    await actions.draw(page);
+    await page.locator("#toast button").click();
+    assert.equal(await text(page), before);
+  },
   replace: (page) => paste(page, randomBoard()),
   append: (page) => paste(page, `${randomBoard()}답: ${below(5)}\n`, "at the end"),
   async type(page) {
@@ -95,7 +133,12 @@ const actions = {
   mode: (page) => enter(page, pick(["watch", "watch", "search"])),
   undo: (page) => page.getByLabel("Undo the edit").dispatchEvent("click"),
   reload: (page) => page.reload().then(() => page.locator(".started").waitFor()),
-  back: (page) => page.evaluate(() => navigation.canGoBack && navigation.back().finished.then(() => {})),
+  async back(page) {
+    await page.evaluate(async () => {
+      const previous = navigation.entries()[navigation.currentEntry.index - 1];
+      if (previous?.sameDocument && !previous.url.includes("judge")) await navigation.back().finished;
+    });
+  },
 };
 
 /** Every text that Undo can reach from here. It then comes back. */
@@ -113,6 +156,10 @@ const reachable = (page) =>
 
 test(`after each of ${ACTIONS} random actions, the answer, the picture and the link agree with the text`, async () => {
   const page = await openPlayground("board=me1-4x6-R2B-1Oww", { reducedMotion: "reduce" });
+  // The real one has the same link, and takes much longer to load.
+  await page.route("**/tutorial.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: TUTORIAL }),
+  );
   const [entered, done] = [new Set(), []];
   for (let count = 1; count <= ACTIONS; count++) {
     done.push(pick([...Object.keys(actions), "replace", "type", "draw"]));
@@ -132,6 +179,7 @@ test(`after each of ${ACTIONS} random actions, the answer, the picture and the l
       [],
       `after ${count} actions`,
     );
+    await eventually(difference, "");
   }
   assert.deepEqual(new Set(done), new Set(Object.keys(actions)));
   assert.ok(entered.size > 50, `${entered.size} texts`);

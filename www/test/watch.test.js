@@ -154,7 +154,7 @@ test("the canvas is sharp, fits, follows the theme, and rests while idle", async
 
 test("a board with no win shades where red can go, and plays an attempt that loses", async () => {
   const page = await openPlayground("board=me1-5x7-O1RBw-wwwww-5");
-  await says(page, ".sentence", /shaded cells\. Play to see an attempt that loses/);
+  await says(page, ".sentence", /shaded cells\. Press ▶ to see an attempt that loses/);
   const picture = await canvasPixels(page);
   const isShaded = (row, col) => {
     const [x, y] = [col + 0.15, row + 0.85].map((cells) => Math.round((cells * picture.width) / 7));

@@ -91,7 +91,7 @@ export async function solveInView({ t, solve, signal }, head, onSlow = () => {})
 
 const REASONS = {
   "red-never-drops": m.unsolvableRedNeverDrops,
-  "only-blue-drops": m.unsolvableOnlyBlueDrops,
+  "only-blue-drops": m.unsolvableRedNeverDrops,
   "some-red-stays": m.unsolvableSomeRedStays,
   "blue-always-drops": m.unsolvableBlueAlwaysDrops,
 };

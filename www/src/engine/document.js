@@ -41,6 +41,10 @@ export class TextDocument {
     return this.#handle.source(index);
   }
 
+  namedProblems() {
+    return [...this.#handle.namedProblems()];
+  }
+
   /** @param {number} index */
   firstLine(index) {
     return this.#handle.firstLine(index);

@@ -5,6 +5,7 @@ import { deviceButton } from "../element/device.js";
 import { init } from "../engine/start.js";
 import { startAddress } from "../page/address/index.js";
 import { readAddress } from "../page/address/read.js";
+import { resumeWork } from "../page/address/return.js";
 import { startEditor } from "../page/editor/index.js";
 import { startEmbedDialog } from "../page/embed/index.js";
 import { startExamples } from "../page/examples/index.js";
@@ -32,6 +33,7 @@ startMasthead();
 init()
   .then(
     () => {
+      const goToPlace = resumeWork();
       readAddress();
       startToolbar();
       startPlayer();
@@ -45,6 +47,7 @@ init()
       startBoardList();
       startMistakes();
       startJudge();
+      goToPlace();
       document.body.classList.add("started");
     },
     // If the wasm can't start, the player says so.

@@ -14,9 +14,29 @@ import { remember, storedHistory, storeHistory, travel } from "./undo.js";
 /** @type {(board: string) => Work} */
 export const noWork = (board) => ({ board, view: {}, game: {} });
 
-/** @type {(of?: Pick<State, "doc" | "index" | "isExample" | "corrections" | "mode" | "work">) => import("./undo.js").Snapshot} */
-function snapshot({ doc, index, isExample, corrections, mode, work } = state) {
-  return { text: doc.text, index, isExample, corrections, mode, view: work.view };
+/** @type {(of?: Pick<State, "doc" | "index" | "isExample" | "corrections" | "mode" | "work" | "problem" | "ownProblem">) => import("./undo.js").Snapshot} */
+function snapshot({ doc, index, isExample, corrections, mode, work, problem, ownProblem } = state) {
+  const puzzleProblem = ownProblem && problem;
+  return { text: doc.text, index, isExample, corrections, mode, view: work.view, puzzleProblem };
+}
+
+/**
+ * The part of the state for a text under the user's own problem, or for a puzzle that needs another.
+ * @param {number} [puzzleProblem]
+ */
+function under(puzzleProblem, mode = state.mode) {
+  const own = state.ownProblem ?? state.problem;
+  const problem = puzzleProblem ?? own;
+  return { problem, ownProblem: problem === own ? undefined : own, ...draftFor({ ...state, mode, problem }) };
+}
+
+/**
+ * A toast's way back to the present text, whatever is done before it is pressed.
+ * @param {m.Message} label
+ */
+export function wayBack(label) {
+  const here = snapshot();
+  return { label, run: () => changeText(restored(here), "adjustment") };
 }
 
 export const keepUndoHistory = () => storeHistory(state.undoHistory, snapshot());
@@ -61,8 +81,9 @@ function changeText(patch, trigger, gesture) {
 /** @type {typeof changeText} The same, for a text that the user didn't put there. It says so if theirs goes. */
 function replaceText(patch, trigger) {
   const isLoss = !state.isExample && state.doc.text.trim() !== "" && patch.doc.text !== state.doc.text;
+  const action = wayBack(m.undo);
   changeText(patch, trigger);
-  if (isLoss) toast(t(m.pageReplaced), { label: m.undo, run: undo });
+  toast(isLoss ? t(m.pageReplaced) : "", action);
 }
 
 /** @type {(patch: Partial<Work>, trigger: Trigger) => void} */
@@ -81,7 +102,7 @@ function draftFor(place) {
 
 /**
  * Goes to what an address and its history entry hold.
- * @param {Pick<State, "doc" | "index" | "isExample" | "corrections" | "outputs" | "shelf" | "problem" | "isOneTilt" | "mode" | "playback" | "look" | "linkedReport"> & { workOn: (board: string) => Work }} visit
+ * @param {Pick<State, "doc" | "index" | "isExample" | "corrections" | "outputs" | "shelf" | "problem" | "ownProblem" | "leftSolving" | "isOneTilt" | "mode" | "playback" | "look" | "linkedReport"> & { workOn: (board: string) => Work }} visit
  */
 export function visit({ doc, index, workOn, ...rest }) {
   const choice = choiceOf(doc, index);
@@ -128,7 +149,8 @@ export function pasteText(text, start, end) {
 function insertText(before, pasted, after) {
   const doc = new TextDocument(before + pasted + after);
   const last = doc.indexAt(Math.max(before.length + pasted.length - 1, 0));
-  changeText(choosing(doc, Math.min(doc.indexAfter(before.length) ?? last, last)), "paste");
+  const index = Math.min(doc.indexAfter(before.length) ?? last, last);
+  changeText({ ...choosing(doc, index), ...under() }, "paste");
 }
 
 /** @param {string} text */
@@ -138,19 +160,19 @@ export const openFile = (text) => replaceText(opening(new TextDocument(text)), "
  * Answers that were typed for the last text don't hold for another.
  * @param {TextDocument} doc
  */
-const opening = (doc) => ({ ...choosing(doc, 0), corrections: {} });
+const opening = (doc) => ({ ...choosing(doc, 0), ...under(), corrections: {} });
 
 /** @type {(board: string, how?: { mode?: string, view?: Attributes, problem?: number }) => void} */
 export function openExample(
   board,
   {
     mode = state.mode,
-    problem = state.problem,
+    problem,
     view = { strategy: state.work.view.strategy ?? "", visited: state.work.view.visited ?? "" },
   } = {},
 ) {
   const choice = choosing(new TextDocument(judgeInput(board)), 0);
-  const place = { mode, problem, ...draftFor({ ...state, mode, problem }) };
+  const place = { mode, ...under(problem, mode) };
   replaceText(
     { ...choice, ...place, work: { ...choice.work, view }, corrections: {}, isExample: true },
     "choice",
@@ -176,12 +198,15 @@ export const chooseBoard = (index) => commit(choosing(state.doc, index), "choice
 /** @param {"undos" | "redos"} from */
 function travelFrom(from) {
   const step = travel(state.undoHistory, snapshot(), from);
-  if (!step) return;
-  const { text, index, isExample, corrections, mode, view } = step.to;
+  if (step) commit({ ...restored(step.to), undoHistory: step.history }, "adjustment");
+}
+
+/** @param {import("./undo.js").Snapshot} snapshot */
+function restored({ text, index, isExample, corrections, mode, view, puzzleProblem }) {
   const choice = choosing(new TextDocument(text), index);
   // The mode stays as it is, and a view belongs to its mode.
   const work = { ...choice.work, view: mode === state.mode ? view : {} };
-  commit({ ...choice, work, isExample, corrections, undoHistory: step.history }, "adjustment");
+  return { ...choice, ...under(puzzleProblem), work, isExample, corrections };
 }
 export const undo = () => travelFrom("undos");
 export const redo = () => travelFrom("redos");
@@ -191,16 +216,31 @@ export function chooseMode(mode, view = {}) {
   if (mode === state.mode) return;
   if (mode === "draw" && state.doc.text.trim() === "") return openBlankBoard();
   const cameFrom = isSlowView(state.mode) ? state.cameFrom : { mode: state.mode, work: state.work };
-  commit({ mode, cameFrom, ...draftFor({ ...state, mode }), work: { ...state.work, view } }, "choice");
+  const leftSolving = isSolving() ? { mode: state.mode, work: state.work } : state.leftSolving;
+  const work = { ...state.work, view };
+  commit({ mode, cameFrom, leftSolving, ...draftFor({ ...state, mode }), work }, "choice");
+}
+
+/** A slow view belongs to the mode that it was opened from. */
+export const ownMode = () => (isSlowView(state.mode) ? (state.cameFrom?.mode ?? "watch") : state.mode);
+
+export const isSolving = () => !["judge", "mistakes", "code"].includes(ownMode());
+
+/** @param {State["cameFrom"]} place A view of another board would be at the wrong step. */
+function returnTo(place) {
+  chooseMode(place?.mode ?? "watch", place?.work.board === state.board ? place.work.view : {});
+}
+
+export function goToSolve() {
+  if (isSolving()) return;
+  const { leftSolving } = state;
+  returnTo(leftSolving && isSlowView(leftSolving.mode) ? undefined : leftSolving);
 }
 
 /** @param {string} mode */
 export const isSlowView = (mode) => mode === "cells" || mode === "tilt";
 
-export function leaveSlowView() {
-  const { mode = "watch", work } = state.cameFrom ?? {};
-  chooseMode(mode, work?.board === state.board ? work.view : {});
-}
+export const leaveSlowView = () => returnTo(state.cameFrom);
 
 /** @param {Attributes} changes */
 export function chooseLook(changes) {
@@ -215,7 +255,8 @@ function chooseTask(task) {
   // Another problem has other variants of a mistake.
   const { variant, ...view } = state.work.view;
   const work = variant ? { ...state.work, view } : state.work;
-  commit({ ...task, ...draftFor({ ...state, ...task }), work, trial: undefined }, "choice");
+  const ownProblem = task.problem ? undefined : state.ownProblem;
+  commit({ ...task, ...draftFor({ ...state, ...task }), ownProblem, work, trial: undefined }, "choice");
 }
 
 /** @param {number} problem */
@@ -262,7 +303,7 @@ export const typePrinted = (printed) =>
 export const forgetOtherOutputs = () =>
   commit({ outputs: { [outputKey(state)]: state.outputs[outputKey(state)] ?? "" } }, "adjustment");
 
-/** @type {(key: string, answer: string | undefined) => void} With no answer, the text's own counts again. */
+/** @type {(key: string, answer: string | null | undefined) => void} With no answer, the text's own counts again. */
 export function correctAnswer(key, answer) {
   const { [key]: _, ...others } = state.corrections;
   const undoHistory = remember(state.undoHistory, snapshot(), key);

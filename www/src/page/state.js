@@ -18,14 +18,16 @@
  * @property {Entry} chosen that board, or the error in it
  * @property {string} board that board's code, or "" while it has an error
  * @property {boolean} isExample whether the text is ours, and untouched
- * @property {Record<string, string>} corrections answers that the user typed into the list
+ * @property {Record<string, string | null>} corrections answers that the user typed into the list; null dismisses the text's
  * @property {Record<string, string>} outputs what the user's program printed, by `outputKey`
  * @property {Work} work
  * @property {Work[]} shelf the work on other boards, for when they come back
  * @property {number} problem
+ * @property {number} [ownProblem] the user's choice, while a long puzzle needs another
  * @property {boolean} isOneTilt whether the judge is on its first rung, and not on the problem
  * @property {string} mode one of the player's, or "draw", "mistakes" or "judge"
  * @property {{ mode: string, work: Work }} [cameFrom] where a slow view goes back to
+ * @property {{ mode: string, work: Work }} [leftSolving] where Solve stood when the user went to another place
  * @property {Attributes} playback `autoplay`, `loop` and `speed`, as a link or the player gave them
  * @property {Attributes} look `coordinates`, `route`, `order`, `answer`, `skin`, `axes` and `bare`, which hold for every board and mode
  * @property {import("./undo.js").UndoHistory} undoHistory

@@ -98,17 +98,33 @@ export function addToToast(message) {
 }
 
 /**
- * Copies text, or else shows it to be copied by hand. Returns whether it was copied.
- * @param {string} text
+ * Copies text, or else shows it to be copied by hand. Returns whether it was copied. Call it while
+ * the click lasts, with a promise if the text isn't ready: WebKit refuses afterwards.
+ * @param {string | Promise<string>} text
  */
 export async function copy(text) {
+  const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
+  blob.catch(() => {}); // it is thrown below
   try {
-    await navigator.clipboard.writeText(text);
+    if (typeof text === "string") await navigator.clipboard.writeText(text);
+    else await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     return true;
   } catch {
-    prompt(t(m.pageCopyByHand), text);
+    showToCopy(await text);
     return false;
   }
+}
+
+/** @param {string} text */
+function showToCopy(text) {
+  const label = t(m.pageCopyByHand);
+  const box = h("textarea", { readonly: true, rows: 8, "aria-label": label }, text);
+  const close = button(t(m.embedClose), () => dialog.close());
+  const dialog = h("dialog", { class: "by-hand", "aria-label": label }, h("p", {}, label), box, close);
+  dialog.onclose = () => dialog.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+  box.select();
 }
 
 /**

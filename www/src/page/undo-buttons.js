@@ -3,7 +3,7 @@
 import * as m from "#messages";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { redo, undo } from "./actions.js";
+import { redo, undo, wayBack } from "./actions.js";
 import { state, watch } from "./state.js";
 import { labelled, setEnabled, t, toast } from "./ui.js";
 
@@ -38,7 +38,7 @@ export function takeOverUndo(box) {
     const hasOwnUndo =
       target !== box &&
       target instanceof Element &&
-      target.matches("textarea, input:not([type=range], [type=checkbox]), dialog *");
+      target.matches("textarea, input:not([type=range], [type=checkbox], [data-applied]), dialog *");
     // A Korean keyboard gives no Latin letter, and a German one has Y and Z in each other's places.
     const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
     if (hasOwnUndo || event.altKey || !(event.ctrlKey || event.metaKey) || !["Y", "Z"].includes(letter))
@@ -46,9 +46,10 @@ export function takeOverUndo(box) {
     event.preventDefault();
     if (letter === "Y" || event.shiftKey) return redo();
     const { board } = state;
+    const action = wayBack(m.redo);
     undo();
     // Someone who is taking back tilts may not be looking at the text.
-    if (state.mode === "play" && state.board !== board) toast(t(m.pageUndone), { label: m.redo, run: redo });
+    if (state.mode === "play" && state.board !== board) toast(t(m.pageUndone), action);
   });
   box.addEventListener("beforeinput", (event) => {
     if (!event.inputType.startsWith("history")) return;

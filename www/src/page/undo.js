@@ -1,6 +1,6 @@
 // One history for every change to the text and to the answers typed for it. It outlasts a reload.
 
-/** @typedef {Pick<import("./state.js").State, "index" | "isExample" | "corrections" | "mode"> & { text: string, view: import("./state.js").Attributes }} Snapshot */
+/** @typedef {Pick<import("./state.js").State, "index" | "isExample" | "corrections" | "mode"> & { text: string, view: import("./state.js").Attributes, puzzleProblem?: number }} Snapshot */
 /**
  * @typedef {object} UndoHistory
  * @property {Snapshot[]} undos the latest is last

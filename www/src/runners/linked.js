@@ -3,6 +3,13 @@
 /** A short link can inflate to gigabytes. */
 const MOST_BYTES = 2 ** 23;
 
+/** @param {string} report Part of a damaged one may still be readable. */
+export async function holdsSource(report) {
+  if (!report) return false;
+  const json = await unpackReport(report);
+  return json === "" || json.includes('"source":');
+}
+
 /**
  * The JSON, or "" if the link is damaged.
  * @param {string} report

@@ -3,7 +3,7 @@
 /**
  * @typedef {Record<string, string | number | boolean | undefined | ((event: never) => void)>} Attributes
  * A function is a listener, under a name such as `onclick`. False and undefined are left out.
- * @typedef {Node | string} Child
+ * @typedef {Node | string | (Node | string)[]} Child A long list goes as an array, since a call takes only so many arguments.
  */
 
 /**
@@ -19,7 +19,7 @@ function fill(element, attributes, children) {
     else if (value !== false && value !== undefined)
       element.setAttribute(name, value === true ? "" : `${value}`);
   }
-  element.append(...children);
+  for (const child of children.flat()) element.append(child);
   return element;
 }
 

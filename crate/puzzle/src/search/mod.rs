@@ -119,8 +119,8 @@ impl Obstacle {
     /// The verdict on such a board.
     pub fn message(self, lang: Lang) -> String {
         match self {
-            Self::RedNeverDrops => say!(lang, unsolvableRedNeverDrops),
-            Self::OnlyBlueDrops => say!(lang, unsolvableOnlyBlueDrops),
+            // That blue can drop doesn't show that blue is what keeps red out.
+            Self::RedNeverDrops | Self::OnlyBlueDrops => say!(lang, unsolvableRedNeverDrops),
             Self::SomeRedStays => say!(lang, unsolvableSomeRedStays),
             Self::BlueAlwaysDrops => say!(lang, unsolvableBlueAlwaysDrops),
         }

@@ -34,7 +34,7 @@ async function show(context) {
     h(
       "div",
       {},
-      ...tokens.map(([kind, text]) =>
+      tokens.map(([kind, text]) =>
         /^(name|space|sign)$/.test(kind) ? text : h("span", { class: kind }, text),
       ),
     ),
@@ -42,7 +42,7 @@ async function show(context) {
   const source = h(
     "div",
     { class: "source", role: "group", tabindex: 0, "aria-label": t(m.codeSource) },
-    h("div", {}, ...rows),
+    h("div", {}, rows),
   );
   const variables = h("div", {
     class: "variables",

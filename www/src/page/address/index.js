@@ -7,6 +7,7 @@ import { keepUndoHistory } from "../actions.js";
 import { shareLink } from "../attributes.js";
 import { state, watch } from "../state.js";
 import { readAddress } from "./read.js";
+import { keepForReturn } from "./return.js";
 
 /** Safari throws at the hundredth write in half a minute. */
 const WRITES = { most: 70, inMs: 30000, thenEveryMs: 1200 };
@@ -32,6 +33,8 @@ function entry(id) {
     shelf,
     difficulty,
     isOneTilt,
+    ownProblem: state.ownProblem,
+    leftSolving: state.leftSolving,
   };
   return { saved, url };
 }
@@ -94,7 +97,10 @@ export function startAddress() {
     },
   );
   addEventListener("beforeunload", () => write());
-  addEventListener("pagehide", keepUndoHistory);
+  addEventListener("pagehide", () => {
+    keepUndoHistory();
+    keepForReturn(entry(Math.random()));
+  });
   addEventListener("popstate", () => {
     if (pending) owed.set(pending.saved.id, pending);
     pending = owed.get(history.state?.id);

@@ -16,7 +16,7 @@ import { t, toast } from "../ui.js";
 /**
  * What a history entry holds. Those of the first release have only the first five.
  * @typedef {{ board: string, text: string, index: number, lang: string, theme: string }
- *   & Partial<Pick<import("../state.js").State, "isExample" | "corrections" | "outputs" | "work" | "shelf" | "difficulty" | "isOneTilt">> & { id?: number }} Saved
+ *   & Partial<Pick<import("../state.js").State, "isExample" | "corrections" | "outputs" | "work" | "shelf" | "difficulty" | "isOneTilt" | "ownProblem" | "leftSolving">> & { id?: number }} Saved
  */
 
 export function readAddress() {
@@ -82,6 +82,8 @@ export function readAddress() {
         : Boolean(saved?.isOneTilt ?? state.isOneTilt),
     linkedReport: given.get("report") ?? "",
     problem,
+    ownProblem: saved?.ownProblem,
+    leftSolving: saved?.leftSolving,
     mode,
     workOn,
   });

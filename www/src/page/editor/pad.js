@@ -54,7 +54,8 @@ export class Pad {
   constructor() {
     const { root } = this;
     root.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0 || !event.isPrimary || rewindIfPlayed()) return;
+      if (event.button !== 0 || !event.isPrimary) return;
+      rewindIfPlayed();
       // A size that was typed takes effect as its field loses the focus, and the cells then move.
       const before = this.#rows;
       root.focus({ preventScroll: true });
@@ -170,7 +171,7 @@ export class Pad {
       arrow || symbol || code === "Space" || code === "Enter" || (code === "Escape" && this.#held);
     if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    if (rewindIfPlayed()) return;
+    rewindIfPlayed();
     if (arrow) {
       const cell = { row: this.#cell.row + arrow[0], col: this.#cell.col + arrow[1] };
       if (isInner(this.#rows, cell)) this.#dragTo(cell);
@@ -217,9 +218,7 @@ export class Pad {
   }
 }
 
-/** Edits are to the starting position, so while the picture is past it a press only rewinds. */
+/** Edits are to the starting position, so the picture must show it. */
 function rewindIfPlayed() {
-  const isPlayed = Number(state.work.view.step) > 0;
-  if (isPlayed) rewind();
-  return isPlayed;
+  if (Number(state.work.view.step) > 0) rewind();
 }

@@ -12,7 +12,14 @@ const SIDES = { min: 3, max: 128 };
 export function sizeFields() {
   /** A run of resizes works from the board that it began with, so that growing gives back what shrinking took. */
   let run = { original: [""], result: "" };
-  const inputs = [0, 1].map((axis) => h("input", { type: "number", ...SIDES, onchange: () => change(axis) }));
+  const inputs = [0, 1].map((axis) =>
+    h("input", {
+      type: "number",
+      ...SIDES,
+      oninput: () => inputs[axis].removeAttribute("data-applied"),
+      onchange: () => change(axis),
+    }),
+  );
 
   /** @param {number} axis */
   function change(axis) {
@@ -37,6 +44,8 @@ export function sizeFields() {
     for (const [axis, input] of inputs.entries()) {
       const value = rows ? `${[rows.length, rows[0].length][axis]}` : "";
       input.readOnly = !rows;
+      // With nothing typed since, Ctrl+Z here undoes the edit of the board.
+      input.toggleAttribute("data-applied", true);
       // Writing the same value again would drop the selection that Tab has just made.
       if (input.value !== value) input.value = value;
     }

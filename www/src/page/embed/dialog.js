@@ -111,7 +111,9 @@ export function openDialog(dialog, subject, forms, first) {
       result.inert = false;
       fill(status);
       // The post has its own ways to take a figure away.
-      if (!subject.isInPost) fill(result, ...describeProduct(product, forms.file && (() => choose("file"))));
+      if (subject.isInPost) return;
+      const hasSource = product.hasSource || (Boolean(subject.attributes.recording) && !product.image);
+      fill(result, ...describeProduct({ ...product, hasSource }, forms.file && (() => choose("file"))));
     } catch (error) {
       if (signal.aborted) return;
       // A mark may be what is wrong, and its list is there.

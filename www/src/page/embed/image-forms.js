@@ -4,7 +4,7 @@ import * as m from "#messages";
 import { h } from "../../shared/dom.js";
 import { TYPES } from "../../shared/images.js";
 import { escapeMarkdown, markdownImage } from "../../shared/markdown.js";
-import { isPublic, linkTo } from "../addresses.js";
+import { imageLink } from "../addresses.js";
 import { loadTools } from "../scripts.js";
 import { playerAttributesOf, withOwn } from "./figure.js";
 import { imageOptions } from "./image-options.js";
@@ -40,7 +40,7 @@ function maker(subject, onChange, author) {
       author.preview.show(image);
       author.preview.place(info.boards, info.steps);
 
-      const link = isPublic() ? linkTo(playerAttributesOf({ board, options })) : "";
+      const link = imageLink(playerAttributesOf({ board, options }));
       // The clipboard takes no other format.
       const asPng = async () =>
         format === "png"

@@ -2,6 +2,7 @@
 
 import * as m from "#messages";
 import { judgeInput } from "../../engine/document.js";
+import { holdsSource } from "../../runners/linked.js";
 import { h, setText } from "../../shared/dom.js";
 import { sharedAttributes, shareLink } from "../attributes.js";
 import { player } from "../player/index.js";
@@ -25,6 +26,7 @@ const link = {
     root: h("div"),
     make: async () => ({
       link: shareLink(isJudging() ? {} : ownAttributes(author.read())),
+      hasSource: isJudging() && (await holdsSource(state.linkedReport)),
       input: isJudging() || state.mode === "code" ? undefined : judgeInput(state.board),
     }),
   }),
@@ -69,12 +71,11 @@ export function startEmbedDialog() {
     if (!canShare()) return toast(t(m.pageMendFirst));
     const subject = { ...onScreen(), ...(!isJudging() && { buttons: postButtons }) };
     const { script, iframe, file } = PLAYER_FORMS;
-    const hasSource = state.mode === "code" || (isJudging() && state.linkedReport && state.judging?.observed);
     openDialog(
       dialog,
       subject,
       {
-        link: { ...link, where: hasSource ? m.walkHasSource : isJudging() ? m.formLinkOfJudge : link.where },
+        link: { ...link, where: isJudging() && !state.linkedReport ? m.formLinkOfJudge : link.where },
         ...(!isJudging() && { ...IMAGE_FORMS, script, iframe, file }),
       },
       "link",

@@ -10,7 +10,7 @@ import { t } from "../ui.js";
 import { filled } from "./caption-fields.js";
 import { attributesOf } from "./figure.js";
 import { PLATFORMS } from "./platforms.js";
-import { addressField, FULL_SCRIPT, fetchScript, isReachable } from "./script-place.js";
+import { addressField, FULL_SCRIPT, fetchScript, isReachable, scriptAddress } from "./script-place.js";
 import {
   element,
   frame,
@@ -126,9 +126,10 @@ function maker({ attributes: onScreen, shown, captions: typed }, onChange, autho
         const page = standalonePage(attributes, captions, await fetchScript(name, signal));
         return { file: new File([page], "marble-escape.html", { type: "text/html" }) };
       }
-      const src = { site: beside(name), own: address.input.value.trim() || address.input.placeholder }[
-        source
-      ];
+      const src = {
+        site: beside(name),
+        own: scriptAddress(address.input.value) || address.input.placeholder,
+      }[source];
       const isLocal = src !== undefined && !isReachable(src);
       const away = source === "site" ? {} : playgroundAttribute();
       const { code, setup } = PLATFORMS[site].write({ ...attributes, ...away }, captions, src);

@@ -11,6 +11,7 @@ import { button, copy, copyImage, saveFile, t } from "../ui.js";
  * @property {string} [input] with a link: the board as the judge gives it
  * @property {HTMLImageElement} [image] that the preview shows
  * @property {boolean} [isLocal] whether the code points at this computer
+ * @property {boolean} [hasSource] whether it holds the whole of someone's program
  * @property {string} [code] what to paste
  * @property {{ note: string, code: string }} [setup] what a site needs once, first
  * @property {string} [address] for platforms that embed by address
@@ -26,7 +27,7 @@ const textBox = (label, text) => h("textarea", { readonly: true, rows: 3, "aria-
  * @param {(() => void) | undefined} chooseFile
  */
 export function describeProduct(
-  { link, input, image, isLocal, code, setup, address, file, asPng },
+  { link, input, image, isLocal, hasSource, code, setup, address, file, asPng },
   chooseFile,
 ) {
   const status = h("span", { role: "status" });
@@ -60,7 +61,8 @@ export function describeProduct(
 
   const warning = h("p", { class: "warning" }, `${t(m.embedLocal)} `);
   if (chooseFile) warning.append(button(t(m.embedGetFile), chooseFile, { class: "primary" }));
-  const actions = h("div", { class: "actions" }, ...buttons, status);
+  const sourceNote = hasSource ? [h("strong", { class: "has-source" }, t(m.walkHasSource))] : [];
+  const actions = h("div", { class: "actions" }, ...buttons, ...sourceNote, status);
   if (link)
     return [
       textBox(m.formLink, link),

@@ -16,6 +16,9 @@ export async function fetchScript(name, signal) {
   return response.text();
 }
 
+/** @param {string} typed One that starts with a host's name isn't meant as a path. */
+export const scriptAddress = (typed) => typed.trim().replace(/^(?=[\w-]+(\.[\w-]+)+(:\d+)?\/)/, "https://");
+
 /** @type {(address: string) => boolean} Whether readers could load it. Throws if it is no address of a script. */
 export function isReachable(address) {
   const link = h("a", { href: address });

@@ -81,7 +81,7 @@ export const frame = (attributes, captions) =>
     width: "100%",
     height: heightFor(attributes),
     loading: "lazy",
-    allow: "fullscreen",
+    allow: "fullscreen; accelerometer; gyroscope; magnetometer",
     sandbox: "allow-scripts allow-popups allow-popups-to-escape-sandbox",
     style: "border:0",
   });

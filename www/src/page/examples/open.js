@@ -10,7 +10,7 @@ import { addToToast, t } from "../ui.js";
  * @type {(puzzle: { board: string, tilts: number }, mode?: string) => void}
  */
 export function openPuzzle({ board, tilts }, mode = state.mode) {
-  const before = state.problem;
+  const before = state.ownProblem ?? state.problem;
   const problem = [before, ...problems()].find((problem) => tilts <= limitOf(problem)) ?? before;
   openExample(board, { mode, problem });
   if (problem !== before) addToToast(t(m.pageProblemChanged, { tilts, problem }));

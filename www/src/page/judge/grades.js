@@ -6,7 +6,7 @@ import { h, setText } from "../../shared/dom.js";
 import { LANGUAGES } from "../../shared/languages.js";
 import { state, watch } from "../state.js";
 import { button, labelled, saveFile, t } from "../ui.js";
-import { discardTable, showTable, stopGrading } from "./grading.js";
+import { discardTable, openRow, removeRow, showTable, stopGrading } from "./grading.js";
 import { rungName } from "./ladder.js";
 import { rungOf } from "./rungs.js";
 
@@ -64,15 +64,16 @@ export function gradesPanel() {
       );
       setText(hint, t(grading.isSaved ? m.classAdds : m.classNotSaved));
       hint.className = grading.isSaved ? "small" : "note";
-      table.replaceChildren(...(done.length ? rowsOf(done) : []));
+      table.replaceChildren(...(done.length ? rowsOf(grading.rows) : []));
       if (done.length === 0) requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
     },
   );
   return root;
 }
 
-/** @param {Grade[]} grades */
-function rowsOf(grades) {
+/** @param {import("./grading.js").Row[]} rows */
+function rowsOf(rows) {
+  const grades = rows.map(({ grade }) => grade[state.lang]);
   const groups = new Map(grades.flatMap(({ groups }) => groups.map(({ name, title }) => [name, title])));
   const titles = [
     t(m.classFile),
@@ -83,8 +84,11 @@ function rowsOf(grades) {
     t(m.classSlowest),
     t(m.classCause),
   ];
-  /** @param {Grade} grade */
-  const row = ({ file, language, verdict, title, groups: scores, slowestMs, cause, remark, link }) => {
+  /** @type {(grade: Grade, index: number) => HTMLElement} */
+  const row = ({ file, language, verdict, title, groups: scores, slowestMs, cause, remark, link }, index) => {
+    /** @type {(words: m.Message, run: typeof openRow) => HTMLElement} */
+    const action = (words, run) =>
+      button(t(words), () => run(rows[index]), { class: "link", "aria-label": `${file}: ${t(words)}` });
     /** @param {string} [group] or else all of them */
     const score = (group) => {
       const counted = scores.filter(({ name }) => !group || name === group);
@@ -107,6 +111,8 @@ function rowsOf(grades) {
         cause && h("b", {}, `${cause} `),
         remark && `${remark} `,
         link && h("a", { href: link, target: "_blank" }, t(m.classLink)),
+        rows[index].source ? action(m.classOpenRow, openRow) : "",
+        action(m.classRemove, removeRow),
       ),
     );
   };

@@ -6,18 +6,19 @@ import { unjudged as unjudgedGrade } from "../../engine/tools/teaching.js";
 import { speaker } from "../../i18n/index.js";
 import { judge } from "../../runners/judge.js";
 import { LANGUAGES } from "../../shared/languages.js";
-import { chooseMode, showGrading } from "../actions.js";
+import { chooseMode, chooseRung, settleDraft, showGrading } from "../actions.js";
 import { here } from "../addresses.js";
 import { state } from "../state.js";
 import { stored } from "../stored.js";
+import { t, toast } from "../ui.js";
 import { languageOfFile } from "./detect.js";
-import { explain } from "./judging.js";
+import { explain, judgeAtOnce } from "./judging.js";
 import { rungOf } from "./rungs.js";
 
 /** @import { Grade } from "../../engine/types.js" */
 /**
  * @typedef {{ name: string, read: () => Promise<string> }} Handed A student's file. Reading throws a sentence if it can't be read.
- * @typedef {{ id: number, grade: Record<string, Grade> }} Row Its grade is in every language.
+ * @typedef {{ id: number, grade: Record<string, Grade>, source?: string }} Row Its grade is in every language.
  *
  * @typedef {object} Grading
  * @property {Row[]} rows those that are done
@@ -68,6 +69,48 @@ export function discardTable() {
   save(rungOf(state), []);
 }
 
+/** @param {Row} row */
+const nameOf = ({ grade }) => grade[m.LANGUAGES[0]].file;
+
+/** @param {Row} row */
+export function removeRow(row) {
+  const rung = rungOf(state);
+  const before = rowsOf(rung);
+  const place = before.findIndex(({ id }) => id === row.id);
+  save(
+    rung,
+    before.filter(({ id }) => id !== row.id),
+  );
+  const putBack = () => {
+    const now = rowsOf(rung);
+    if (now.every((other) => nameOf(other) !== nameOf(row)))
+      save(rung, [...now.slice(0, place), row, ...now.slice(place)]);
+  };
+  toast(t(m.classRemoved, { file: nameOf(row) }), { label: m.undo, run: putBack });
+}
+
+/** @param {Row} row */
+export function openRow(row) {
+  const { draft } = state;
+  const rung = rungOf(state);
+  judgeAtOnce(row.source ?? "", languageOfFile(nameOf(row)));
+  if (!draft.source.trim() || draft.source === row.source) return;
+  const putBack = () => {
+    if (rungOf(state) !== rung) chooseRung(rung);
+    settleDraft(draft);
+  };
+  toast(t(m.classOpened, { file: nameOf(row) }), { label: m.undo, run: putBack });
+}
+
+/**
+ * A file that is handed in again takes the place of its row.
+ * @type {(rows: Row[], added: Row[]) => Row[]}
+ */
+function withRows(rows, added) {
+  const replaced = rows.map((row) => added.find((other) => nameOf(other) === nameOf(row)) ?? row);
+  return [...new Set([...replaced, ...added])];
+}
+
 /** @param {Handed[]} files */
 export async function gradeClass(files) {
   chooseMode("judge");
@@ -76,15 +119,19 @@ export async function gradeClass(files) {
   queue.push(...jobs);
   // Each has a row from the start, so that no student goes missing after Stop or a reload.
   const rows = jobs.map(({ id, file }) => ({ id, grade: unjudged(file.name, m.classStopped) }));
-  save(rung, [...rowsOf(rung), ...rows]);
+  const replaced = rowsOf(rung).filter((row) => files.some(({ name }) => name === nameOf(row)));
+  save(rung, withRows(rowsOf(rung), rows));
+  const putBack = () => save(rung, withRows(rowsOf(rung), replaced));
+  if (replaced.length > 0)
+    toast(t(m.classReplaced, { count: replaced.length }), { label: m.undo, run: putBack });
   while (!isBusy && queue.length > 0) {
     const [{ id, rung, file }] = queue;
-    const grade = await gradeOne(file, rung, signal);
+    const graded = await gradeOne(file, rung, signal);
     if (signal.aborted) return;
     queue.shift();
     save(
       rung,
-      rowsOf(rung).map((row) => (row.id === id ? { id, grade } : row)),
+      rowsOf(rung).map((row) => (row.id === id ? { id, ...graded } : row)),
     );
   }
 }
@@ -98,21 +145,21 @@ const unjudged = (name, why) =>
     unjudgedGrade(name, languageOfFile(name), typeof why === "string" ? why : speaker(lang)(why), lang),
   );
 
-/** @type {(file: Handed, rung: string, signal: AbortSignal) => Promise<Record<string, Grade>>} */
+/** @type {(file: Handed, rung: string, signal: AbortSignal) => Promise<Omit<Row, "id">>} */
 async function gradeOne({ name, read }, rung, signal) {
   const language = languageOfFile(name);
-  if (!language) return unjudged(name, m.classNotProgram);
-  if (!LANGUAGES[language].runtime) return unjudged(name, m.classNoJava);
+  if (!language) return { grade: unjudged(name, m.classNotProgram) };
   const source = await read().catch((error) => /** @type {Error} */ (error));
-  if (typeof source !== "string") return unjudged(name, source.message);
+  if (typeof source !== "string") return { grade: unjudged(name, source.message) };
+  if (!LANGUAGES[language].runtime) return { grade: unjudged(name, m.classNoJava), source };
 
   const session = newSession({ rung, language, source, isPatient: false }, { wantsFindings: false });
   try {
     signal.throwIfAborted();
     await judge(session, signal, () => {});
-    return inEveryLanguage((lang) => session.grade(name, here(), lang));
+    return { grade: inEveryLanguage((lang) => session.grade(name, here(), lang)), source };
   } catch (error) {
-    return unjudged(name, explain(error, LANGUAGES[language].name));
+    return { grade: unjudged(name, explain(error, LANGUAGES[language].name)), source };
   } finally {
     session.free();
   }

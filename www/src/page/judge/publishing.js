@@ -95,7 +95,6 @@ export function publishing(player, recording) {
       ),
       h("label", { class: "field" }, noteLabel, note),
       h("div", { class: "actions", role: "group", "aria-label": t(m.traceVariables) }, ...checks),
-      h("p", { class: "note" }, t(m.walkHasSource)),
       h("div", {}, button(t(m.walkShareGo), share, { class: "primary" })),
     ),
   );
@@ -109,7 +108,7 @@ function openShare(attributes) {
     make: async () => ({ link: linkTo({ ...attributes, ...ownAttributes(author.read()) }) }),
   });
   const forms = {
-    link: { name: m.formLink, where: m.walkHasSource, maker },
+    link: { name: m.formLink, where: m.formLinkWhere, maker },
     ...IMAGE_FORMS,
     ...PLAYER_FORMS,
   };

@@ -54,7 +54,8 @@ export const asOutput = (typed) => typed.normalize("NFKC").replace(/[−–]/g, 
  */
 export function answerOf({ entry, key }) {
   const stated = "stated" in entry && entry.stated;
-  return state.corrections[key] ?? (stated ? `${stated.count} ${stated.moves}`.trim() : "");
+  if (key in state.corrections) return state.corrections[key] ?? "";
+  return stated ? `${stated.count} ${stated.moves}`.trim() : "";
 }
 
 /**
@@ -81,16 +82,28 @@ export function markOf(judged, problem = state.problem) {
   return marks.get(problem);
 }
 
-/** Counts the answers in dispute, and finds another problem that all of them are right for. */
+/**
+ * Whether the text has a number that differs from our answer, but may not be meant as an answer at all.
+ * @param {Judged} judged
+ */
+export function isInDoubt(judged) {
+  const { entry, key } = judged;
+  const isGuess = "stated" in entry && entry.stated?.isCertain === false && !(key in state.corrections);
+  return isGuess && isDisputed(markOf(judged));
+}
+
+/** Counts the answers in dispute, and finds another problem that the text is about. */
 export class Tally {
-  #disputes = 0;
-  /** The default comes first. */
-  #fitting = [...new Set([defaultProblem(), ...problems()])];
+  /** @type {Judged[]} */
+  #differing = [];
+  #named = state.doc.namedProblems();
+  /** Those that every answer so far is right for, the default first. A text that names some is about no other. */
+  #fitting = this.#named.length > 0 ? this.#named : [...new Set([defaultProblem(), ...problems()])];
 
   /** @param {Judged} judged */
   add(judged) {
     if (!markOf(judged)) return;
-    this.#disputes += Number(isDisputed(markOf(judged)));
+    if (isDisputed(markOf(judged))) this.#differing.push(judged);
     // Moves are ignored where they aren't printed, but they show that the answer isn't for such a problem.
     const hasMoves = /[LRUD]/.test(withLetters(asOutput(answerOf(judged))));
     const fits = (/** @type {number} */ problem) =>
@@ -98,14 +111,34 @@ export class Tally {
     this.#fitting = this.#fitting.filter(fits);
   }
 
+  /** Whether every answer is right for `otherProblem`, and not only some. */
+  get fitsOther() {
+    return this.#fitting.length > 0;
+  }
+
   get otherProblem() {
-    return this.#disputes > 0 ? this.#fitting[0] : undefined;
+    if (this.#differing.length === 0) return undefined;
+    return this.#fitting[0] ?? (this.#named.includes(state.problem) ? undefined : this.#named[0]);
   }
 
   get disputes() {
-    return this.otherProblem ? 0 : this.#disputes;
+    return this.#unexcused().filter((judged) => !isInDoubt(judged)).length;
+  }
+
+  get doubts() {
+    return this.#unexcused().filter(isInDoubt).length;
+  }
+
+  #unexcused() {
+    return this.#differing.filter((judged) => !isExcused(judged, this.otherProblem));
   }
 }
+
+/** @type {(judged: Judged, otherProblem: number | undefined) => boolean} */
+export const isExcused = (judged, otherProblem) =>
+  otherProblem !== undefined &&
+  isDisputed(markOf(judged)) &&
+  !isDisputed(markOf(judged, otherProblem) ?? "wrong");
 
 /** @param {Agreement | undefined} mark */
 export const isDisputed = (mark) => mark !== undefined && mark !== "right" && mark !== "only-count-right";

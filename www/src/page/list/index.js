@@ -52,16 +52,17 @@ export function startBoardList() {
   function showTally() {
     const { count: total } = state.doc;
     setText(count, t(m.listCount, { count: total }));
-    const { disputes = 0, otherProblem: problem = 0 } = isSecret() ? {} : tally;
+    const { disputes = 0, doubts = 0, otherProblem: problem = 0 } = isSecret() ? {} : tally;
     const disputed = disputes > 0 ? t(m.listDisputes, { count: disputes }) : "";
-    const words = [disputed, judged.length < total && t(m.listChecking)];
+    const asked = doubts > 0 && t(m.listDoubts, { count: doubts });
+    const words = [disputed, asked, judged.length < total && t(m.listChecking)];
     setText(status, words.map((part) => (part ? ` · ${part}` : "")).join(""));
     status.className = disputed && "bad";
 
     handingFocus(offer, find("select", "problem"), () => {
       offer.hidden = !problem || judged.length < total;
     });
-    setText(fit, t(m.listFitsOther, { problem }));
+    setText(fit, t(tally.fitsOther ? m.listFitsOther : m.listNamesOther, { problem }));
     setText(change, t(m.listSwitch, { problem }));
     signpost.hidden = !disputed && offer.hidden;
     setText(signpost, `${disputed ? `${count.textContent} · ${disputed}` : fit.textContent} ↓`);

@@ -5,8 +5,8 @@ import { h, setText } from "../../shared/dom.js";
 import { chooseBoard, correctAnswer } from "../actions.js";
 import { revealPlayer } from "../player/index.js";
 import { state } from "../state.js";
-import { button, t } from "../ui.js";
-import { answerOf, asOutput, isDisputed, markOf } from "./answers.js";
+import { button, labelled, t } from "../ui.js";
+import { answerOf, asOutput, isDisputed, isExcused, isInDoubt, markOf } from "./answers.js";
 
 /** @import { Judged } from "./answers.js" */
 
@@ -37,7 +37,25 @@ export function listRow(index, parent) {
     oninput: () => correctAnswer(key, input.value),
     onblur: () => state.corrections[key]?.trim() === "" && correctAnswer(key, undefined),
   });
-  const root = h("div", { class: "row" }, choose, input, h("small", {}, verdict, " ", origin));
+  const remark = h("small", {}, verdict, " ", origin);
+  const question = h("span");
+  /** @type {(words: m.Message, answer: () => string | null) => HTMLElement} */
+  const reply = (words, answer) =>
+    labelled(
+      button("", () => {
+        correctAnswer(key, answer());
+        choose.focus();
+      }),
+      words,
+    );
+  const doubt = h(
+    "div",
+    { class: "doubt" },
+    question,
+    reply(m.listConfirm, () => input.value),
+    reply(m.listDismiss, () => null),
+  );
+  const root = h("div", { class: "row" }, choose, input, remark);
   choose.append(h("span", {}, `${index + 1}. `), size, ours);
   parent.append(root);
 
@@ -49,7 +67,11 @@ export function listRow(index, parent) {
     const [entry, expected] = [judged?.entry, judged?.outputs[state.problem]];
     const good = entry && "code" in entry ? entry : undefined;
     const mark = judged && !isSecret() ? markOf(judged) : undefined;
-    const excuse = isDisputed(mark) && otherProblem && t(m.markOtherProblem, { problem: otherProblem });
+    const isOthers = mark && judged && isExcused(judged, otherProblem);
+    const excuse = isOthers && t(m.markOtherProblem, { problem: otherProblem ?? "" });
+    const doubted = mark && judged && !excuse && isInDoubt(judged) && good?.stated;
+    if (doubted) setText(question, t(m.listIsItAnswer, doubted));
+    (doubted ? remark : doubt).replaceWith(doubted ? doubt : remark);
     key = judged?.key ?? "";
     choose.setAttribute("aria-current", `${index === state.index}`);
     setText(size, good ? `${good.board.rows.length}×${good.board.rows[0].length} ` : "");
@@ -78,8 +100,9 @@ function describeOurs(entry, expected) {
   return expected ? t(m.listAnswer, { answer: expected.replace("\n", " ") }) : t(m.listGaveUp);
 }
 
-/** @type {(stated: { line: number, quote: string } | null, typed: string | undefined) => string} */
+/** @type {(stated: { line: number, quote: string } | null, typed: string | null | undefined) => string} */
 function describeOrigin(stated, typed) {
+  if (typed === null) return t(m.listNotStated);
   if (typed !== undefined) return t(/\d/.test(asOutput(typed)) ? m.listTyped : m.listNeedsNumber);
   return stated ? t(m.listFromLine, stated) : t(m.listNotStated);
 }

@@ -4,7 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import * as m from "#messages";
 import { makeImage } from "../../export/images.js";
 import { playerAttributesOf } from "../embed/figure.js";
-import { fetchScript, isReachable } from "../embed/script-place.js";
+import { fetchScript, isReachable, scriptAddress } from "../embed/script-place.js";
 import { playgroundAttribute, scriptFor } from "../embed/snippets.js";
 import { state } from "../state.js";
 import { t } from "../ui.js";
@@ -61,7 +61,7 @@ async function makeFigures(post, formats, { signal, onProgress }) {
 
 /** @type {(post: Post, figures: Made[], signal: AbortSignal) => Promise<{ src: string } | { name: string, text: string }>} */
 async function scriptOf(post, figures, signal) {
-  const src = post.scriptAddress.trim();
+  const src = scriptAddress(post.scriptAddress);
   if (src && !isReachable(src)) throw new Error(t(m.scriptLocalAddress));
   if (src) return { src };
   const name = await scriptFor(

@@ -77,7 +77,7 @@ async function download(job) {
 
 /** @param {Job} job */
 async function copyHtml(job) {
-  return (await copy(await postHtml(state.writing.post, job))) ? t(m.embedCopied) : "";
+  return (await copy(postHtml(state.writing.post, job))) ? t(m.embedCopied) : "";
 }
 
 export function openPostPanel() {
@@ -106,6 +106,7 @@ export function openPostPanel() {
     changePost({ title: "", figures: EMPTY.figures });
     status.say(t(m.postCleared));
   }
+  const sourceNote = h("p", { class: "warning" }, t(m.postHasSource));
   const [list, note] = [h("ol", { class: "post-figures" }), h("p", { class: "warning" })];
 
   /** @type {ReturnType<typeof card>[]} */
@@ -128,6 +129,7 @@ export function openPostPanel() {
     }
     setText(note, isSaved ? t(m.postEmpty) : t(m.postNotSaved));
     note.hidden = isSaved && hasFigures();
+    sourceNote.hidden = !post.figures.some(({ options }) => options.recording);
     html.hidden = platformOf(post)?.live !== "html";
     start.classList.toggle("primary", !hasFigures());
     zip.classList.toggle("primary", hasFigures());
@@ -184,6 +186,7 @@ export function openPostPanel() {
           "div",
           { class: "post-bar" },
           h("div", { class: "actions" }, start, zip, html, undo, redo),
+          sourceNote,
           status.root,
         ),
         note,

@@ -8,7 +8,8 @@ import {
   markdownImage,
   reference,
 } from "../../shared/markdown.js";
-import { element, inlineScript, linkBack, markupOf } from "../embed/snippets.js";
+import { imageLink } from "../addresses.js";
+import { element, inlineScript, markupOf } from "../embed/snippets.js";
 
 /**
  * A figure whose image has been made.
@@ -32,7 +33,8 @@ const paragraphsOf = (text) =>
 const prose = (text, escaped) => paragraphsOf(text).map((lines) => lines.map(escaped).join("  \n"));
 
 /** @type {(figure: Made, escaped: typeof escapeMarkdown) => string} */
-const image = ({ alt, path, attributes }, escaped) => markdownImage(escaped(alt), path, linkBack(attributes));
+const image = ({ alt, path, attributes }, escaped) =>
+  markdownImage(escaped(alt), path, imageLink(attributes));
 
 /** @type {(text: string) => string} */
 const quoted = (text) => `"${text.replace(/["&<>{\n]/g, reference)}"`;

@@ -21,14 +21,12 @@ async function read(file) {
   return text;
 }
 
-/** @type {(files: import("./folders.js").Named[], isForClass?: boolean) => Promise<void>} */
+/** @type {(files: import("./folders.js").Named[], isForClass: boolean) => Promise<void>} */
 async function open(files, isForClass) {
   if (files.length === 0) return;
   const areSeveral = files.length > 1 || files[0].name.includes("/");
   if (
     isForClass ||
-    // A late file joins the table that is on screen.
-    (state.mode === "judge" && state.grading) ||
     (areSeveral && (state.mode === "judge" || files.some(({ name }) => languageOfFile(name))))
   )
     return (await toolsOrToast())?.gradeClass(
@@ -46,7 +44,7 @@ async function open(files, isForClass) {
  * @param {HTMLInputElement} input
  * @param {{ isForClass?: boolean }} options even one file is then graded, and leaves the editor alone
  */
-export function fileInput(input, { isForClass } = {}) {
+export function fileInput(input, { isForClass = false } = {}) {
   input.addEventListener("change", () => {
     const files = [...(input.files ?? [])].map((file) => named(file));
     // Or choosing the same file again would do nothing.
@@ -65,7 +63,10 @@ export function startFiles() {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") droppedFiles(event.dataTransfer).then(open);
+      if (type !== "drop") return;
+      // A late file joins the table that is on screen.
+      const isForClass = state.mode === "judge" && Boolean(state.grading);
+      droppedFiles(event.dataTransfer).then((files) => open(files, isForClass));
     });
   }
 }

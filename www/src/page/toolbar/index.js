@@ -3,7 +3,7 @@
 import * as m from "#messages";
 import { problems } from "../../engine/problems.js";
 import { h, setText } from "../../shared/dom.js";
-import { chooseMode, chooseProblem, isSlowView } from "../actions.js";
+import { chooseMode, chooseProblem, goToSolve, isSolving, ownMode } from "../actions.js";
 import { state, watch } from "../state.js";
 import { find, labelled, t, toggle } from "../ui.js";
 
@@ -18,9 +18,7 @@ export const PROBLEM_NAMES = {
   15653: m.problem15653,
 };
 
-/** A slow view belongs to the mode that it was opened from. */
-const ownMode = () => (isSlowView(state.mode) ? (state.cameFrom?.mode ?? "watch") : state.mode);
-const isChecking = () => ["judge", "mistakes", "code"].includes(ownMode());
+const isChecking = () => !isSolving();
 
 /** The graph is for boards with one red and one blue. */
 const firstSearch = () => (/^[^RB]*(R[^RB]*B|B[^RB]*R)[^RB]*$/.test(state.board) ? "graph" : "search");
@@ -48,8 +46,7 @@ export function startToolbar() {
     labelled(find("button", "solve"), m.placeSolve),
     labelled(find("button", "check"), m.modeJudge),
   ];
-  let lastSolving = "watch";
-  solve.addEventListener("click", () => chooseMode(lastSolving));
+  solve.addEventListener("click", goToSolve);
   check.addEventListener("click", () => chooseMode("judge"));
   otherWay.addEventListener("click", () => chooseMode(state.mode === "judge" ? "mistakes" : "judge"));
 
@@ -60,7 +57,6 @@ export function startToolbar() {
   watch(
     ({ mode, lang }) => [mode, lang],
     () => {
-      if (!isChecking()) lastSolving = ownMode();
       solve.ariaCurrent = isChecking() ? null : "page";
       check.ariaCurrent = isChecking() ? "page" : null;
       [modes.hidden, otherWay.hidden, searches.hidden] = [isChecking(), !isChecking(), tab() !== "search"];

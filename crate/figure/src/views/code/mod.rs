@@ -20,6 +20,10 @@ use std::rc::Rc;
 
 /// The steps of an image, unless others are chosen.
 const USUAL_STEPS: usize = 16;
+/// A player scrolls through any number of variables, but an image has room for a few lines of them.
+const MOST_VARIABLES: usize = 24;
+/// In characters. About one line of an image.
+const LONGEST_VARIABLE: usize = 60;
 const COLORS: [Color; 2] = [Color::Red, Color::Blue];
 
 pub(super) struct Code;
@@ -66,12 +70,27 @@ impl View for Code {
     }
 
     fn footnote(&self, subject: &Subject, step: usize) -> Option<String> {
-        let written = |Chip { text, is_current }| {
-            format!("{}{}", if is_current { "▶" } else { "" }, unbroken(&text, "\n"))
-        };
-        let variables = subject.figure.panels[0].scene.caption(step).memory;
-        Some(variables.into_iter().map(written).collect::<Vec<_>>().join(" · "))
+        let mut variables = subject.figure.panels[0].scene.caption(step).memory;
+        let left_out = variables.len().saturating_sub(MOST_VARIABLES);
+        if left_out > 0 {
+            variables.sort_by_key(|variable| !variable.is_current);
+            variables.truncate(MOST_VARIABLES);
+        }
+        let mut listed: Vec<_> = variables.iter().map(describe_variable).collect();
+        if left_out > 0 {
+            listed.push(format!("+{left_out}"));
+        }
+        Some(listed.join(" · "))
     }
+}
+
+fn describe_variable(variable: &Chip) -> String {
+    let mut text: String = variable.text.chars().take(LONGEST_VARIABLE).collect();
+    if text.len() < variable.text.len() {
+        text.push('…');
+    }
+    let mark = if variable.is_current { "▶" } else { "" };
+    format!("{mark}{}", unbroken(&text, "\n"))
 }
 
 pub fn where_cut(recording: &Recording, lang: Lang) -> String {

@@ -87,13 +87,15 @@ pub fn parse(text: &str) -> Result<Parsed, BoardError> {
 /// Reads every board in `text`, in order. A text with no board gives one entry, with the error.
 pub fn parse_all(text: &str) -> Vec<Entry> {
     let entries = with_drafts(text, |drafts, glyphs| {
-        let entry = |(draft, statement): (&Draft, Option<StatedAnswer>)| Entry {
-            parsed: check::check(draft),
-            stated: statement.as_ref().map(|statement| statement.count),
-            statement,
-            source: Some(check::source(draft)),
-        };
-        drafts.iter().zip(stated::answers(drafts, glyphs)).map(entry).collect()
+        let checked: Vec<_> = drafts.iter().map(check::check).collect();
+        let are_boards: Vec<_> = checked.iter().map(Result::is_ok).collect();
+        let statements = stated::answers(drafts, &are_boards, glyphs);
+        let mut entries = Vec::new();
+        for ((draft, parsed), statement) in drafts.iter().zip(checked).zip(statements) {
+            let stated = statement.as_ref().map(|statement| statement.count);
+            entries.push(Entry { parsed, stated, statement, source: Some(check::source(draft)) });
+        }
+        entries
     });
     entries.unwrap_or_else(|error| {
         vec![Entry { parsed: Err(error), stated: None, statement: None, source: None }]

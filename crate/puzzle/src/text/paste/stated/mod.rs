@@ -29,8 +29,12 @@ pub struct StatedAnswer {
     pub is_certain: bool,
 }
 
-/// The stated answer for each draft.
-pub(super) fn answers(drafts: &[Draft], glyphs: &[Glyph]) -> Vec<Option<StatedAnswer>> {
+/// The stated answer for each draft. `are_boards` says which drafts have passed their check.
+pub(super) fn answers(
+    drafts: &[Draft],
+    are_boards: &[bool],
+    glyphs: &[Glyph],
+) -> Vec<Option<StatedAnswer>> {
     let mut gaps = read_gaps(drafts, glyphs);
     gap::find_headings(&mut gaps);
     gap::settle_unjoined(&mut gaps);
@@ -41,7 +45,8 @@ pub(super) fn answers(drafts: &[Draft], glyphs: &[Glyph]) -> Vec<Option<StatedAn
         }
     }
 
-    let by_board = numbered_outputs(&statements).unwrap_or_else(|| by_layout(&gaps, &statements));
+    let by_board =
+        numbered_outputs(&statements).unwrap_or_else(|| by_layout(&gaps, &statements, are_boards));
     let answer = |(draft, statements): (&Draft, Vec<&Statement>)| {
         if draft.stands_beside_another() { None } else { surest(&statements) }
     };
@@ -94,7 +99,11 @@ fn numbered_outputs(statements: &[Vec<Statement>]) -> Option<Vec<Vec<&Statement>
 }
 
 /// For each board, the statements next to it that are about it.
-fn by_layout<'a>(gaps: &[Gap], statements: &'a [Vec<Statement>]) -> Vec<Vec<&'a Statement>> {
+fn by_layout<'a>(
+    gaps: &[Gap],
+    statements: &'a [Vec<Statement>],
+    are_boards: &[bool],
+) -> Vec<Vec<&'a Statement>> {
     let numbers = gap::board_numbers(gaps);
     let last = numbers.len();
     let usual = usual_side(&statements[0], &statements[last]);
@@ -104,7 +113,7 @@ fn by_layout<'a>(gaps: &[Gap], statements: &'a [Vec<Statement>]) -> Vec<Vec<&'a 
             let side = match gap {
                 0 => Some(Side::Below),
                 _ if gap == last => Some(Side::Above),
-                _ => agreed_side(statement, usual),
+                _ => agreed_side(statement, usual, are_boards[gap]),
             };
             let Some(side) = side.filter(|&side| statement.reaches(side)) else { continue };
             let board = if side == Side::Above { gap - 1 } else { gap };
@@ -128,12 +137,15 @@ fn usual_side(opening: &[Statement], closing: &[Statement]) -> Option<Side> {
 }
 
 /// Between two boards, at least one sign must say whose answer it is, and none may disagree.
-fn agreed_side(statement: &Statement, usual: Option<Side>) -> Option<Side> {
+fn agreed_side(statement: &Statement, usual: Option<Side>, is_board_below: bool) -> Option<Side> {
     let bare = (statement.role == Role::Unlabelled).then_some(Side::Above);
     // The next board's heading parts an answer from that board more than any spacing does.
     let nearer = if statement.headed == Some(Side::Above) { None } else { statement.nearer };
     let mut signs = [bare, statement.headed, nearer, usual].into_iter().flatten();
-    let side = signs.next()?;
+    let Some(side) = signs.next() else {
+        // Rows that aren't a board have no answer.
+        return (!is_board_below).then_some(Side::Above);
+    };
     signs.all(|other| other == side).then_some(side)
 }
 
