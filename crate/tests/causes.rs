@@ -4,8 +4,9 @@
 #[path = "support/arbitrary.rs"]
 mod arbitrary;
 
-use figure::views::{self, Request, ViewOptions};
-use judge::diagnosis::{Observation, explanations};
+use figure::options::Options;
+use figure::views::{self, Request};
+use judge::diagnosis::{Printout, explanations};
 use mistakes::CATALOGUE;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -14,14 +15,14 @@ use puzzle::rules::{Board, Problem, orders};
 
 /// The heading over the wrong run of each cause that is listed for `output`.
 fn shown(board: &Board, problem: Problem, output: &str) -> Vec<(&'static str, String)> {
-    let (lang, seen) =
-        (Default::default(), Observation { board: board.clone(), output: output.into() });
+    let lang = Default::default();
+    let seen = Printout { board: board.clone(), output: output.into() };
     let causes = Job::new(async move { explanations(&[seen], problem, lang).await.1 }).finish();
     let heading = |cause: judge::diagnosis::Explanation| {
-        let (mistake, variant) = (cause.mistake.into(), Some(cause.variant));
-        let mut options = ViewOptions { mistake, variant, ..Default::default() };
-        options.order = cause.order;
-        let request = Request { board: board.clone(), problem, lang, moves: Vec::new(), options };
+        let variant = cause.variant.to_string();
+        let given = [("mistake", cause.mistake), ("variant", &variant), ("order", &cause.order)];
+        let options = Options { problem, ..Options::read(given).unwrap() };
+        let request = Request::new(board.clone(), options);
         let mut figure = views::find("mistake").unwrap().draw(request).finish().unwrap();
         assert!(figure.panels[1].is_wrong, "{}", cause.mistake);
         (cause.mistake, figure.panels.remove(1).heading)
@@ -43,7 +44,7 @@ proptest! {
         others in prop::collection::vec(arbitrary::grid_with(4..=6, 5..=6, b"ROB"), 12),
         (variant, order) in any::<(Index, Index)>(),
     ) {
-        for (mistake, problem) in CATALOGUE.iter().flat_map(|it| Problem::ALL.map(|problem| (it, problem))) {
+        for (mistake, problem) in CATALOGUE.iter().flat_map(|mistake| Problem::ALL.map(|problem| (mistake, problem))) {
             let models: Vec<_> = mistake.models(orders().nth(order.index(24)).unwrap(), problem).collect();
             let own = puzzle::parse(mistake.board).unwrap().board;
             let first_line = |output: Option<String>| output?.lines().next().map(str::to_owned);
@@ -58,7 +59,7 @@ proptest! {
                 // Another mistake may take another path of the same length.
                 let words = if id == mistake.id { 2 } else { 1 };
                 let printed = heading.split_once("prints ").unwrap().1.replace("(nothing)", "");
-                let [ours, theirs] = [&printed, &output].map(|it| it.split_whitespace().take(words).collect::<Vec<_>>());
+                let [ours, theirs] = [&printed, &output].map(|text| text.split_whitespace().take(words).collect::<Vec<_>>());
                 prop_assert_eq!(ours, theirs, "{} for {} in {:?}", id, mistake.id, problem);
             }
         }

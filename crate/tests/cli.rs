@@ -101,7 +101,7 @@ fn an_svg_takes_the_options_of_an_image() {
     assert!(svg("--svg --mode search --strategy dfs", BOARD).out.contains("Search tree · DFS"));
     for (flags, complaint) in [
         ("--svg --step 3", "step: 3 is not one of this figure's steps, which are 0 to 2."),
-        ("--svg --mode fly", "watch, play, cells, tilt, search"),
+        ("--svg --mode fly", "watch, play, search, graph"),
         ("--svg --captions two", "2=text"),
         ("--step 1", "This also needs --svg."),
     ] {

@@ -31,7 +31,8 @@ fn fault(text: &str) -> (&'static str, u32, u32) {
 fn every_example_is_read_as_listed() {
     let examples: Vec<Value> = serde_json::from_str(include_str!("data/pasted.json")).unwrap();
     for example in examples {
-        let (name, text) = (&example["name"], example["text"].as_str().unwrap());
+        let name = &example["name"];
+        let text = example["text"].as_str().unwrap();
         if let Some(code) = example["error"].as_str() {
             let error = parse(text).expect_err(text);
             assert_eq!(error.code(), code, "{name}");
@@ -295,7 +296,8 @@ fn a_character_typed_into_a_row_is_pointed_at() {
                 let mut lines = rows.map(|row| format!("{margin}{row}"));
                 lines[row].insert(margin.len() + col, typo);
                 let text = format!("{size}{}", lines.join("\n"));
-                let (line, column) = (size.lines().count() + row + 1, margin.len() + col + 1);
+                let line = size.lines().count() + row + 1;
+                let column = margin.len() + col + 1;
                 assert_eq!(fault(&text), ("unknown-cell", line as u32, column as u32), "{text}");
                 assert_eq!(parse_all(&text).len(), 1, "{text}");
             }

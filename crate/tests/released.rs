@@ -24,7 +24,8 @@ fn functions_keep_their_signatures() {
     assert_eq!((encode(&board), board.fits_judge()), ("me1-4x6-R2B-1Oww".into(), true));
     assert_eq!(answer(&board, Problem::default()).as_deref(), Some("2"));
 
-    let (layout, marbles) = (board.layout(), board.marbles());
+    let layout = board.layout();
+    let marbles = board.marbles();
     assert_eq!((layout.rows(), layout.cols(), marbles.count(Color::Red)), (4, 6, 1));
     assert_eq!(layout.tile(Pos { row: 2, col: 2 }), Tile::Hole);
     assert_eq!(layout.draw(marbles), board.rows());

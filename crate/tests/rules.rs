@@ -69,7 +69,8 @@ proptest! {
 
 #[test]
 fn the_random_boards_are_a_mixture() {
-    let (mut runner, grids) = (TestRunner::new(cases(0)), grid());
+    let mut runner = TestRunner::new(cases(0));
+    let grids = grid();
     let lengths: Vec<_> =
         (0..800).map(|_| length(&grids.new_tree(&mut runner).unwrap().current())).collect();
     assert!((200..700).contains(&lengths.iter().flatten().count()));

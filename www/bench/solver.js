@@ -23,9 +23,9 @@ export function solver(report) {
     ];
     assert.deepEqual(contenders[0](), contenders[1]());
     const [ours, baseline] = race(15, 200, ...contenders).map((ms) => ms / texts.length);
-    report(judgeWork, versus(ours, baseline), "10×", baseline >= 10 * ours);
+    report(judgeWork, versus(ours, baseline), "13×", baseline >= 13 * ours);
   } else {
-    report(judgeWork, "not run: ../shared/boards is absent", "10×", null);
+    report(judgeWork, "not run: ../shared/boards is absent", "13×", null);
   }
 
   const crowd = sharedBoards("many-marbles")?.find(({ id }) => id === "javacourse-10");

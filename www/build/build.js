@@ -3,6 +3,7 @@
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeMessages } from "./messages.js";
+import { writeOptions } from "./options.js";
 import { installPackages, installWasmTarget } from "./setup.js";
 import { root } from "./shell.js";
 import { buildEngines, engineFolder } from "./wasm.js";
@@ -20,6 +21,7 @@ const { writeSite } = await import("./site.js");
 
 writeMessages();
 await Promise.all([buildEngines(), hasSite && packAllRuntimes()]);
+await writeOptions(engineFolder("tools"));
 rmSync(hasSite ? dist : npm.outdir, { recursive: true, force: true });
 await Promise.all([
   writeBlogScripts(dist, engineFolder).then(() => tighten(join(dist, "marble-escape.js"))),

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
 import { MESSAGES_MODULE } from "./messages.js";
+import { OPTIONS_MODULE } from "./options.js";
 import { root } from "./shell.js";
 
 /** As docs/embedding.md gives them. */
@@ -41,7 +42,10 @@ export const bundle = (engine, options) =>
       "#bindings": join(engine, "engine.js"),
       "#wasm": join(engine, "engine.zlib"),
       "#messages": MESSAGES_MODULE,
+      "#options": OPTIONS_MODULE,
     },
+    jsx: "automatic",
+    jsxImportSource: "preact",
     loader: { ".zlib": "base64" },
     plugins: [inlineStyles],
     ...options,

@@ -1,9 +1,10 @@
 // The package's types: from the JSDoc of its functions, and from what wasm-bindgen made of Rust's.
 
-import { cpSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { rollup } from "rollup";
 import { dts } from "rollup-plugin-dts";
+import { ATTRIBUTE_TYPES, OPTIONS_MODULE } from "./options.js";
 import { root, startTool } from "./shell.js";
 import { engineFolder } from "./wasm.js";
 
@@ -18,12 +19,17 @@ export async function writeDeclarations(folder) {
     plugins: [
       {
         name: "bindings",
-        resolveId: (id, from = "") =>
-          id === "#bindings" || join(from, "..", id).endsWith(join("engine", "types.js")) ? bindings : null,
+        resolveId(id, from = "") {
+          if (id === "#options") return OPTIONS_MODULE.replace(/js$/, "d.ts");
+          const isBindings = id === "#bindings" || join(from, "..", id).endsWith(join("engine", "types.js"));
+          return isBindings ? bindings : null;
+        },
       },
       dts(),
     ],
   });
   await bundle.write({ file: join(folder, "index.d.ts") });
-  cpSync(join(root, "www/src/element/public.d.ts"), join(folder, "element.d.ts"));
+  const element = readFileSync(join(root, "www/src/element/public.d.ts"), "utf8");
+  const attributes = readFileSync(ATTRIBUTE_TYPES, "utf8");
+  writeFileSync(join(folder, "element.d.ts"), element.replace(/^import .* "#attributes";/, attributes));
 }

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { writeBlogScripts } from "./bundle.js";
 import { writeMessages } from "./messages.js";
+import { writeOptions } from "./options.js";
 import { packRuntimeFile, writeRuntimes } from "./runtimes.js";
 import { root } from "./shell.js";
 import { writeSite } from "./site.js";
@@ -17,6 +18,7 @@ let build = "";
 export async function writeDevSite() {
   const [engine, next] = [() => engineFolder("dev"), `${Date.now()}`];
   writeMessages();
+  await writeOptions(engine());
   const runtimes = await writeRuntimes(site, { isLazy: true });
   await Promise.all([writeBlogScripts(site, engine), writeSite(site, engine, runtimes)]);
   for (const page of readdirSync(site).filter((name) => name.endsWith(".html")))

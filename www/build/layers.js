@@ -21,7 +21,7 @@ const PRIVILEGES = [
   [/\bstd::(fs|io|process|env)\b|\bInstant\b|\be?println!/, /^crate\/src\//, "only the command does I/O"],
   [/"#bindings"/, /^www\/src\/engine\//, "only engine/ imports the bindings"],
   [/\bshadowRoot\b/, /^www\/src\/element\//, "the player is used through its attributes and events"],
-  [/\bcommit\(/, /^www\/src\/page\/(state|actions)\.js/, "only actions change the page's state"],
+  [/\bcommit\(/, /^www\/src\/page\/(state|actions|toast)\.js/, "only actions change the page's state"],
 ];
 
 /** @typedef {Map<string, string>} Sources each file's text less its comments and tests, by its path from the project's root */
@@ -33,7 +33,7 @@ export function readSources(root) {
   for (const folder of ["crate", "www/src"]) {
     for (const name of readdirSync(`${root}/${folder}`, { recursive: true, encoding: "utf8" })) {
       const path = `${folder}/${name.replaceAll("\\", "/")}`;
-      if (!/\/src\/.*(?<!\btests)\.(rs|js)$/.test(path)) continue;
+      if (!/\/src\/.*(?<!\btests)\.(rs|jsx?)$/.test(path)) continue;
       const [code] = readFileSync(`${root}/${path}`, "utf8").split("#[cfg(test)]\nmod tests {");
       sources.set(path, code.replace(/^\s*\/\/.*|\/\*\*[\s\S]*?\*\//gm, ""));
     }
@@ -56,7 +56,7 @@ export function violations(sources) {
     /** @type {string[] | undefined} */
     const allowed = Reflect.get(LAYERS, own);
     if (!allowed) found.push(`${path}: ${own} isn't one of the folders`);
-    for (const [, address] of text.matchAll(/(?:from |import\(?\s?)"(\.[^"]*\.js)"/g)) {
+    for (const [, address] of text.matchAll(/(?:from |import\(?\s?)"(\.[^"]*\.jsx?)"/g)) {
       const used = posix.join(path, "..", address).split("/")[2];
       if (used !== own && !allowed?.includes(used)) found.push(`${path}: ${own} may not use ${used}`);
     }

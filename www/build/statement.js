@@ -1,9 +1,6 @@
 // The problem's statement for the tutorial's first chapter, from the engine that gives it to the judge.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { shortHash } from "./fresh.js";
+import { loadEngine } from "./load-engine.js";
 import { readCatalogue } from "./messages.js";
 
 /** @param {string} text with `code` between backquotes, and nothing that HTML would read as markup */
@@ -11,10 +8,7 @@ const paragraph = (text) => `<p>${text.replace(/`(.*?)`/g, "<code>$1</code>")}</
 
 /** @type {(lang: string, folder: string) => Promise<string>} `folder` is the engine's. */
 export async function statementHtml(lang, folder) {
-  const wasm = readFileSync(join(folder, "engine_bg.wasm"));
-  /** @type {typeof import("#bindings")} Node keeps a module by its address, and `npm start` builds many. */
-  const engine = await import(`${pathToFileURL(join(folder, "engine.js"))}?${shortHash(wasm)}`);
-  engine.initSync({ module: wasm });
+  const engine = await loadEngine(folder);
   const words = readCatalogue()[lang];
 
   /** @param {number} problem */

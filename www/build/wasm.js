@@ -62,8 +62,8 @@ const buildBindgen = () => cargoBuild("--package", "bindgen");
 /** @param {string[]} flags */
 const buildWasm = (...flags) =>
   cargoBuild("--package", "marble-escape-wasm", "--target", WASM_TARGET, ...flags);
-/** @type {(wasm: string, folder: string) => Promise<void>} */
-const bind = (wasm, folder) => start(join(target, "debug/bindgen"), [wasm, folder]);
+/** @type {(wasm: string, folder: string, ...flags: string[]) => Promise<void>} */
+const bind = (...words) => start(join(target, "debug/bindgen"), words);
 
 /**
  * A script holds its engine as base64, which gzip shrinks well only if the bytes are compressed already.
@@ -108,7 +108,7 @@ export const buildEngines = () =>
 /** @type {(folder: string, isLight: boolean) => Promise<void>} */
 async function finish(folder, isLight) {
   const wasm = join(folder, "engine_bg.wasm");
-  await bind(join(folder, "compiled.wasm"), folder);
+  await bind(join(folder, "compiled.wasm"), folder, ...(isLight ? ["--trap-panics"] : []));
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   await startTool("binaryen/bin/wasm-opt", [wasm, "-o", wasm, ...(isLight ? FOR_SIZE : ["-O2"]), ...strip]);
   // Zopfli writes the same format 5% tighter, and much more slowly.

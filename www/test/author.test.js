@@ -58,6 +58,29 @@ test("a mark is on its cell, at its step alone, in a player, an iframe, a link a
   }
 });
 
+test("the element, a link, the package and the command give the same error for a wrong value", async () => {
+  const post = await openPost(`<marble-escape board="${TRAP}"></marble-escape>`, FULL);
+  for (const [name, value] of Object.entries({
+    route: "some",
+    speed: 0,
+    moves: "LX",
+    skin: "wood",
+    axes: "x",
+  })) {
+    const { stderr } = spawnSync(command, ["--svg", `--${name}`, `${value}`], { input: TRAP });
+    const message = `${stderr}`.trim().replace(/^error: /, "");
+    assert.ok(message.length > 20, message);
+    assert.throws(() => toSvg(TRAP, { [name]: value }), { message });
+
+    const player = post.locator("marble-escape");
+    await player.evaluate((it, pair) => it.setAttribute(...pair), [name, value]);
+    await says(post, ".failure p", message);
+    await player.evaluate((it, name) => it.removeAttribute(name), name);
+    const page = await openPlayground(`${name}=${value}`);
+    await says(page, "#toast", `Ignored ${name}=${value} in the link. ${message}`);
+  }
+});
+
 test("a bad mark is named by the element, the package and the command", async () => {
   const page = await openPost(`<marble-escape board="${TRAP}"></marble-escape>`, FULL);
   for (const [bad, complaint] of [
@@ -95,7 +118,7 @@ test("a bad mark is named by the element, the package and the command", async ()
     () => toSvg(TRAP, { marks: [{ ring: [1, 1], step: 5 }] }),
     /Mark 1, .* step 5, but the last is 4/,
   );
-  assert.throws(() => toSvg(TRAP, { axes: "x" }), /axes="x"/);
+  assert.throws(() => toSvg(TRAP, { axes: "x" }), /axes must be .* not "x"/);
 });
 
 test("the command draws what the package does, and the author's text stays text", () => {

@@ -146,7 +146,7 @@ test("a wrong value in a link is named and dropped", async () => {
     ["strategy=astar&mode=search", "BFS"],
   ]) {
     const page = await openPlayground(wrong);
-    await says(page, "#toast", `Ignored ${wrong.split("&")[0]} in the link.`);
+    await says(page, "#toast", new RegExp(`^Ignored ${wrong.split("&")[0]} in the link. \\w`));
     await says(page, HEADLINE, headline);
     await page.close();
   }

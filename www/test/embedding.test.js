@@ -194,7 +194,7 @@ test("collapsed newlines are fine, and a bad player spoils only itself", async (
   const [board, mode, speed] = await page.getByRole("alert").allTextContents();
   assert.match(board, /^Line 1, column \d+/);
   assert.match(mode, /needs marble-escape-full\.js/);
-  assert.match(speed, /speed="fast"/);
+  assert.match(speed, /speed must be .* not "fast"/);
   assert.equal(await page.locator("img").count(), 0);
   assert.equal(
     (await page.evaluate(() => window.codes)).filter((code) => code === "bad-attribute").length,

@@ -151,7 +151,7 @@ test("a value that is wrong but harmless is named in the console, and the board 
     'order="LLLL"',
     'answer="no"',
     'coordinates="no"',
-    'autoplay="false"',
+    'autoplay="no"',
     'playground="ftp://a"',
   ];
   const players = [
@@ -168,8 +168,9 @@ test("a value that is wrong but harmless is named in the console, and the board 
     console.warn = (message) => window.warnings.push(message);
   };
   const page = await openPost(players.join("") + right + player("loop"), { before });
-  const named = (await page.evaluate(() => window.warnings)).map((warning) => warning.split(" ")[1]);
-  assert.deepEqual(named.sort(), [...wrong, 'data-step="9"', "strategy"].sort());
+  const named = (await page.evaluate(() => window.warnings)).map((warning) => warning.split(/[ =]/)[1]);
+  const names = wrong.map((attribute) => attribute.split("=")[0]);
+  assert.deepEqual(named.sort(), [...names, "data-step", "strategy"].sort());
   assert.equal(await page.locator("canvas:visible").count(), players.length + 2);
 });
 

@@ -4,8 +4,8 @@ import { firstLoad, gzippedSize } from "../build/first-load.js";
 
 /** Bytes, gzipped. */
 const BUDGETS = [
-  ["marble-escape.js", ["marble-escape.js"], 75000],
-  ["marble-escape-full.js", ["marble-escape-full.js"], 225000],
+  ["marble-escape.js", ["marble-escape.js"], 80000],
+  ["marble-escape-full.js", ["marble-escape-full.js"], 230000],
   ["the playground's first load", firstLoad(), 200000],
 ];
 

@@ -55,6 +55,8 @@ test("every message is used", () => {
     ...readSources(root).values(),
     read("www/build/tutorial.js"),
     read("www/build/statement.js"),
+    // The table of options names each one's help.
+    read("crate/figure/src/options/mod.rs").replace(/, (help\w+) \{/g, " m.$1 {"),
   ];
   const [comments, keys] = [true, false].map((is) =>
     Object.keys(en).filter((key) => key.startsWith("solutionComment") === is),
@@ -95,15 +97,37 @@ test("each script carries only the messages that it uses", () => {
   ]);
 });
 
-test("at most 40 feature conditions are in the Rust", () => {
+test("at most 10 feature conditions are in the Rust", () => {
   const conditions = [...readSources(root).values()].join().match(/\bfeature = "/g);
-  assert.ok(conditions.length <= 40, `${conditions.length}`);
+  assert.ok(conditions.length <= 10, `${conditions.length}`);
+});
+
+test("the modules of `figure` depend one way", () => {
+  const folder = "crate/figure/src/";
+  const owners = new Map();
+  for (const [, module, names] of read(`${folder}lib.rs`).matchAll(/use (\w+)::([^;]+);/g))
+    for (const name of names.match(/\w+/g)) owners.set(name, module);
+  const uses = new Map();
+  for (const [path, text] of readSources(root)) {
+    if (!path.startsWith(folder) || path.endsWith("lib.rs")) continue;
+    const [module, inner] = path.slice(folder.length).replace(".rs", "").split("/");
+    const paths = text.matchAll(inner ? /\bcrate::(\{[^;]*|\w+)/g : /\b(?:crate|super)::(\{[^;]*|\w+)/g);
+    const used = [...paths]
+      .flatMap(([, names]) => names.match(/\w+/g))
+      .map((name) => owners.get(name) ?? name);
+    uses.set(module, [...(uses.get(module) ?? []), ...used.filter((name) => name !== module)]);
+  }
+  assert.ok(uses.get("image").includes("views"));
+  // Whatever uses none of those that are left is no part of a circle.
+  for (let round = uses.size; round > 0; round--)
+    for (const [module, used] of uses) if (!used.some((name) => uses.has(name))) uses.delete(module);
+  assert.deepEqual([...uses.keys()], []);
 });
 
 test("in the package's engine, a panic keeps its message", async () => {
   const engine = await import(pathToFileURL(join(engineFolder("tools"), "engine.js")));
   engine.initSync({ module: readFileSync(join(engineFolder("tools"), "engine_bg.wasm")) });
-  const figure = engine.drawMoves(SMALL_CODE, 13460, "", "", false, "", "all");
+  const figure = engine.drawMoves(SMALL_CODE, []);
   assert.throws(() => figure.size(7), /figures\.rs.*index out of bounds: the len is 1 but the index is 7/s);
 });
 

@@ -7,6 +7,7 @@ use super::shape::{corners, round_off};
 use super::{Form, Ink, Point, Relief, Segment, Shape};
 use puzzle::rules::{Direction, Layout, Pos, Tile};
 
+/// The radius of a wall's corner, in cells: round enough for a toy, and square enough for a grid.
 const CORNER: f32 = 0.2;
 /// How far the walls' shadows fall on the floor.
 const WALL_DEPTH: f32 = 0.1;
@@ -19,12 +20,19 @@ const LARGEST_TIPPED: usize = 32;
 
 /// How much of the outer wall's cells is left blank. Drawn whole, they would be most of a small board.
 pub(super) fn wall_inset(layout: &Layout) -> f32 {
-    let (rows, cols) = (layout.rows(), layout.cols());
+    let rows = layout.rows();
+    let cols = layout.cols();
     if rows.min(cols) <= 6 && rows.max(cols) <= 12 { 0.5 } else { SWING }
 }
 
 pub(super) fn grid_size(layout: &Layout) -> Point {
     Point::new(layout.cols() as f32, layout.rows() as f32)
+}
+
+/// Marks keep much the same size on screen, however large or small the cells are.
+pub(super) fn zoom(grid: Point) -> f32 {
+    let side = grid.x.max(grid.y);
+    (side / 14.0).max((side / 9.0).clamp(0.7, 1.0))
 }
 
 /// The board in one layer, for where it never tips.
@@ -33,7 +41,7 @@ pub fn level_board(layout: &Layout) -> Vec<Shape> {
 }
 
 pub(super) fn flatten(backdrop: Vec<Shape>, reliefs: Vec<Relief>) -> Vec<Shape> {
-    backdrop.into_iter().chain(reliefs.into_iter().flat_map(|it| it.shapes)).collect()
+    backdrop.into_iter().chain(reliefs.into_iter().flat_map(|relief| relief.shapes)).collect()
 }
 
 /// The part of a board that stays put as it tips.
@@ -50,7 +58,9 @@ fn tips(layout: &Layout) -> bool {
 }
 
 fn rim(layout: &Layout, inset: f32, drop: f32) -> Vec<Segment> {
-    let (near, down, mut path) = (Point::new(inset, inset), Point::new(0.0, drop), Vec::new());
+    let near = Point::new(inset, inset);
+    let down = Point::new(0.0, drop);
+    let mut path = Vec::new();
     round_off(
         &corners(near + down, grid_size(layout) - near + down),
         0.75 - inset / 1.3,
@@ -115,7 +125,8 @@ fn floor(layout: &Layout) -> Vec<Shape> {
 }
 
 fn grid_lines(layout: &Layout) -> Form {
-    let (right, bottom) = (layout.cols() - 1, layout.rows() - 1);
+    let right = layout.cols() - 1;
+    let bottom = layout.rows() - 1;
     let point = |x: usize, y: usize| Point::new(x as f32, y as f32);
     let mut path = Vec::new();
     for x in 2..right {
@@ -138,7 +149,9 @@ fn floor_outlines(layout: &Layout) -> Vec<Vec<Point>> {
         if is_wall(start) || !is_wall(start.next(Up)) || walked[layout.index(start)] {
             continue;
         }
-        let (mut cell, mut wall, mut corners) = (start, Up, Vec::new());
+        let mut cell = start;
+        let mut wall = Up;
+        let mut corners = Vec::new();
         loop {
             walked[layout.index(cell)] |= wall == Up;
             let heading = [Down, Up, Left, Right][wall as usize];
@@ -151,7 +164,8 @@ fn floor_outlines(layout: &Layout) -> Vec<Vec<Point>> {
                 cell = ahead;
             } else {
                 corners.push(corner);
-                (cell, wall) = (ahead.next(wall), heading.opposite());
+                cell = ahead.next(wall);
+                wall = heading.opposite();
             }
             if (cell, wall) == (start, Up) {
                 break;
@@ -160,4 +174,35 @@ fn floor_outlines(layout: &Layout) -> Vec<Vec<Point>> {
         outlines.push(corners);
     }
     outlines
+}
+
+/// On the side that the board tilts towards. They dim once it is level again.
+pub(super) fn chevrons(
+    layout: &Layout,
+    direction: Direction,
+    is_tipped: bool,
+    shapes: &mut Vec<Shape>,
+) {
+    let size = grid_size(layout);
+    let inset = wall_inset(layout);
+    let ahead = Point::unit(direction);
+    let across = Point::unit(direction).turned();
+    let middle = size * 0.5;
+    // The wall's top swings that way, and they stay on it throughout.
+    let swing = if is_tipped { 0.09 } else { 0.0 };
+    let wall = middle + ahead * (middle.dot(ahead).abs() - (inset + 1.0) / 2.0 + swing);
+    let zoom = zoom(size) * (1.45 - inset * 1.5);
+    let mut chevrons = Vec::new();
+    for i in [-1.0, 0.0, 1.0] {
+        let tip = wall + ahead * (0.125 * zoom) + across * (i * 0.85 * zoom);
+        let back = tip - ahead * (0.25 * zoom);
+        let wing = across * (0.25 * zoom);
+        chevrons.extend([
+            Segment::Move(back - wing),
+            Segment::Line(tip),
+            Segment::Line(back + wing),
+        ]);
+    }
+    let (ink, opacity) = if is_tipped { (Ink::Accent, 1.0) } else { (Ink::White, 0.55) };
+    shapes.push(Form::Path(chevrons).stroke(ink, 0.13 * zoom).faded(opacity));
 }

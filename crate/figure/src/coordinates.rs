@@ -1,9 +1,11 @@
 //! Rows and columns as a program counts them: from 0, with the row first.
 
 use super::backdrop::grid_size;
+use super::options::Axes;
 use super::{Form, Ink, Point, Shape, Style};
 use puzzle::rules::{Color, Direction, Layout, Marble, Marbles};
 
+/// More positions than this wouldn't fit on one line of a phone.
 const MOST_LISTED: usize = 6;
 
 fn text_size(grid: Point) -> f32 {
@@ -17,9 +19,10 @@ pub(super) fn ruler_width(grid: Point) -> f32 {
 
 /// Numbers above the columns and left of the rows. A large board has every fifth, or tenth.
 pub(super) fn rulers(layout: &Layout, Style { skin, .. }: Style, shapes: &mut Vec<Shape>) {
-    let (grid, inset) = (grid_size(layout), skin.wall_inset(layout));
-    let (size, outside) =
-        (text_size(grid), skin.blank_edge(layout) - ruler_width(grid) / 2.0 + 0.05);
+    let grid = grid_size(layout);
+    let inset = skin.wall_inset(layout);
+    let size = text_size(grid);
+    let outside = skin.blank_edge(layout) - ruler_width(grid) / 2.0 + 0.05;
     let stride = if size < 0.7 {
         1
     } else if size < 2.4 {
@@ -39,11 +42,12 @@ pub(super) fn rulers(layout: &Layout, Style { skin, .. }: Style, shapes: &mut Ve
 }
 
 /// Each at the far end of its ruler.
-pub(super) fn axis_names(names: &[String; 2], grid: Point, trim: f32, shapes: &mut Vec<Shape>) {
+pub(super) fn axis_names(axes: &Axes, grid: Point, trim: f32, shapes: &mut Vec<Shape>) {
     let outside = trim + ruler_width(grid) / 2.0 + 0.05;
     let beyond = grid - Point::new(outside, outside);
-    for (name, center) in
-        names.iter().zip([Point::new(outside, beyond.y), Point::new(beyond.x, outside)])
+    for (name, center) in [&axes.row, &axes.column]
+        .into_iter()
+        .zip([Point::new(outside, beyond.y), Point::new(beyond.x, outside)])
     {
         let size = text_size(grid) * (2.0 / name.chars().count() as f32).min(1.2);
         shapes.push(Form::label(center, size, name.clone()).fill(Ink::Mark));
@@ -58,7 +62,10 @@ pub(super) fn positions(marbles: &Marbles, style: Style) -> String {
     };
     let listed = of(Color::Red).chain(of(Color::Blue)).take(MOST_LISTED).map(describe);
     let more = (marbles.len() > MOST_LISTED).then(|| "…".into());
-    listed.chain(more).filter(|_| style.has_coordinates).collect::<Vec<_>>().join(" · ")
+    if !style.has_coordinates {
+        return String::new();
+    }
+    listed.chain(more).collect::<Vec<_>>().join(" · ")
 }
 
 /// For L, R, U and D: its index in the order, and its (dy, dx). For example "[0] L (0, −1)".
@@ -69,5 +76,5 @@ pub(super) fn compass(style: Style) -> Vec<String> {
         let (down, right) = direction.delta();
         format!("[{index}] {} ({}, {})", direction.letter(), signed(down), signed(right))
     };
-    Direction::ALL.into_iter().filter(|_| style.has_coordinates).map(line).collect()
+    if style.has_coordinates { Direction::ALL.map(line).into() } else { Vec::new() }
 }

@@ -1,38 +1,15 @@
 //! A timeline as a scene: the board, the marks on it and the marbles.
 
-use super::backdrop::{grid_size, wall_inset};
+use super::backdrop::{grid_size, zoom};
 use super::motion::{Motion, ease};
+use super::options::Route;
 use super::sprite::sunken;
 use super::{
-    Beat, Caption, Figure, Form, Ink, Panel, Point, Pose, Relief, Scene, Segment, Shape, Style,
-    coordinates, route, step_at,
+    Beat, Caption, Figure, Form, Panel, Point, Pose, Relief, Scene, Shape, Style, coordinates,
+    route, step_at,
 };
 use puzzle::narration::{Win, narrate, way};
-use puzzle::rules::{Direction, Layout, Outcome, Tilt, Timeline};
-use serde::Deserialize;
-use tsify::Tsify;
-
-/// Which of the numbered arrows are drawn.
-#[derive(Clone, Copy, Default, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Route {
-    #[default]
-    All,
-    /// Those of the tilts that have been made.
-    Trail,
-    None,
-}
-
-impl Route {
-    pub fn from_name(name: &str) -> Option<Self> {
-        match name {
-            "all" => Some(Self::All),
-            "trail" => Some(Self::Trail),
-            "none" => Some(Self::None),
-            _ => None,
-        }
-    }
-}
+use puzzle::rules::{Outcome, Tilt, Timeline};
 
 pub(super) struct Game {
     pub(super) timeline: Timeline,
@@ -133,8 +110,10 @@ impl Scene for Game {
 
     /// Which way the board tilts, the numbered arrows, and what has dropped.
     fn overlay(&self, asked: usize, is_settled: bool) -> Vec<Shape> {
-        let (step, layout) = (self.own(asked), &self.timeline.layout);
-        let (is_settled, mut shapes) = (is_settled || asked > step, Vec::new());
+        let step = self.own(asked);
+        let layout = &self.timeline.layout;
+        let is_settled = is_settled || asked > step;
+        let mut shapes = Vec::new();
         let tilt = self.timeline.tilt_into(step);
         if let Some(tilt) = tilt {
             trails(tilt, &mut shapes);
@@ -149,7 +128,7 @@ impl Scene for Game {
         // At rest, it is the next move that matters.
         let lit = (step + usize::from(is_settled)).min(drawn);
         route::draw(&self.timeline, drawn, lit, zoom(self.size()), &mut shapes);
-        if let Some(tilt) = tilt.filter(|_| is_settled) {
+        if is_settled && let Some(tilt) = tilt {
             sunken(tilt, self.counts_win(), &mut shapes);
         }
         shapes
@@ -159,11 +138,15 @@ impl Scene for Game {
         let mut poses = if let Some((tilt, motion, progress)) = self.motion(time) {
             let mut poses = motion.marbles(progress, !self.is_slow_motion);
             let is_true = tilt.outcome == Outcome::Lost || self.counts_win();
-            poses.extend(motion.finale(progress).filter(|_| is_true));
+            if is_true {
+                poses.extend(motion.finale(progress));
+            }
             poses
         } else {
             let marbles = self.timeline.start.iter();
-            marbles.flat_map(|it| Pose::resting(it.color, Point::center(it.pos))).collect()
+            marbles
+                .flat_map(|marble| Pose::resting(marble.color, Point::center(marble.pos)))
+                .collect()
         };
         self.style.skin.dress(&mut poses);
         poses
@@ -194,43 +177,9 @@ impl Scene for Game {
     }
 }
 
-/// Marks keep much the same size on screen, however large or small the cells are.
-pub(super) fn zoom(grid: Point) -> f32 {
-    let side = grid.x.max(grid.y);
-    (side / 14.0).max((side / 9.0).clamp(0.7, 1.0))
-}
-
 pub(super) fn trails(tilt: &Tilt, shapes: &mut Vec<Shape>) {
     for slide in tilt.slides.iter().filter(|slide| slide.moved()) {
         let trail = Form::line(&[Point::center(slide.from), Point::center(slide.to)]);
         shapes.push(trail.stroke(slide.color.into(), 0.66).faded(0.18));
     }
-}
-
-/// On the side that the board tilts towards. They dim once it is level again.
-pub(super) fn chevrons(
-    layout: &Layout,
-    direction: Direction,
-    is_tipped: bool,
-    shapes: &mut Vec<Shape>,
-) {
-    let (size, inset) = (grid_size(layout), wall_inset(layout));
-    let (ahead, across) = (Point::unit(direction), Point::unit(direction).turned());
-    let middle = size * 0.5;
-    // The wall's top swings that way, and they stay on it throughout.
-    let swing = if is_tipped { 0.09 } else { 0.0 };
-    let wall = middle + ahead * (middle.dot(ahead).abs() - (inset + 1.0) / 2.0 + swing);
-    let zoom = zoom(size) * (1.45 - inset * 1.5);
-    let mut chevrons = Vec::new();
-    for i in [-1.0, 0.0, 1.0] {
-        let tip = wall + ahead * (0.125 * zoom) + across * (i * 0.85 * zoom);
-        let (back, wing) = (tip - ahead * (0.25 * zoom), across * (0.25 * zoom));
-        chevrons.extend([
-            Segment::Move(back - wing),
-            Segment::Line(tip),
-            Segment::Line(back + wing),
-        ]);
-    }
-    let (ink, opacity) = if is_tipped { (Ink::Accent, 1.0) } else { (Ink::White, 0.55) };
-    shapes.push(Form::Path(chevrons).stroke(ink, 0.13 * zoom).faded(opacity));
 }

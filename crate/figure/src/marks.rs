@@ -1,35 +1,12 @@
 //! What an author points at: rings, arrows, labels and ghost marbles, over everything else.
 
+use super::backdrop::zoom;
 use super::sprite::RADIUS;
-use super::{Figure, Form, Ink, Point, Segment, Shape, coordinates, game};
-use puzzle::rules::Color;
+use super::{Form, Ink, Point, Segment, Shape};
+use i18n::{Lang, say};
+use puzzle::rules::{Color, Layout};
 use serde::Deserialize;
 use tsify::Tsify;
-
-#[derive(Default, Deserialize, Tsify)]
-pub struct Annotations {
-    pub marks: Vec<Mark>,
-    /// The names of a row and a column.
-    #[tsify(optional, type = "string[]")]
-    pub axes: Option<[String; 2]>,
-}
-
-impl Annotations {
-    /// For one panel of a figure.
-    pub fn shapes(&self, figure: &Figure, panel: usize, step: usize) -> Vec<Shape> {
-        let (scene, mut shapes) = (&figure.panels[panel].scene, Vec::new());
-        if figure.is_board(panel) {
-            // With no compass there are no rulers to name.
-            if let Some(names) = self.axes.as_ref().filter(|_| !figure.compass.is_empty()) {
-                coordinates::axis_names(names, scene.size(), scene.trim(), &mut shapes);
-            }
-            for mark in self.marks.iter().filter(|mark| mark.step().is_none_or(|it| it == step)) {
-                mark.draw(scene.size(), &mut shapes);
-            }
-        }
-        shapes
-    }
-}
 
 /// Each is for one `step`, or else for all. A cell is a row and a column.
 #[derive(Clone, Debug, Deserialize, Tsify)]
@@ -59,9 +36,73 @@ pub enum Mark {
     },
 }
 
+/// More than a reader could take in, and few enough to paint in a frame.
+const MOST_MARKS: usize = 200;
+/// In characters. A longer label wouldn't fit across a board.
+const LONGEST_LABEL: usize = 40;
+
+/// Reads a JSON list. An error names the first bad mark.
+pub(crate) fn read(json: &str, lang: Lang) -> Result<Vec<Mark>, String> {
+    let list: Vec<serde_json::Value> = match serde_json::from_str::<Vec<_>>(json) {
+        Ok(list) if list.len() <= MOST_MARKS => list,
+        _ => return Err(say!(lang, errorMarks, most = MOST_MARKS)),
+    };
+    let mut marks = Vec::new();
+    for (given, number) in list.iter().zip(1..) {
+        match Mark::deserialize(given) {
+            Ok(mark) if mark.is_whole() => marks.push(mark),
+            _ => {
+                const QUOTED: usize = 90;
+                let mark: String = given.to_string().chars().take(QUOTED).collect();
+                return Err(say!(lang, errorMark, number, mark));
+            }
+        }
+    }
+    Ok(marks)
+}
+
+/// An error names the first mark that is off the board.
+pub(crate) fn check_cells(marks: &[Mark], layout: &Layout, lang: Lang) -> Result<(), String> {
+    let rows = layout.rows();
+    let cols = layout.cols();
+    for (mark, number) in marks.iter().zip(1..) {
+        if mark.cells().iter().any(|&[row, col]| row >= rows || col >= cols) {
+            return Err(say!(lang, errorMarkOff, number, mark = mark.describe(), rows, cols));
+        }
+    }
+    Ok(())
+}
+
+/// A sentence for each mark whose step comes after `last`.
+pub(crate) fn beyond_steps(marks: &[Mark], last: usize, lang: Lang) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for (mark, number) in marks.iter().zip(1..) {
+        if let Some(step) = mark.step().filter(|&step| step > last) {
+            sentences.push(say!(lang, errorMarkStep, number, mark = mark.describe(), step, last));
+        }
+    }
+    sentences
+}
+
 impl Mark {
-    pub const MOST: usize = 200;
-    pub const LONGEST_LABEL: usize = 40;
+    fn is_whole(&self) -> bool {
+        match self {
+            Self::Arrow { arrow: [from, to], .. } => from != to,
+            Self::Label { text, .. } => (1..=LONGEST_LABEL).contains(&text.chars().count()),
+            Self::Ring { .. } | Self::Ghost { .. } => true,
+        }
+    }
+
+    /// For example "ring [1, 2]".
+    fn describe(&self) -> String {
+        let [from, to] = self.cells().map(|[row, col]| format!("[{row}, {col}]"));
+        match self {
+            Self::Ring { .. } => format!("ring {from}"),
+            Self::Arrow { .. } => format!("arrow [{from}, {to}]"),
+            Self::Label { .. } => format!("label {from}"),
+            Self::Ghost { .. } => format!("ghost {from}"),
+        }
+    }
 
     pub(crate) fn step(&self) -> Option<usize> {
         let (Self::Ring { step, .. }
@@ -81,10 +122,10 @@ impl Mark {
     }
 
     /// `grid` is the board's size.
-    fn draw(&self, grid: Point, shapes: &mut Vec<Shape>) {
+    pub(crate) fn draw(&self, grid: Point, shapes: &mut Vec<Shape>) {
         let [at, to] =
             self.cells().map(|[row, col]| Point::new(col as f32 + 0.5, row as f32 + 0.5));
-        let zoom = game::zoom(grid);
+        let zoom = zoom(grid);
         let line = match self {
             Self::Ring { .. } => Form::circle(at, 0.5 * zoom.max(1.0)),
             Self::Arrow { .. } => arrow(at, to, zoom),
@@ -100,7 +141,8 @@ impl Mark {
 fn arrow(from: Point, to: Point, zoom: f32) -> Form {
     let ahead = (to - from) * (1.0 / from.distance(to));
     let tip = to - ahead * 0.1;
-    let (back, wing) = (tip - ahead * (0.28 * zoom), ahead.turned() * (0.22 * zoom));
+    let back = tip - ahead * (0.28 * zoom);
+    let wing = ahead.turned() * (0.22 * zoom);
     Form::Path(vec![
         Segment::Move(from + ahead * 0.3),
         Segment::Line(tip),
@@ -113,12 +155,13 @@ fn arrow(from: Point, to: Point, zoom: f32) -> Form {
 /// A tag above the cell, or below it near the top. It shrinks to fit the board.
 fn label(at: Point, text: &str, grid: Point, shapes: &mut Vec<Shape>) {
     let ems: f32 = text.chars().map(|ch| if ch.is_ascii() { 0.68 } else { 1.0 }).sum();
-    let size = (0.36 * game::zoom(grid)).min((grid.x - 0.6) / (ems + 1.5));
+    let size = (0.36 * zoom(grid)).min((grid.x - 0.6) / (ems + 1.5));
     let half = ems * size / 2.0;
     let side = if at.y < 3.0 * size + 0.2 { 1.0 } else { -1.0 };
     let margin = half + 0.75 * size + 0.3;
     let center = Point::new(at.x.max(margin).min(grid.x - margin), at.y + side * (0.45 + size));
-    let (along, tail) = (Point::new(half, 0.0), at + Point::new(0.0, side * 0.3));
+    let along = Point::new(half, 0.0);
+    let tail = at + Point::new(0.0, side * 0.3);
     shapes.push(Form::line(&[tail, Point::new(at.x, center.y)]).stroke(Ink::Mark, size / 4.0));
     shapes.push(Form::line(&[center - along, center + along]).stroke(Ink::Mark, size * 1.5));
     shapes.push(Form::label(center, size, text.into()).fill(Ink::Paper));

@@ -77,7 +77,8 @@ impl<'a> Motion<'a> {
 
     /// A ball and a face for each slide. In slow motion a step's end is no obstacle, so nothing `bumps`.
     pub fn marbles(&self, progress: f32, bumps: bool) -> Vec<Pose> {
-        let (time, ahead) = (self.time(progress).max(0.0), Point::unit(self.tilt.direction));
+        let time = self.time(progress).max(0.0);
+        let ahead = Point::unit(self.tilt.direction);
         let rolled = 0.5 * self.acceleration * time * time;
         let slides = &self.tilt.slides;
         let sunk = |i: usize| (time - self.arrivals[i]) / self.sink;
@@ -105,7 +106,8 @@ impl<'a> Motion<'a> {
             Outcome::Lost => (Sprite::Cross, Color::Blue),
             _ => return None,
         };
-        let slide = self.tilt.slides.iter().rfind(|it| it.dropped() && it.color == color)?;
+        let slide =
+            self.tilt.slides.iter().rfind(|slide| slide.dropped() && slide.color == color)?;
         let part = (self.time(progress) - self.end) / FINALE;
         let scale = 2.6 * ease(part / 0.3) * ease((0.98 - part) / 0.2);
         Some(Pose { sprite, center: Point::center(slide.to), scale })
@@ -189,15 +191,16 @@ mod tests {
     #[test]
     fn the_letter_goes_round_and_ends_upright() {
         let faces = sampled("#.......R#", |motion, at| motion.marbles(at, true));
-        let offsets: Vec<_> = faces.iter().map(|it| it[1].center.x - it[0].center.x).collect();
+        let offsets: Vec<_> =
+            faces.iter().map(|pair| pair[1].center.x - pair[0].center.x).collect();
         assert!(offsets.iter().any(|&x| x < -0.2) && offsets.iter().any(|&x| x > 0.2));
         assert_eq!((offsets[0], offsets[400], faces[400][1].scale), (0.0, 0.0, 1.0));
     }
 
     #[test]
     fn the_board_is_tipped_while_anything_rolls_and_level_at_both_ends() {
-        let (leans, frames) =
-            (sampled("#.O.R...B#", |motion, at| motion.lean(at).x), frames("#.O.R...B#"));
+        let leans = sampled("#.O.R...B#", |motion, at| motion.lean(at).x);
+        let frames = frames("#.O.R...B#");
         assert!((1..400).all(|i| frames[i] == frames[i - 1] || leans[i] < -0.99));
         assert_eq!([leans[0], leans[400]], [0.0, 0.0]);
     }
@@ -205,8 +208,8 @@ mod tests {
     #[test]
     fn a_win_or_a_loss_is_shown_only_when_the_last_marble_has_sunk() {
         for (row, sprite) in [("#.O.R.#.B#", Sprite::Cheer), ("#.O.R...B#", Sprite::Cross)] {
-            let (signs, frames) =
-                (sampled(row, |motion, at| motion.finale(at).unwrap()), frames(row));
+            let signs = sampled(row, |motion, at| motion.finale(at).unwrap());
+            let frames = frames(row);
             let first = signs.iter().position(|sign| sign.scale > 0.0).unwrap();
             assert!(frames[first].iter().all(|pose| pose.scale == 0.0 || pose.center.x > 7.0));
             assert_eq!((signs[first].sprite, signs[400].scale), (sprite, 0.0));

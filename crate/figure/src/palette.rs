@@ -65,7 +65,9 @@ impl Palette {
     pub fn color(&self, ink: Ink) -> &str {
         let usual = ink.light_and_dark()[usize::from(self.is_dark)];
         let mut lines = self.chosen.split(['\n']).zip(Self::NAMED);
-        lines.find(|(color, named)| named.1 == ink && !color.is_empty()).map_or(usual, |it| it.0)
+        lines
+            .find(|&(color, (_, named))| named == ink && !color.is_empty())
+            .map_or(usual, |(color, _)| color)
     }
 }
 

@@ -68,7 +68,11 @@ pub(super) fn draw(
     occupy(current.saturating_sub(1));
     let now = occupy(current);
     // Numbers that keep clear of every place where a marble will rest needn't move as it does.
-    (0..=drawn).filter(|_| is_short).for_each(|step| _ = occupy(step));
+    if is_short {
+        for step in 0..=drawn {
+            occupy(step);
+        }
+    }
     let mut spots = Vec::new();
     for arrow in by_remoteness.iter().take_while(|arrow| remoteness(arrow) <= NEARBY) {
         let clear_of = |marbles, asides| free_spot(arrow, asides, &spots, marbles, radius);
@@ -87,14 +91,13 @@ pub(super) fn draw(
         Color::Red => Ink::Route,
         Color::Blue => Ink::Blue,
     };
-    let (lit, others) = (
-        by_remoteness.iter().filter(|arrow| arrow.step == current),
-        by_remoteness.iter().rev().filter(|arrow| arrow.step != current),
-    );
+    let lit = by_remoteness.iter().filter(|arrow| arrow.step == current);
+    let others = by_remoteness.iter().rev().filter(|arrow| arrow.step != current);
     for arrow in others.chain(lit) {
         let weight = if arrow.step == current { 0.11 } else { 0.045 } * zoom;
         let head = 0.1 * zoom + weight * 0.6;
-        let (back, wing) = (arrow.tip - arrow.ahead * head, arrow.ahead.turned() * (head * 0.8));
+        let back = arrow.tip - arrow.ahead * head;
+        let wing = arrow.ahead.turned() * (head * 0.8);
         let line = Form::line(&[arrow.tail, arrow.tip, back - wing, arrow.tip, back + wing]);
         if arrow.step == current {
             shapes.push(line.clone().stroke(Ink::Hole, weight + 0.05 * zoom));
@@ -103,7 +106,8 @@ pub(super) fn draw(
     }
     for (arrow, spot) in by_remoteness.iter().zip(spots).rev() {
         let Some(center) = spot else { continue };
-        let (is_lit, text) = (arrow.step == current, arrow.step.to_string());
+        let is_lit = arrow.step == current;
+        let text = arrow.step.to_string();
         let radius = if is_lit { radius * 1.2 } else { radius };
         // Blue's numbers are square, so that colour isn't all that tells them from red's.
         let badge = |radius: f32| match arrow.slide.color {
@@ -155,7 +159,8 @@ fn add(arrows: &mut Vec<Arrow>, tilt: &Tilt, step: usize, current: usize) {
 /// Whether two slides share a stretch of one row or column.
 fn overlap(a: &Slide, b: &Slide) -> bool {
     let ends = |slide: &Slide| (slide.from.min(slide.to), slide.from.max(slide.to));
-    let ((a_first, a_last), (b_first, b_last)) = (ends(a), ends(b));
+    let (a_first, a_last) = ends(a);
+    let (b_first, b_last) = ends(b);
     let in_one_row =
         a_first.row == a_last.row && b_first.row == b_last.row && a_first.row == b_first.row;
     let in_one_col =

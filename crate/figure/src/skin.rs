@@ -1,29 +1,30 @@
 //! What a board looks like: the toy, or the characters of the judge's input.
 
 use super::backdrop::{self, grid_size};
-use super::{Font, Form, Ink, Point, Pose, Relief, Shape, Sprite, game};
+use super::sprite::character;
+use super::{Form, Ink, Point, Pose, Relief, Shape, Sprite};
 use puzzle::rules::{Direction, Layout, Tile};
-use serde::Deserialize;
-use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum SkinName {
-    #[default]
-    Toy,
-    Text,
+/// One of the skins. Unlike an enum, it lets an engine that never reads a choice leave out the other's code.
+#[derive(Clone, Copy)]
+pub struct SkinChoice(pub(crate) &'static dyn Skin);
+
+impl SkinChoice {
+    pub(crate) const ALL: [Self; 2] = [Self(&Toy), Self(&Text)];
+
+    pub(crate) fn name(self) -> &'static str {
+        self.0.name()
+    }
 }
 
-impl SkinName {
-    pub(crate) fn skin(self) -> &'static dyn Skin {
-        match self {
-            Self::Toy => &Toy,
-            Self::Text => &Text,
-        }
+impl Default for SkinChoice {
+    fn default() -> Self {
+        Self(&Toy)
     }
 }
 
 pub(crate) trait Skin {
+    fn name(&self) -> &'static str;
     /// How much of the outer wall's cells is left blank.
     fn wall_inset(&self, layout: &Layout) -> f32;
     /// The part of a board that stays put as it tips.
@@ -50,6 +51,10 @@ impl dyn Skin {
 struct Toy;
 
 impl Skin for Toy {
+    fn name(&self) -> &'static str {
+        "toy"
+    }
+
     fn wall_inset(&self, layout: &Layout) -> f32 {
         backdrop::wall_inset(layout)
     }
@@ -63,17 +68,17 @@ impl Skin for Toy {
     }
 
     fn low_side(&self, layout: &Layout, way: Direction, is_tipped: bool, shapes: &mut Vec<Shape>) {
-        game::chevrons(layout, way, is_tipped, shapes);
+        backdrop::chevrons(layout, way, is_tipped, shapes);
     }
 }
 
 struct Text;
 
-pub(crate) fn character(center: Point, symbol: u8, ink: Ink) -> Shape {
-    Form::Label { center, size: 0.8, text: char::from(symbol).into(), font: Font::Mono }.fill(ink)
-}
-
 impl Skin for Text {
+    fn name(&self) -> &'static str {
+        "text"
+    }
+
     fn wall_inset(&self, _: &Layout) -> f32 {
         0.0
     }
@@ -96,7 +101,8 @@ impl Skin for Text {
     }
 
     fn low_side(&self, layout: &Layout, way: Direction, is_tipped: bool, shapes: &mut Vec<Shape>) {
-        let (middle, ahead) = (grid_size(layout) * 0.5, Point::unit(way));
+        let middle = grid_size(layout) * 0.5;
+        let ahead = Point::unit(way);
         let edge = middle + ahead * (middle.dot(ahead).abs() - 0.06);
         let half = ahead.turned() * (middle.dot(ahead.turned()).abs() - 0.3);
         let line = Form::line(&[edge - half, edge + half]).stroke(Ink::Accent, 0.1);

@@ -1,9 +1,9 @@
 //! The things that move: a marble, the letter that rolls round it, and the signs of a win and a loss.
 
-use super::skin::character;
-use super::{Form, Ink, Point, Segment, Shape};
+use super::{Font, Form, Ink, Point, Segment, Shape};
 use puzzle::rules::{Color, Outcome, Tilt};
 
+/// In cells. It leaves a gap between two marbles that touch, so that each can be told apart.
 pub(super) const RADIUS: f32 = 0.37;
 
 /// In the order in which they are painted.
@@ -50,6 +50,11 @@ impl Sprite {
             }
         }
     }
+}
+
+/// A cell of the text skin.
+pub(crate) fn character(center: Point, symbol: u8, ink: Ink) -> Shape {
+    Form::Label { center, size: 0.8, text: char::from(symbol).into(), font: Font::Mono }.fill(ink)
 }
 
 fn letter(color: Color, center: Point, size: f32) -> Shape {
@@ -101,7 +106,8 @@ pub(super) fn sunken(tilt: &Tilt, is_win_counted: bool, shapes: &mut Vec<Shape>)
             Color::Red => -0.18,
             Color::Blue => 0.18,
         };
-        let (hole, is_win) = (Point::center(slide.to), tilt.outcome == Outcome::Won);
+        let hole = Point::center(slide.to);
+        let is_win = tilt.outcome == Outcome::Won;
         let center = hole + Point::new(aside, 0.0);
         shapes.push(Form::circle(center, 0.21).fill(slide.color.into()));
         shapes.push(letter(slide.color, center, 0.35));

@@ -21,7 +21,8 @@ fn main() {
         }
     }
     let boards = cases.iter().map(|case| {
-        let (code, expected) = (puzzle::encode(&case.board), case.expected(Problem::P13460));
+        let code = puzzle::encode(&case.board);
+        let expected = case.expected(Problem::P13460);
         json!({ "code": code, "input": case.input(), "expected": expected })
     });
     println!("{}", json!({ "boards": boards.collect::<Vec<_>>(), "catches": catches }));

@@ -22,7 +22,8 @@ impl Case {
     /// `board` must fit the judge, so that the search can't give up.
     pub fn new(board: Board) -> Self {
         let solution = solve(&board, Limits::default());
-        let (win, depth) = (solution.moves().map(Vec::from), solution.ruled_out + 1);
+        let win = solution.moves().map(Vec::from);
+        let depth = solution.ruled_out + 1;
         Self { board, group: None, direction: None, win, depth }
     }
 
@@ -44,7 +45,7 @@ impl Case {
         if let Some(tilt) = self.tilt() {
             return self.board.layout().draw(&tilt.marbles()).join("\n");
         }
-        problem.print(self.win.as_deref().filter(|_| self.is_won_in(problem)))
+        problem.print(if self.is_won_in(problem) { self.win.as_deref() } else { None })
     }
 
     pub fn mismatch(&self, problem: Problem, output: &str) -> Option<Mismatch> {
@@ -58,7 +59,9 @@ impl Case {
     /// Whether a model gets the count wrong. Which moves a program prints depends on more than its mistake.
     pub fn catches(&self, model: Model) -> bool {
         let expected = self.expected(model.problem);
-        model.output(&self.board).is_some_and(|it| it.lines().next() != expected.lines().next())
+        model
+            .output(&self.board)
+            .is_some_and(|output| output.lines().next() != expected.lines().next())
     }
 
     /// The order of simplicity: the fewest tilts, then the fewest cells, then the fewest walls.

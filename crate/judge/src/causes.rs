@@ -2,11 +2,12 @@
 
 use super::boards::random::RandomBoards;
 use super::{Case, End, Evidence, Runner, Stage, Trial};
-use crate::diagnosis::{Observation, Suspect, suspects, suspects_as};
+use crate::diagnosis::{Printout, Suspect, suspects, suspects_as};
 use mistakes::{CATALOGUE, Mistake, MistakeGroup, Model};
 use puzzle::job::pause;
 use puzzle::rules::Mismatch;
 
+/// Of boards that tell suspects apart. Each costs the learner a wait.
 const ROUNDS: u64 = 3;
 const DRAWS: usize = 1500;
 const PROBES: usize = 100;
@@ -15,14 +16,18 @@ const PROOF: usize = 200;
 
 impl Evidence {
     /// Every answer, the wrong ones first. `None` if no mistake in the algorithm could explain them.
-    pub(super) fn observations(&self) -> Option<Vec<Observation>> {
-        let (extraction, mut trials) = (self.extraction(), self.trials.iter().collect::<Vec<_>>());
+    pub(super) fn observations(&self) -> Option<Vec<Printout>> {
+        let extraction = self.extraction();
+        let mut trials = self.trials.iter().collect::<Vec<_>>();
         trials.sort_by_cached_key(|trial| (!trial.is_wrong(extraction), trial.case.complexity()));
-        let observe = |Trial { case, run, .. }: &Trial| Observation {
+        let observe = |Trial { case, run, .. }: &Trial| Printout {
             board: case.board.clone(),
             output: extraction.answer(&run.output, self.problem),
         };
-        let first = trials.first().filter(|_| !self.is_one_tilt)?;
+        if self.is_one_tilt {
+            return None;
+        }
+        let first = trials.first()?;
         let mismatch = first.case.mismatch(self.problem, &observe(first).output);
         let has_broken =
             |trial: &&Trial| trial.is_wrong(extraction) && trial.run.ending != End::Finished;
@@ -57,22 +62,26 @@ async fn predicting(runner: &Runner, among: Vec<&'static Mistake>) -> Vec<Suspec
     let problem = runner.evidence().problem;
     let Some(observations) = runner.evidence().observations() else { return Vec::new() };
     let alone = suspects(among.clone(), problem, &observations, 1).await;
-    let slip = runner.evidence().slip().map(|it| it.0);
-    let Some(slip) = slip.filter(|_| alone.is_empty()) else { return alone };
+    let wrong_limit = runner.evidence().wrong_limit().map(|(wrong_limit, _)| wrong_limit);
+    if !alone.is_empty() {
+        return alone;
+    }
+    let Some(wrong_limit) = wrong_limit else { return alone };
     let others = among.into_iter().filter(|mistake| !matches!(mistake.group, MistakeGroup::Limit));
-    let change = |model: Model| model.with_extra_tilts(slip.extra_tilts());
+    let change = |model: Model| model.with_extra_tilts(wrong_limit.extra_tilts());
     suspects_as(others, problem, &observations, 1, change).await
 }
 
 /// New boards on which the suspects disagree with each other, and then some on which they are wrong.
 async fn probes(suspects: &[Suspect], round: u64) -> Vec<Case> {
     let mut random_boards = RandomBoards::new(u64::MAX - round);
-    let (mut disputed, mut wrong) = (Vec::new(), Vec::new());
+    let mut disputed = Vec::new();
+    let mut wrong = Vec::new();
     let count = |output: Option<String>| output?.lines().next().map(str::to_owned);
     for _ in 0..DRAWS {
         let case = random_boards.long_case(4..=10, 4..=10);
         let said: Vec<_> =
-            suspects.iter().map(|it| count(it.models[0].output(&case.board))).collect();
+            suspects.iter().map(|suspect| count(suspect.models[0].output(&case.board))).collect();
         if said.iter().any(|other| *other != said[0]) {
             disputed.push(case);
         } else if said[0] != count(Some(case.expected(suspects[0].models[0].problem))) {

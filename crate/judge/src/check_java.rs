@@ -16,7 +16,8 @@ const HARNESS: &str = include_str!("../harnesses/Harness.java");
 
 /// `source` is the learner's solution, if the page has it. It serves only to find that file again.
 pub async fn write(task: Task, source: String, site: String, lang: Lang) -> String {
-    let (problem, cases) = (task.problem(), task.cases(Plan::default()).await);
+    let problem = task.problem();
+    let cases = task.cases(Plan::default()).await;
     // A board's rank lets the simplest failure be told without the rules.
     let mut by_simplicity: Vec<_> = (0..cases.len()).collect();
     by_simplicity.sort_by_cached_key(|&at| cases[at].rank());
@@ -29,7 +30,9 @@ pub async fn write(task: Task, source: String, site: String, lang: Lang) -> Stri
         pause().await;
     }
     let stairs: Vec<_> = at_the_limit().map(Case::new).chain(nine_tilt_stairs()).collect();
-    let (failed, total, planned) = ("%1$d", "%2$d", "%3$d");
+    let failed = "%1$d";
+    let total = "%2$d";
+    let planned = "%3$d";
     let score = match task {
         Task::OneTilt => say!(lang, judgeTiltsSoFar, failed, total, planned),
         Task::Solve(_) => say!(lang, judgeSoFar, failed, total, planned, problem = "%4$d"),
@@ -103,11 +106,11 @@ pub async fn write(task: Task, source: String, site: String, lang: Lang) -> Stri
 
 /// A board as `Check.java` reads it.
 fn line(case: &Case, rank: usize, problem: Problem) -> String {
-    let (group, tilts) =
-        (case.group.unwrap_or(Group::Random) as usize, case.shortest().unwrap_or(0));
+    let group = case.group.unwrap_or(Group::Random) as usize;
+    let tilts = case.shortest().unwrap_or(0);
     let tilt = case.direction.map(|direction| format!(" {}", direction.letter()));
-    let (code, rows) =
-        (encode(&case.board) + &tilt.unwrap_or_default(), case.board.rows().join("/"));
+    let code = encode(&case.board) + &tilt.unwrap_or_default();
+    let rows = case.board.rows().join("/");
     format!("{group},{rank},{code},{rows},{},{tilts}", right_outputs(case, problem).join("|"))
 }
 

@@ -126,17 +126,18 @@ impl Evidence {
     }
 
     pub fn counterexample(&self) -> Option<&Trial> {
-        let (extraction, failures) =
-            (self.extraction(), self.trials.iter().filter(|it| it.is_failure));
+        let extraction = self.extraction();
+        let failures = self.trials.iter().filter(|trial| trial.is_failure);
         let first = failures.min_by_key(|trial| order_of_telling(trial, extraction));
         let first = first.or(self.undefined.as_ref().map(|found| &found.trial));
-        first.filter(|_| self.unsupported().is_none())
+        if self.unsupported().is_some() { None } else { first }
     }
 
     /// What the program needs that the runner lacks. There is then no verdict.
     pub(crate) fn unsupported(&self) -> Option<&str> {
         let mut runs = self.failed_build.iter().chain(self.trials.iter().map(|trial| &trial.run));
-        let has_failed = || self.undefined.is_some() || self.trials.iter().any(|it| it.is_failure);
+        let has_failed =
+            || self.undefined.is_some() || self.trials.iter().any(|trial| trial.is_failure);
         let lacking = runs.find(|run| run.ending == End::Unsupported).map(|run| &*run.status);
         lacking.or_else(|| (self.has_narrow_long && has_failed()).then_some(LONG))
     }
@@ -144,9 +145,11 @@ impl Evidence {
     /// Undefined behaviour that may explain the counterexample. A row with no room for its `\0` can't, on a simpler board.
     pub(crate) fn suspect_undefined(&self) -> Option<&Undefined> {
         let fails_without = |found: &Undefined| {
-            self.counterexample().is_some_and(|it| it.case.rank() < found.trial.case.rank())
+            self.counterexample().is_some_and(|trial| trial.case.rank() < found.trial.case.rank())
         };
-        self.undefined.as_ref().filter(|it| it.kind != Kind::StringTooLong || !fails_without(it))
+        self.undefined
+            .as_ref()
+            .filter(|found| found.kind != Kind::StringTooLong || !fails_without(found))
     }
 
     /// Whether undefined behaviour is all that is wrong.

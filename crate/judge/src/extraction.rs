@@ -43,7 +43,8 @@ impl Extraction {
 
 /// Where each whole number starts and ends, its minus sign included.
 fn numbers(text: &str) -> Vec<(usize, usize)> {
-    let (mut found, mut start) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut start = 0;
     for run in text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
         if run[0].is_ascii_digit() {
             found.push((start - usize::from(text[..start].ends_with('-')), start + run.len()));

@@ -127,7 +127,7 @@ impl Language {
 
     /// The text of a file in `harnesses/`.
     pub fn harness_file(name: &str) -> Option<&'static str> {
-        HARNESS_FILES.iter().find(|file| file.0 == name).map(|file| file.1)
+        HARNESS_FILES.iter().find(|&&(known, _)| known == name).map(|&(_, text)| text)
     }
 
     /// The paths, or lists of paths, in what a tool's probe printed.

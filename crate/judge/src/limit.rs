@@ -11,12 +11,12 @@ const FEWEST_WINS: usize = 10;
 
 /// A limit that is out by one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slip {
+pub(crate) enum WrongLimit {
     Eleven,
     Nine,
 }
 
-impl Slip {
+impl WrongLimit {
     pub(crate) fn mistake(self) -> &'static Mistake {
         let id = if self == Self::Eleven { "eleventh-tilt" } else { "nine-tilts" };
         Mistake::find(id).expect("it is in the catalogue")
@@ -47,33 +47,36 @@ pub(crate) async fn test(runner: &Runner) {
 
 impl Evidence {
     /// With the staircase that shows it. The program must be right on one that is a tilt shorter.
-    pub(crate) fn slip(&self) -> Option<(Slip, &Trial)> {
-        self.problem.limit().filter(|_| !self.is_one_tilt)?;
-        let (extraction, no_win) = (self.extraction(), self.problem.print(None));
+    pub(crate) fn wrong_limit(&self) -> Option<(WrongLimit, &Trial)> {
+        if self.is_one_tilt || self.problem.limit().is_none() {
+            return None;
+        }
+        let extraction = self.extraction();
+        let no_win = self.problem.print(None);
         let stairs: Vec<_> =
-            at_the_limit().chain(nine_tilt_stairs().into_iter().map(|it| it.board)).collect();
-        let trials = self
-            .trials
-            .iter()
-            .filter(|it| it.run.ending == End::Finished && stairs.contains(&it.case.board));
-        let with = |tilts| trials.clone().filter(move |it| it.case.shortest() == Some(tilts));
+            at_the_limit().chain(nine_tilt_stairs().into_iter().map(|case| case.board)).collect();
+        let trials = self.trials.iter().filter(|trial| {
+            trial.run.ending == End::Finished && stairs.contains(&trial.case.board)
+        });
+        let with = |tilts| trials.clone().filter(move |trial| trial.case.shortest() == Some(tilts));
         let prints = |trial: &Trial, wanted: &str| {
             extraction.answer(&trial.run.output, self.problem).lines().next()
                 == wanted.lines().next()
         };
         // One that says "won" of every board has no limit to speak of.
-        let can_say_no = self.trials.iter().any(|it| prints(it, &no_win));
-        let eleven = with(11)
-            .find(|it| can_say_no && prints(it, &self.problem.print(it.case.win.as_deref())));
+        let can_say_no = self.trials.iter().any(|trial| prints(trial, &no_win));
+        let eleven = with(11).find(|trial| {
+            can_say_no && prints(trial, &self.problem.print(trial.case.win.as_deref()))
+        });
         let is_right_at =
-            |tilts| with(tilts).count() > 0 && with(tilts).all(|it| !it.is_wrong(extraction));
+            |tilts| with(tilts).count() > 0 && with(tilts).all(|trial| !trial.is_wrong(extraction));
         // Some slips show only where the win comes late in its level, but one staircase alone may be chance.
-        let misses = with(10).filter(|it| prints(it, &no_win));
-        let nine = misses
-            .clone()
-            .next()
-            .filter(|_| is_right_at(9) && misses.count() * 2 >= with(10).count());
-        eleven.map(|it| (Slip::Eleven, it)).or(nine.map(|it| (Slip::Nine, it)))
+        let misses = with(10).filter(|trial| prints(trial, &no_win));
+        let mostly_misses = misses.clone().count() * 2 >= with(10).count();
+        let nine = if is_right_at(9) && mostly_misses { misses.clone().next() } else { None };
+        eleven
+            .map(|trial| (WrongLimit::Eleven, trial))
+            .or(nine.map(|trial| (WrongLimit::Nine, trial)))
     }
 }
 
@@ -90,11 +93,11 @@ impl Evidence {
         let extraction = self.extraction();
         let counts = |tilts: RangeInclusive<usize>| {
             self.trials.iter().filter_map(move |trial| {
-                let right = trial.case.shortest().filter(|it| tilts.contains(it))?;
+                let right = trial.case.shortest().filter(|count| tilts.contains(count))?;
                 let answer = extraction.answer(&trial.run.output, self.problem);
                 (trial.run.ending == End::Finished).then_some((
                     right,
-                    answer.lines().next().and_then(|it| it.trim().parse::<usize>().ok()),
+                    answer.lines().next().and_then(|line| line.trim().parse::<usize>().ok()),
                 ))
             })
         };
@@ -103,11 +106,12 @@ impl Evidence {
         if self.problem == Problem::P13459 || counts(2..=8).count() < FEWEST_WINS {
             return None;
         }
-        let is_over = [true, false].into_iter().find(|&it| is_out_by(if it { 1 } else { -1 }))?;
+        let is_over =
+            [true, false].into_iter().find(|&is_over| is_out_by(if is_over { 1 } else { -1 }))?;
         let has_moved = if is_over {
-            counts(10..=10).any(|it| it.1.is_none())
+            counts(10..=10).any(|(_, printed)| printed.is_none())
         } else {
-            counts(11..=11).any(|it| it.1.is_some())
+            counts(11..=11).any(|(_, printed)| printed.is_some())
         };
         Some(Miscount { is_over, moves_limit: has_moved && self.problem.limit().is_some() })
     }

@@ -3,7 +3,7 @@
 //! The boards are written out, so a link still opens when the planned boards have changed.
 
 use super::{Case, Evidence, Group, Language, Run, Score, Stage, Trial};
-use crate::diagnosis::{Observation, next_board, suspects};
+use crate::diagnosis::{Printout, next_board, suspects};
 use crate::observation::{Observer, Recorded};
 use mistakes::CATALOGUE;
 use puzzle::rules::{Problem, unspell};
@@ -11,6 +11,7 @@ use puzzle::text::decode;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
+/// More than Check.java ever sends. It bounds the work that a link can ask for.
 const MOST_RUNS: usize = 400;
 /// Each is run on every board in the link.
 const MOST_VARIANTS: usize = 24;
@@ -36,11 +37,14 @@ struct Linked {
 /// The source and the recorded runs in a link, with what to make of them.
 pub fn recorded(json: &str) -> Option<(Observer, String, Vec<Recorded>)> {
     let mut linked: Linked = serde_json::from_str(json).ok()?;
-    let (source, recorded) =
-        (std::mem::take(&mut linked.source), std::mem::take(&mut linked.recorded));
-    let mut evidence = Evidence::from_linked(linked).filter(|_| !recorded.is_empty())?;
+    let source = std::mem::take(&mut linked.source);
+    let recorded = std::mem::take(&mut linked.recorded);
+    if recorded.is_empty() {
+        return None;
+    }
+    let mut evidence = Evidence::from_linked(linked)?;
     let extraction = evidence.extraction();
-    let is_recorded = |trial: &Trial| recorded.iter().any(|it| it.input == trial.case.input());
+    let is_recorded = |trial: &Trial| recorded.iter().any(|log| log.input == trial.case.input());
     evidence.trials.retain(|trial| is_recorded(trial) || !trial.is_wrong(extraction));
     let observer = evidence.observer().or_else(|| {
         let trial = evidence.trials.iter().find(|trial| is_recorded(trial))?;
@@ -56,7 +60,7 @@ pub fn recorded(json: &str) -> Option<(Observer, String, Vec<Recorded>)> {
 
 impl Evidence {
     /// `None` if it is damaged, or doesn't add up. `typed` are outputs that the learner has added.
-    pub async fn from_link(json: &str, typed: Vec<Observation>) -> Option<Self> {
+    pub async fn from_link(json: &str, typed: Vec<Printout>) -> Option<Self> {
         let mut evidence = Self::from_linked(serde_json::from_str(json).ok()?)?;
         if let Some(mut observations) = evidence.observations() {
             observations.extend(typed);
@@ -74,7 +78,9 @@ impl Evidence {
             let mut parts = score.wrong.into_iter().chain([score.noisy]);
             score.failed <= score.boards.min(MOST_BOARDS) && parts.all(|part| part <= score.failed)
         };
-        (runs.len() <= MOST_RUNS && scores.values().all(adds_up)).then_some(())?;
+        if !(runs.len() <= MOST_RUNS && scores.values().all(adds_up)) {
+            return None;
+        }
         let mut evidence = Self {
             problem: Problem::from_number(problem)?,
             language: Some(Language::named("java")),

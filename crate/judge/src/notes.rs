@@ -128,7 +128,7 @@ impl Evidence {
         }
         if self.failed_build.is_some() {
             let explains =
-                |it: &&Note| matches!(it, Note::MissingHeader { .. } | Note::LooksLikeCpp);
+                |note: &&Note| matches!(note, Note::MissingHeader { .. } | Note::LooksLikeCpp);
             return self.remarks.iter().filter(explains).cloned().collect();
         }
         let mut notes: Vec<_> = self.undefined.iter().map(|_| Note::Undefined).collect();
@@ -148,8 +148,8 @@ impl Evidence {
         right.retain(|trial| !trial.is_wrong(extraction));
         let mut notes = Vec::new();
         if let Some(trial) = right.iter().find(|trial| trial.is_wrong(Extraction::Whole)) {
-            let (output, answer) =
-                (&trial.run.output, extraction.answer(&trial.run.output, self.problem));
+            let output = &trial.run.output;
+            let answer = extraction.answer(&trial.run.output, self.problem);
             let unmarked = output.trim_start_matches(BYTE_ORDER_MARK).trim();
             notes.extend(output.starts_with(BYTE_ORDER_MARK).then_some(Note::ByteOrderMark));
             match unmarked.replace('\r', "").strip_suffix(&answer) {
@@ -160,8 +160,9 @@ impl Evidence {
                 _ => notes.push(Note::ExtraOutput),
             }
         }
-        let is_misspaced =
-            |it: &&Trial| !it.is_wrong(Extraction::Whole) && !is_well_spaced(&it.run.output);
+        let is_misspaced = |trial: &&Trial| {
+            !trial.is_wrong(Extraction::Whole) && !is_well_spaced(&trial.run.output)
+        };
         notes.extend(right.iter().copied().find(is_misspaced).map(|_| Note::Spacing));
         let crash = right.iter().find(|trial| trial.run.ending == End::Crashed);
         notes.extend(crash.map(|trial| Note::ExitStatus(excerpt(&trial.run.status))));
@@ -187,7 +188,10 @@ impl Evidence {
     }
 
     fn unchanging(&self) -> Option<Note> {
-        let first = self.trials.first().filter(|_| self.has_seen_enough())?.run.output.trim();
+        if !self.has_seen_enough() {
+            return None;
+        }
+        let first = self.trials.first()?.run.output.trim();
         let is_same =
             |Trial { run, .. }: &Trial| run.ending == End::Finished && run.output.trim() == first;
         let note = if first.is_empty() { Note::NoOutput } else { Note::SameOutput(excerpt(first)) };
@@ -212,7 +216,7 @@ impl Evidence {
             (seconds > self.limit.as_secs_f64() / 2.0).then_some(Note::MayBeSlow { seconds }),
         );
         let is_slow = halted
-            .is_some_and(|it| it.run.ending == End::TimedOut && it.run.status.is_empty())
+            .is_some_and(|trial| trial.run.ending == End::TimedOut && trial.run.status.is_empty())
             || notes.iter().any(|note| matches!(note, Note::MayBeSlow { .. }));
         let finished = || self.trials.iter().filter(|trial| !trial.run.ending.halts());
         let is_right = finished().next().is_some() && finished().all(|trial| !trial.is_failure);

@@ -1,6 +1,6 @@
 //! Which runs of a program to record, and what their logs show.
 
-use crate::limit::{Miscount, Slip};
+use crate::limit::{Miscount, WrongLimit};
 use crate::{Case, End, Evidence, Extraction, Language, Run, Task, Trial};
 use puzzle::rules::{Board, Direction, Problem};
 use recording::Recording;
@@ -34,8 +34,8 @@ pub struct Observer {
     language: Language,
     problem: Problem,
     extraction: Extraction,
-    targets: Vec<(Trial, Option<Slip>)>,
-    /// Whether many of its counts are right, so that a low one is no mere slip in counting.
+    targets: Vec<(Trial, Option<WrongLimit>)>,
+    /// Whether many of its counts are right, so that a low one is no mere wrong_limit in counting.
     counts_rightly: bool,
     miscount: Option<Miscount>,
     /// Whether the judge chose the runs, as opposed to the user.
@@ -72,7 +72,7 @@ fn read(input: &str) -> Option<Board> {
     puzzle::parse(input)
         .ok()
         .map(|parsed| parsed.board)
-        .filter(|it| it.fits_judge() && is_as_given(it))
+        .filter(|case| case.fits_judge() && is_as_given(case))
 }
 
 /// `None` if the real judge couldn't give that input.
@@ -89,15 +89,18 @@ pub fn right_output(task: Task, input: &str) -> Option<String> {
 impl Evidence {
     /// For its simplest failures, and apart from them a wrong limit. `None` if no answer is wrong.
     pub fn observer(&self) -> Option<Observer> {
-        let (extraction, slip) = (self.extraction(), self.slip());
+        let extraction = self.extraction();
+        let wrong_limit = self.wrong_limit();
         let is_own = |trial: &&Trial| {
-            trial.is_wrong(extraction) && slip.is_none_or(|it| !it.0.reaches(&trial.case))
+            trial.is_wrong(extraction)
+                && wrong_limit.is_none_or(|(wrong_limit, _)| !wrong_limit.reaches(&trial.case))
         };
         let mut failures: Vec<_> = self.failures().into_iter().filter(is_own).collect();
         failures.dedup_by_key(|trial| trial.case.complexity());
         let failures = failures.into_iter().take(FAILURES).map(|trial| (trial.clone(), None));
-        let targets: Vec<_> =
-            failures.chain(slip.map(|(slip, trial)| (trial.clone(), Some(slip)))).collect();
+        let targets: Vec<_> = failures
+            .chain(wrong_limit.map(|(wrong_limit, trial)| (trial.clone(), Some(wrong_limit))))
+            .collect();
         let wins = self.trials.iter().filter(|trial| trial.case.is_won_in(self.problem));
         let counts_rightly =
             wins.clone().filter(|trial| !trial.is_wrong(extraction)).count() * 3 > wins.count();
@@ -122,7 +125,7 @@ impl Observer {
     pub fn of_run(language: Language, problem: Problem, input: &str, mut run: Run) -> Option<Self> {
         run.tidy();
         let trial = Trial::new(Case::new(read(input)?), run, problem);
-        let is_right = |it: &Extraction| !trial.is_wrong(*it);
+        let is_right = |extraction: &Extraction| !trial.is_wrong(*extraction);
         let extraction =
             [Extraction::LastBareLine].into_iter().find(is_right).unwrap_or(Extraction::Whole);
         Some(Self {
@@ -154,7 +157,7 @@ impl Observer {
     /// A run counts only if the recorder didn't change what it printed.
     pub fn study(&self, source: &str, mut recorded: Vec<Recorded>) -> Observation {
         let mut take = |case: &Case| {
-            let at = recorded.iter().position(|it| it.input == case.input())?;
+            let at = recorded.iter().position(|log| log.input == case.input())?;
             let Recorded { mut run, log, .. } = recorded.remove(at);
             run.tidy();
             Some((run, log))
@@ -170,15 +173,15 @@ impl Observer {
             });
         }
         let first = logs.len();
-        for (trial, slip) in &self.targets {
+        for (trial, wrong_limit) in &self.targets {
             let is_same = |run: &Run| {
                 run.output.trim() == trial.run.output.trim() && run.ending == trial.run.ending
             };
-            let log = take(&trial.case).filter(|it| trial.run.ending.halts() || is_same(&it.0));
+            let log = take(&trial.case).filter(|(run, _)| trial.run.ending.halts() || is_same(run));
             logs.extend(log.map(|it| Logged {
                 board: trial.case.board.clone(),
                 log: it.1,
-                claim: self.claim(trial, *slip),
+                claim: self.claim(trial, *wrong_limit),
             }));
         }
         let mut study = Study::new(&self.language.id, &crate::build::normalised(source), logs);
@@ -186,7 +189,7 @@ impl Observer {
         Observation { study, first, problem: self.problem, is_judged: self.is_judged }
     }
 
-    fn claim(&self, trial: &Trial, slip: Option<Slip>) -> Claim {
+    fn claim(&self, trial: &Trial, wrong_limit: Option<WrongLimit>) -> Claim {
         let answer = self.extraction.answer(&trial.run.output, self.problem);
         let lines = if self.problem.prints_moves() { 2 } else { 1 };
         let number =
@@ -196,10 +199,10 @@ impl Observer {
         {
             return Claim::Miscount { is_over, moves_limit };
         }
-        match (slip, number.and_then(|it| it.parse::<usize>().ok())) {
+        match (wrong_limit, number.and_then(|number| number.parse::<usize>().ok())) {
             _ if !trial.is_wrong(self.extraction) => Claim::Right,
-            (Some(Slip::Eleven), _) => Claim::PastLimit,
-            (Some(Slip::Nine), _) => Claim::ShortOfLimit,
+            (Some(WrongLimit::Eleven), _) => Claim::PastLimit,
+            (Some(WrongLimit::Nine), _) => Claim::ShortOfLimit,
             _ if trial.run.ending == End::Crashed => Claim::Crash,
             _ if trial.run.ending.halts() => Claim::Unknown,
             _ if answer == self.problem.print(None) => Claim::NoWin,

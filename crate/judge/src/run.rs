@@ -50,11 +50,14 @@ impl Run {
     pub(crate) fn tidy(&mut self) -> Vec<Note> {
         let (remarks, errors): (Vec<_>, Vec<_>) =
             self.errors.lines().partition(|line| line.starts_with('\u{1}'));
-        let mut notes: Vec<_> = remarks.iter().flat_map(|it| Note::from_remark(&it[1..])).collect();
+        let mut notes: Vec<_> =
+            remarks.iter().flat_map(|remark| Note::from_remark(&remark[1..])).collect();
         let mut errors = errors.join("\n");
         // What goes to a file comes among the errors. It is the answer only if nothing else is.
         let file = remarks.iter().find_map(|line| line.strip_prefix("\u{1}wrote-file "));
-        if let Some(name) = file.filter(|_| self.output.is_empty() && self.ending == End::Finished)
+        if self.output.is_empty()
+            && self.ending == End::Finished
+            && let Some(name) = file
         {
             notes.extend(Note::from_remark(&format!("output-file {name}")));
             self.output = std::mem::take(&mut errors).trim_start_matches('\n').into();
@@ -64,7 +67,8 @@ impl Run {
         {
             self.ending = End::OutOfMemory;
         }
-        (self.errors, self.output) = (both_ends(&errors), both_ends(&self.output));
+        self.errors = both_ends(&errors);
+        self.output = both_ends(&self.output);
         notes
     }
 }
@@ -75,7 +79,8 @@ fn both_ends(text: &str) -> String {
         return text.into();
     }
     let boundary = |from| (from..).find(|&at| text.is_char_boundary(at)).unwrap_or_default();
-    let (head, tail) = (&text[..boundary(KEPT_BYTES)], &text[boundary(text.len() - KEPT_BYTES)..]);
+    let head = &text[..boundary(KEPT_BYTES)];
+    let tail = &text[boundary(text.len() - KEPT_BYTES)..];
     // Blank space doesn't count against an answer, however much of it there is.
     let is_blank = text[head.len()..text.len() - tail.len()].trim().is_empty();
     format!("{head}{}{tail}", if is_blank { "\n" } else { "\n…\n" })

@@ -114,7 +114,8 @@ fn samples(task: Task, lang: Lang) -> Vec<Sample> {
     let sample = |(code, direction, remark): (&str, Option<Direction>, String)| {
         let case = Case::new(decode(code.as_bytes()).ok()?);
         let case = direction.into_iter().fold(case, Case::tilted);
-        let (input, output) = (case.input(), case.expected(task.problem()) + "\n");
+        let input = case.input();
+        let output = case.expected(task.problem()) + "\n";
         Some(Sample {
             input,
             output,

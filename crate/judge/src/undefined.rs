@@ -69,7 +69,8 @@ async fn build(runner: &Runner, program: &CProgram) -> bool {
 async fn check(runner: &Runner, program: &CProgram, trials: &[Trial]) {
     let cases: Vec<Case> = trials.iter().map(|trial| trial.case.clone()).collect();
     for (index, run) in runner.run_aside(cases).await {
-        let (trial, mut evidence) = (trials[index].clone(), runner.evidence());
+        let trial = trials[index].clone();
+        let mut evidence = runner.evidence();
         // The ordinary build only crashes, and the checked one says why.
         if trial.run.ending == End::Crashed && is_too_deep(&run) && !is_too_deep(&trial.run) {
             evidence.remark(Note::TooDeep);
@@ -80,7 +81,7 @@ async fn check(runner: &Runner, program: &CProgram, trials: &[Trial]) {
         let from_stack = || evidence.language?.line_of(run.errors.rsplit('\u{1}').next()?);
         let line = line.or_else(from_stack).map(|number| (number, program.line(number).into()));
         let found = [evidence.undefined.take(), Some(Undefined { kind, line, trial })];
-        let order = |it: &Undefined| (it.kind == Kind::Unsteady, it.trial.case.rank());
+        let order = |found: &Undefined| (found.kind == Kind::Unsteady, found.trial.case.rank());
         evidence.undefined = found.into_iter().flatten().min_by_key(order);
     }
 }
@@ -92,7 +93,9 @@ fn named(run: &Run) -> Option<(Kind, Option<u32>)> {
         return is_misuse.then_some((Kind::Container, None));
     };
     let mut words = said.split_whitespace();
-    let (kind, line, number) = (words.next()?, words.next()?.parse().ok(), words.next()?);
+    let kind = words.next()?;
+    let line = words.next()?.parse().ok();
+    let number = words.next()?;
     let kind = match kind {
         "index" => Kind::Index(number.parse().ok()?),
         "outside" => Kind::Outside,
@@ -109,7 +112,8 @@ fn unsteady(evidence: &Evidence, plain: &Trial, checked: &Run) -> Option<(Kind, 
     if plain.run.ending != End::Finished || checked.ending.halts() || is_too_deep(checked) {
         return None;
     }
-    let (extraction, problem) = (evidence.extraction(), evidence.problem);
+    let extraction = evidence.extraction();
+    let problem = evidence.problem;
     let again = Trial::new(plain.case.clone(), checked.clone(), problem);
     let first_line =
         |run: &Run| extraction.answer(&run.output, problem).lines().next().map(String::from);

@@ -8,13 +8,19 @@ use puzzle::rules::{Color, Outcome};
 /// Marking late lets a position be queued many times.
 const MOST_QUEUED: usize = 200_000;
 
-/// A position in the queue, how many tilts led to it, and the entry and the move that it came from.
-struct Entry(Position, usize, Option<(usize, Move)>);
+#[derive(Clone, Copy)]
+struct Entry {
+    here: Position,
+    /// How many tilts led to it.
+    count: usize,
+    /// The place in the queue and the move that it came from.
+    parent: Option<(usize, Move)>,
+}
 
 pub(super) fn search(model: Model, graph: &mut Graph) -> Option<Finish> {
     let program = model.program;
     let mut visited = VisitedSet { kind: program.visited, marks: Vec::new() };
-    let mut queue = vec![Entry(0, 0, None)];
+    let mut queue = vec![Entry { here: 0, count: 0, parent: None }];
     if program.marks == Marks::OnPush && !program.leaves_start_unmarked {
         visited.mark(graph, 0);
     }
@@ -22,17 +28,20 @@ pub(super) fn search(model: Model, graph: &mut Graph) -> Option<Finish> {
     let mut front = 0;
     // A win that waits its turn in the queue, and its place there.
     let mut waiting: Option<(usize, Vec<Move>)> = None;
-    while let Some(&Entry(here, count, _)) =
-        queue.get(front).filter(|entry| entry.1 < model.limit())
-    {
-        if waiting.as_ref().is_some_and(|win| win.0 == front) {
+    while let Some(&Entry { here, count, .. }) = queue.get(front) {
+        let is_wins_turn = waiting.as_ref().is_some_and(|&(place, _)| place == front);
+        if count >= model.limit() || is_wins_turn {
             break;
         }
         let is_skipped = program.marks == Marks::OnTurn && visited.has(graph, here);
         if program.marks != Marks::OnPush && !is_skipped {
             visited.mark(graph, here);
         }
-        for direction in model.order.into_iter().filter(|_| !is_skipped) {
+        if is_skipped {
+            front += 1;
+            continue;
+        }
+        for direction in model.order {
             let (outcome, next) = graph.tilt(here, direction)?;
 
             match outcome {
@@ -52,19 +61,25 @@ pub(super) fn search(model: Model, graph: &mut Graph) -> Option<Finish> {
                     if program.marks == Marks::OnPush {
                         visited.mark(graph, next);
                     }
-                    queue.push(Entry(next, count + 1, Some((front, (here, direction)))));
+                    queue.push(Entry {
+                        here: next,
+                        count: count + 1,
+                        parent: Some((front, (here, direction))),
+                    });
                 }
             }
         }
         front += 1;
-        (queue.len() < MOST_QUEUED).then_some(())?;
+        if queue.len() >= MOST_QUEUED {
+            return None;
+        }
     }
-    Some(waiting.map_or(Finish::Exhausted, |win| Finish::Won(win.1)))
+    Some(waiting.map_or(Finish::Exhausted, |(_, moves)| Finish::Won(moves)))
 }
 
 fn way(queue: &[Entry], mut at: usize, last: Move) -> Vec<Move> {
     let mut moves = vec![last];
-    while let Some((parent, step)) = queue[at].2 {
+    while let Some((parent, step)) = queue[at].parent {
         moves.insert(0, step);
         at = parent;
     }

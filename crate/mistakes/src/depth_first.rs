@@ -5,6 +5,7 @@ use super::graph::{Finish, Graph, MOST_POSITIONS, Move, Position};
 use super::program::{Marks, Restores};
 use puzzle::rules::{Direction, Outcome};
 
+/// A model that makes more calls gives up, so that no board can hang the page.
 const MOST_CALLS: usize = 400_000;
 const DEEPEST: usize = 2000;
 
@@ -51,7 +52,8 @@ struct Search<'a, 'b> {
 impl Search<'_, '_> {
     /// Gives where the marbles were left, which matters only to a program that doesn't put them back.
     fn enter(&mut self, here: Position) -> Result<Position, Halt> {
-        let (program, depth) = (self.model.program, self.path.len());
+        let program = self.model.program;
+        let depth = self.path.len();
         if depth > self.deepest.len() {
             self.deepest.clone_from(&self.path);
         }
@@ -70,7 +72,7 @@ impl Search<'_, '_> {
             Marks::OnTurn if std::mem::replace(&mut self.marks[here], true) => Ok(here),
             Marks::Never => {
                 // With no marks there is a limit, so the depth is small.
-                let last = self.path.last().map_or(0, |last| last.1 as usize);
+                let last = self.path.last().map_or(0, |&(_, direction)| direction as usize);
                 let key = (here * 16 + depth) * 4 + last;
                 if let Some(&Some(end)) = self.known.get(key) {
                     return Ok(end);
@@ -89,7 +91,7 @@ impl Search<'_, '_> {
 
     fn try_directions(&mut self, mut here: Position) -> Result<Position, Halt> {
         let Model { program, order, .. } = self.model;
-        let last = self.path.last().map(|last| last.1);
+        let last = self.path.last().map(|&(_, direction)| direction);
         let is_left_out = |direction: Direction| {
             (program.skips_repeat && last == Some(direction))
                 || (program.skips_reverse && last == Some(direction.opposite()))

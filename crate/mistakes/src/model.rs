@@ -29,7 +29,9 @@ impl Model {
     /// with other marbles than a red and a blue, or with too many positions.
     pub fn win(self, board: &Board) -> Option<Option<Vec<Direction>>> {
         match self.search(board)?.1 {
-            Finish::Won(moves) => Some(Some(moves.iter().map(|step| step.1).collect())),
+            Finish::Won(moves) => {
+                Some(Some(moves.iter().map(|&(_, direction)| direction).collect()))
+            }
             _ => Some(None),
         }
     }
@@ -49,13 +51,14 @@ impl Model {
 
     /// Whether these moves win, as the program sees it.
     pub fn believes_in(self, board: &Board, moves: &[Direction]) -> bool {
-        let (rules, mut marbles) = (WrongRules::new(board, self.program), board.marbles().clone());
+        let rules = WrongRules::new(board, self.program);
+        let mut marbles = board.marbles().clone();
         let outcomes = moves.iter().map(|&direction| {
             let tilt = rules.tilt(&marbles, direction);
             marbles = tilt.marbles();
             tilt.outcome
         });
-        outcomes.enumerate().find(|step| step.1.is_final())
+        outcomes.enumerate().find(|(_, outcome)| outcome.is_final())
             == Some((moves.len().wrapping_sub(1), Outcome::Won))
     }
 

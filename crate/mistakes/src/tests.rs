@@ -48,7 +48,7 @@ proptest! {
     fn style_alone_never_changes_the_count(board in judge_board(), nth in 0..24usize) {
         let (order, fewest) = (orders().nth(nth).unwrap(), solve_plainly(&board).map(|win| win.len()));
         for problem in [Problem::P13460, Problem::P15653] {
-            for program in correct_programs().into_iter().filter(|it| it.ends_in(problem)) {
+            for program in correct_programs().into_iter().filter(|program| program.ends_in(problem)) {
                 let win = Model { program, variant: 0, order, problem }.win(&board).unwrap();
                 prop_assert_eq!(win.map(|moves| moves.len()), fewest.filter(|&tilts| problem.allows(tilts)));
             }

@@ -28,8 +28,10 @@ pub fn narrate(tilt: &Tilt, win: Win, lang: Lang) -> String {
             say!(lang, stepOne, marble = name(only.color, lang), does = last_deed(only, lang))
         }
         [leader, follower] if leader.color != follower.color => {
-            let (first, second) = (name(leader.color, lang), name(follower.color, lang));
-            let (does, then) = (first_deed(leader, lang), last_deed(follower, lang));
+            let first = name(leader.color, lang);
+            let second = name(follower.color, lang);
+            let does = first_deed(leader, lang);
+            let then = last_deed(follower, lang);
             if leader.stop == follower.stop && leader.moved() == follower.moved() {
                 say!(lang, stepTwoAlike, first, does, second, then)
             } else {
@@ -55,8 +57,10 @@ pub fn narrate_cell(tilt: &Tilt, cell: u8, win: Win, lang: Lang) -> String {
         [] => say!(lang, stepNothing),
         [only] => say!(lang, stepOne, marble = name(only.color, lang), does = deed(only, true)),
         [leader, follower] if leader.color != follower.color => {
-            let (first, second) = (name(leader.color, lang), name(follower.color, lang));
-            let (does, then) = (deed(leader, false), deed(follower, true));
+            let first = name(leader.color, lang);
+            let second = name(follower.color, lang);
+            let does = deed(leader, false);
+            let then = deed(follower, true);
             if deed(leader, true) == then {
                 say!(lang, stepTwoAlike, first, does, second, then)
             } else {

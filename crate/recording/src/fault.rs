@@ -82,7 +82,8 @@ impl Recording {
         let name = |marble| if marble == 0 { say!(lang, cellRed) } else { say!(lang, cellBlue) };
         let sentence = match kind {
             FaultKind::WrongCell { marble, held } | FaultKind::OutOfTurn { marble, held } => {
-                let (right, held) = (self.spell(right[usize::from(marble > 0)]), self.spell(held));
+                let right = self.spell(right[usize::from(marble > 0)]);
+                let held = self.spell(held);
                 let marble = name(marble).to_lowercase();
                 if matches!(kind, FaultKind::WrongCell { .. }) {
                     say!(lang, faultWrongCell, tilt, marble, right, line, held)
@@ -91,7 +92,8 @@ impl Recording {
                 }
             }
             FaultKind::OverHole { marble, held } => {
-                let (marble, held) = (name(marble).to_lowercase(), self.spell(held));
+                let marble = name(marble).to_lowercase();
+                let held = self.spell(held);
                 say!(lang, faultOverHole, tilt, marble, line, held)
             }
             FaultKind::ChangedStart => say!(lang, faultChangedStart, tilt, line),

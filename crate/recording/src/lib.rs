@@ -51,7 +51,7 @@ pub struct Step {
     pub depth: u16,
     /// Each is a text such as `cur = (2, 3)`.
     pub variables: Vec<usize>,
-    pub marbles: [Option<Held>; 2],
+    pub marbles: [Option<TrackedMarble>; 2],
     /// The tilt under way, as an index into L, R, U and D.
     tilt: Option<u8>,
     pub starts_tilt: bool,
@@ -61,7 +61,7 @@ pub struct Step {
 
 /// Where a program's variables put a marble.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Held {
+pub struct TrackedMarble {
     pub cell: Cell,
     /// The text that names those variables.
     pub names: usize,
@@ -94,7 +94,8 @@ impl Recording {
         let last = (*range.end()).min(self.steps.len() - 1);
         let first = (*range.start()).min(last);
         let moved = |step: usize| (first..=last).contains(&step).then(|| step - first);
-        let (mut texts, mut steps) = (log::Interner::default(), self.steps[first..=last].to_vec());
+        let mut texts = log::Interner::default();
+        let mut steps = self.steps[first..=last].to_vec();
         for step in &mut steps {
             step.variables.retain(|&text| keeps(name_of(&self.texts[text])));
             let names = step.marbles.iter_mut().flatten().map(|held| &mut held.names);

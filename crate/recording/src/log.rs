@@ -66,7 +66,7 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub(crate) fn get(&self, name: Name) -> Option<Value> {
-        self.values.iter().find(|it| it.0 == name).map(|it| it.1)
+        self.values.iter().find(|&&(known, _)| known == name).map(|&(_, value)| value)
     }
 
     pub(crate) fn number(&self, name: Name) -> Option<i32> {
@@ -86,7 +86,8 @@ pub(crate) fn read(
     layout: &Layout,
     texts: &mut Interner,
 ) -> (Vec<Entry>, bool) {
-    let (mut entries, mut values) = (Vec::new(), Vec::new());
+    let mut entries = Vec::new();
+    let mut values = Vec::new();
     for row in log.lines().filter(|row| !row.is_empty()) {
         let mut fields = row.split('\t');
         let place: Vec<u32> =
@@ -129,9 +130,11 @@ fn read_value(text: &str, layout: &Layout, texts: &mut Interner) -> Value {
     let rows: Vec<_> = rows.iter().skip(top).take(layout.rows()).map(cropped).collect();
     let find = |letter| {
         let mut cells = (0..).zip(&rows).flat_map(|(y, row)| {
-            (0..).zip(row.chars()).filter(move |it| it.1 == letter).map(move |it| [y, it.0])
+            let found = (0..).zip(row.chars()).filter(move |&(_, symbol)| symbol == letter);
+            found.map(move |(x, _)| [y, x])
         });
-        cells.next().filter(|_| cells.next().is_none())
+        let cell = cells.next();
+        if cells.next().is_some() { None } else { cell }
     };
     Value::Grid(texts.add(&rows.join("/")), ['R', 'B'].map(find))
 }

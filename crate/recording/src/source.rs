@@ -23,7 +23,8 @@ pub struct Line<'a>(pub Vec<(Kind, &'a str)>);
 
 /// The first is line 1.
 pub fn lines<'a>(source: &'a str, language: &str) -> Vec<Line<'a>> {
-    let (mut lines, mut rest) = (vec![Line(Vec::new())], source);
+    let mut lines = vec![Line(Vec::new())];
+    let mut rest = source;
     while !rest.is_empty() {
         let (kind, length) = next_token(rest, language == "python");
         for (i, part) in rest[..length].split('\n').enumerate() {
@@ -40,7 +41,7 @@ fn next_token(text: &str, is_python: bool) -> (Kind, usize) {
     let run = |belongs: fn(char) -> bool| text.find(|ch| !belongs(ch)).unwrap_or(text.len());
     let fences: &[_] =
         if is_python { &[("\"\"\"", "\"\"\""), ("'''", "'''")] } else { &[("/*", "*/")] };
-    if let Some((open, close)) = fences.iter().find(|fence| text.starts_with(fence.0)) {
+    if let Some((open, close)) = fences.iter().find(|(open, _)| text.starts_with(open)) {
         let end = text[open.len()..].find(close).map(|at| open.len() + at + close.len());
         return (Kind::Comment, end.unwrap_or(text.len()));
     }
@@ -82,13 +83,15 @@ pub(crate) fn block(lines: &[Line], head: usize) -> RangeInclusive<usize> {
 impl Line<'_> {
     pub(crate) fn indent(&self) -> usize {
         let width = |space: &str| space.chars().map(|ch| if ch == '\t' { 4 } else { 1 }).sum();
-        self.0.first().filter(|it| it.0 == Kind::Space).map_or(0, |it| width(it.1))
+        self.0.first().filter(|(kind, _)| *kind == Kind::Space).map_or(0, |(_, text)| width(text))
     }
 
     /// Whether any word has one of these parts, which are in lower case.
     pub(crate) fn mentions(&self, parts: &[&str]) -> bool {
         let has_part = |word: &str| parts.iter().any(|part| word.to_lowercase().contains(part));
-        self.0.iter().any(|it| matches!(it.0, Kind::Name | Kind::String) && has_part(it.1))
+        self.0
+            .iter()
+            .any(|(kind, text)| matches!(kind, Kind::Name | Kind::String) && has_part(text))
     }
 
     pub(crate) fn is_if(&self) -> bool {
@@ -97,7 +100,10 @@ impl Line<'_> {
 
     /// Its tokens, without comments or spaces.
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().filter(|it| !matches!(it.0, Kind::Comment | Kind::Space)).map(|it| it.1)
+        self.0
+            .iter()
+            .filter(|(kind, _)| !matches!(kind, Kind::Comment | Kind::Space))
+            .map(|&(_, text)| text)
     }
 
     pub(crate) fn has_any(&self, words: &[&str]) -> bool {
@@ -122,7 +128,7 @@ mod tests {
         let words = |source, language| -> Vec<String> {
             lines(source, language)
                 .iter()
-                .map(|it| it.words().collect::<Vec<_>>().join(" "))
+                .map(|line| line.words().collect::<Vec<_>>().join(" "))
                 .collect()
         };
         assert_eq!(words("a // 2 # 큐\nif c=='#': x", "python"), ["a / / 2", "if c = = '#' : x"]);

@@ -16,11 +16,14 @@ fn a_released_recording_opens_whole() {
     let recording = released();
     assert_eq!((recording.steps.len(), recording.board().layout().cols()), (1060, 9));
     assert!(recording.source.ends_with("finish(\"\")\n"));
-    assert_eq!(recording.fault.map(|it| (it.step, it.kind)), Some((986, FaultKind::PastLimit)));
+    assert_eq!(
+        recording.fault.map(|fault| (fault.step, fault.kind)),
+        Some((986, FaultKind::PastLimit))
+    );
     assert_eq!(recording.describe_fault(Default::default()).unwrap().0, 44);
     let step = &recording.steps[986];
-    assert_eq!(step.marbles.map(|it| it.unwrap().cell), [[6, 6], [6, 1]]);
-    assert!(step.variables.iter().any(|&it| recording.texts[it] == "path = \"RDRDRDRDRD\""));
+    assert_eq!(step.marbles.map(|marble| marble.unwrap().cell), [[6, 6], [6, 1]]);
+    assert!(step.variables.iter().any(|&text| recording.texts[text] == "path = \"RDRDRDRDRD\""));
 }
 
 #[test]
@@ -93,7 +96,7 @@ proptest! {
         let mut study = Study::new("python", &"if a == 10: # hole\n".repeat(5), logs.into());
         for chosen in [vec![], ["e", "f", "g", "h"].map(String::from).into()] {
             study.choose(&chosen);
-            prop_assert!(study.faults(1, Problem::P13460).iter().all(|it| it.encode().is_ok()));
+            prop_assert!(study.faults(1, Problem::P13460).iter().all(|fault| fault.encode().is_ok()));
         }
     }
 }

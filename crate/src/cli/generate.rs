@@ -9,6 +9,7 @@ use puzzle::text::encode;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU32;
 
+/// A report for every layout would take longer than the search.
 const LAYOUTS_BETWEEN_REPORTS: u32 = 200_000;
 
 #[derive(clap::Args)]

@@ -2,6 +2,7 @@
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
+use figure::options::Options;
 use i18n::{Lang, say};
 use std::error::Error;
 
@@ -48,35 +49,9 @@ fn meaning(command: &str, argument: &str, lang: Lang) -> Option<String> {
         (_, "file") => say!(lang, helpFile),
         (_, "json") => say!(lang, helpJson),
         (_, "svg") => say!(lang, helpSvg),
-        (_, "size") => say!(lang, helpSize),
         (_, "dark") => say!(lang, helpDark),
-        (_, "theme") => say!(lang, helpTheme),
-        (_, "speed") => say!(lang, helpSpeed),
-        (_, "mode") => say!(lang, helpMode),
-        (_, "strategy") => say!(lang, helpStrategy),
-        (_, "mistake") => say!(lang, helpMistake),
-        (_, "recording") => say!(lang, helpRecording),
-        (_, "route") => say!(lang, helpRoute),
-        (_, "visited") => say!(lang, helpVisited),
-        (_, "variant") => say!(lang, helpVariant),
-        (_, "order") => say!(lang, helpOrder),
-        (_, "moves") => say!(lang, helpMoves),
-        (_, "layout") => say!(lang, helpLayout),
-        (_, "step") => say!(lang, helpStep),
-        (_, "from") => say!(lang, helpFrom),
-        (_, "to") => say!(lang, helpTo),
-        (_, "coordinates") => say!(lang, helpCoordinates),
-        (_, "answer") => say!(lang, helpAnswer),
-        (_, "captions") => say!(lang, helpCaptions),
-        (_, "marks") => say!(lang, helpMarks),
-        (_, "heading") => say!(lang, helpHeading),
-        (_, "bare") => say!(lang, helpBare),
-        (_, "skin") => say!(lang, helpSkin),
-        (_, "axes") => say!(lang, helpAxes),
-        (_, "duration") => say!(lang, helpDuration),
-        (_, "width") => say!(lang, helpWidth),
         (_, "max_states") => say!(lang, helpMaxStates),
-        _ => return None,
+        _ => (Options::rows().into_iter().find(|row| row.name == argument)?.help)(lang),
     })
 }
 
@@ -122,7 +97,8 @@ pub(super) fn finished(mut command: Command, lang: Lang) -> Command {
 pub(super) fn complaint(error: &clap::Error, lang: Lang) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string);
     let name = context(ContextKind::InvalidArg).or(context(ContextKind::InvalidSubcommand));
-    let (name, value) = (name.unwrap_or_default(), context(ContextKind::InvalidValue));
+    let name = name.unwrap_or_default();
+    let value = context(ContextKind::InvalidValue);
     let mut sentences = vec![match (error.kind(), value) {
         (ErrorKind::ArgumentConflict, _) => {
             say!(

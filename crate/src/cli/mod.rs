@@ -45,8 +45,9 @@ pub fn main() -> ExitCode {
     let arguments = arguments();
     let lang = likely_language(&arguments);
     let parser = help::finished(help::worded(Arguments::command(), lang), lang);
-    let parsed =
-        parser.try_get_matches_from(arguments).and_then(|it| Arguments::from_arg_matches(&it));
+    let parsed = parser
+        .try_get_matches_from(arguments)
+        .and_then(|matches| Arguments::from_arg_matches(&matches));
     let (command, solve, lang) = match parsed {
         Ok(parsed) => (parsed.command, parsed.solve, parsed.lang.unwrap_or(lang)),
         Err(help) if !help.use_stderr() => help.exit(),

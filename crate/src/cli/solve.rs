@@ -1,6 +1,7 @@
 //! `marble-escape [FILE]`: the judge's output for each board.
 
 use super::{Success, input, print, problem, svg, warn};
+use figure::options::Options as FigureOptions;
 use i18n::{Lang, say};
 use puzzle::report::{Board, ErrorReport, Solution};
 use puzzle::rules::{Agreement, Problem};
@@ -20,7 +21,7 @@ pub(super) struct Options {
     #[arg(long, conflicts_with = "json")]
     svg: bool,
     #[command(flatten)]
-    image: svg::Options,
+    image: svg::Flags,
     #[arg(long, value_name = "N")]
     max_states: Option<usize>,
 }
@@ -37,12 +38,15 @@ struct Solved<'a> {
 }
 
 pub(super) fn run(options: &Options, lang: Lang) -> Success {
-    let text = match options.image.recorded_board(lang)? {
+    let figure = options.image.read(options.problem, lang)?;
+    let text = match svg::recorded_board(&figure)? {
         Some(board) => board,
         None => input::read(options.file.as_deref(), lang)?,
     };
-    let entries =
-        parse_all(options.image.own_board().filter(|_| text.trim().is_empty()).unwrap_or(&text));
+    let entries = match figure.mistake {
+        Some(mistake) if text.trim().is_empty() => parse_all(mistake.board),
+        _ => parse_all(&text),
+    };
     if options.svg && entries.len() > 1 {
         return Err(say!(lang, cliOneBoardOnly, count = entries.len()).into());
     }
@@ -51,12 +55,18 @@ pub(super) fn run(options: &Options, lang: Lang) -> Success {
         let tell = |message: String| {
             warn(if entries.len() > 1 { say!(lang, cliOfBoard, number, message) } else { message });
         };
-        all_answered &= report(entry, options, lang, &tell)?;
+        all_answered &= report(entry, options, &figure, &tell)?;
     }
     Ok(all_answered)
 }
 
-fn report(entry: &Entry, options: &Options, lang: Lang, tell: &dyn Fn(String)) -> Success {
+fn report(
+    entry: &Entry,
+    options: &Options,
+    figure: &FigureOptions,
+    tell: &dyn Fn(String),
+) -> Success {
+    let lang = figure.lang;
     let note = |message: String| tell(say!(lang, cliNote, message));
     let parsed = match &entry.parsed {
         Ok(parsed) => parsed,
@@ -71,15 +81,15 @@ fn report(entry: &Entry, options: &Options, lang: Lang, tell: &dyn Fn(String)) -
     parsed.notes.iter().for_each(|remark| note(remark.message(lang)));
 
     // A picture shows the win however long it is.
-    let tilts = options.problem.limit().filter(|_| !options.svg);
+    let tilts = if options.svg { None } else { options.problem.limit() };
     let solution =
         LazyCell::new(|| solve(&parsed.board, Limits { tilts, max_states: options.max_states }));
-    if options.svg && !(options.image.shows_answer() && solution.status == Status::GaveUp) {
-        print(options.image.render(&parsed.board, options.problem, options.max_states, lang)?)?;
+    if options.svg && !(svg::shows_answer(figure) && solution.status == Status::GaveUp) {
+        print(svg::render(&parsed.board, figure, options.max_states)?)?;
         return Ok(true);
     }
 
-    let answer = solution.output(options.problem).filter(|_| !options.svg);
+    let answer = if options.svg { None } else { solution.output(options.problem) };
     if options.json {
         print(serde_json::to_string(&Solved {
             problem: options.problem as u32,

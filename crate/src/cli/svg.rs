@@ -1,187 +1,115 @@
-//! `marble-escape --svg`: a board's figure, with the options of `toSvg`.
+//! `marble-escape --svg`: a board's figure, with a flag for each option of an image.
 
-use clap::builder::PossibleValuesParser;
-use figure::image::{self, ImageLayout, ImageOptions};
-use figure::{Mark, Route, SkinName, svg, views};
-use i18n::{Lang, say};
-use mistakes::{CATALOGUE, Mistake};
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use figure::options::{Kind, Options, Place, Row};
+use figure::{image, svg};
+use i18n::Lang;
 use puzzle::job::Job;
-use puzzle::rules::{Board, Problem, read_order, spell, unspell};
-use puzzle::search::strategies::Strategy;
+use puzzle::rules::{Board, Problem};
 use recording::Recording;
-use std::collections::HashMap;
-use std::num::NonZeroU32;
+use std::collections::BTreeMap;
 
-#[derive(clap::Args)]
-#[group(skip)]
-pub(super) struct Options {
-    #[arg(long, value_name = "PIXELS")]
-    size: Option<NonZeroU32>,
-    #[arg(long)]
-    dark: bool,
-    #[arg(long, requires = "svg", value_parser = ["light", "dark"])]
-    theme: Option<String>,
-    #[arg(long, requires = "svg", value_name = "N", value_parser = speed)]
-    speed: Option<f32>,
-    #[arg(long, requires = "svg", value_parser = PossibleValuesParser::new(views::modes()))]
-    mode: Option<String>,
-    #[arg(long, requires = "svg", value_parser = Strategy::NAMED.map(|named| named.0))]
-    strategy: Option<String>,
-    #[arg(long, requires = "svg", value_name = "ID", value_parser = mistake_ids())]
-    mistake: Option<String>,
-    #[arg(long, requires = "mistake", value_name = "N")]
-    variant: Option<usize>,
-    #[arg(long, requires = "svg", value_name = "TEXT")]
-    recording: Option<String>,
-    #[arg(long, requires = "svg", value_parser = order)]
-    order: Option<String>,
-    #[arg(long, requires = "svg", value_parser = ["all", "trail", "none"])]
-    route: Option<String>,
-    #[arg(long, requires = "svg", value_parser = ["pair", "red"])]
-    visited: Option<String>,
-    #[arg(long, requires = "svg", value_parser = moves)]
-    moves: Option<String>,
-    #[arg(long, requires = "svg", value_parser = ["animation", "still", "sheet"])]
-    layout: Option<String>,
-    #[arg(long, requires = "svg", value_name = "N")]
-    step: Option<usize>,
-    #[arg(long, requires = "svg", value_name = "N")]
-    from: Option<usize>,
-    #[arg(long, requires = "svg", value_name = "N")]
-    to: Option<usize>,
-    #[arg(long, requires = "svg")]
-    coordinates: bool,
-    #[arg(long, requires = "svg", value_parser = ["shown", "hidden"])]
-    answer: Option<String>,
-    #[arg(long, requires = "svg", value_name = "N=TEXT", value_parser = captions)]
-    captions: Vec<Captions>,
-    #[arg(long, requires = "svg", value_name = "JSON")]
-    marks: Option<String>,
-    #[arg(long, requires = "svg", value_name = "TEXT", allow_hyphen_values = true)]
-    heading: Option<String>,
-    #[arg(long, requires = "svg")]
-    bare: bool,
-    #[arg(long, requires = "svg", value_parser = ["toy", "text"])]
-    skin: Option<String>,
-    #[arg(long, requires = "svg", value_name = "ROW,COLUMN")]
-    axes: Option<String>,
-    #[arg(long, requires = "svg", value_name = "SECONDS", value_parser = duration)]
-    duration: Option<f32>,
-    #[arg(long, requires = "svg", value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(64..=4096))]
-    width: Option<u32>,
+/// The command has these for its other work too.
+const SHARED_FLAGS: [&str; 2] = ["problem", "lang"];
+
+/// Each option that was given, with its text.
+#[derive(Default)]
+pub(super) struct Flags(Vec<(&'static str, String)>);
+
+fn rows() -> impl Iterator<Item = Row> {
+    let is_flag =
+        |row: &Row| row.rules.places.contains(&Place::Image) && !SHARED_FLAGS.contains(&row.name);
+    Options::rows().into_iter().filter(is_flag)
 }
 
-type Captions = HashMap<usize, String>;
-
-fn mistake_ids() -> PossibleValuesParser {
-    PossibleValuesParser::new(CATALOGUE.iter().map(|mistake| mistake.id))
+fn flag(row: Row) -> Arg {
+    let flag = Arg::new(row.name).long(row.name).requires("svg");
+    // A heading may well start with -1.
+    let with_value = |name| flag.clone().value_name(name).allow_hyphen_values(true);
+    match row.kind {
+        Kind::Switch => flag.action(ArgAction::SetTrue),
+        Kind::Choice => with_value("NAME"),
+        Kind::Number => with_value("N"),
+        Kind::Text => with_value("TEXT"),
+        Kind::Marks => with_value("JSON"),
+        Kind::Captions => with_value("N=TEXT").action(ArgAction::Append),
+    }
 }
 
-fn speed(text: &str) -> Result<f32, &'static str> {
-    text.parse().ok().filter(|speed| (0.1..=10.0).contains(speed)).ok_or("0.1 … 10")
-}
-
-fn duration(text: &str) -> Result<f32, &'static str> {
-    text.parse().ok().filter(|seconds| (1.0..=600.0).contains(seconds)).ok_or("1 … 600")
-}
-
-/// Each is read by itself, so that an error can name it.
-fn marks(json: &str, lang: Lang) -> Result<Vec<Mark>, String> {
-    let list: Vec<serde_json::Value> =
-        serde_json::from_str(json).map_err(|_| say!(lang, errorMarks, most = Mark::MOST))?;
-    let read = |(number, mark): (usize, serde_json::Value)| {
-        serde_json::from_value(mark.clone()).map_err(|_| say!(lang, errorMark, number, mark))
-    };
-    (1..).zip(list).map(read).collect()
-}
-
-fn order(text: &str) -> Result<String, &'static str> {
-    read_order(text).map(|order| spell(&order)).ok_or("LRUD, UDLR, …")
-}
-
-fn moves(text: &str) -> Result<String, &'static str> {
-    unspell(text).map(|moves| spell(&moves)).ok_or("L, R, U, D")
-}
-
-fn captions(text: &str) -> Result<Captions, &'static str> {
-    let one = || {
-        text.split_once('=')
-            .and_then(|(step, words)| Some([(step.parse().ok()?, words.into())].into()))
-    };
-    serde_json::from_str(text).ok().or_else(one).ok_or(r#"2=text, {"2": "text"}"#)
-}
-
-impl Options {
-    /// The board that a recording holds, which is then the only one.
-    pub(super) fn recorded_board(&self, lang: Lang) -> Result<Option<String>, String> {
-        let recording = self.recording.as_deref().map(Recording::decode).transpose();
-        Ok(recording.map_err(|flaw| flaw.message(lang))?.map(|it| it.board().to_string()))
+impl clap::Args for Flags {
+    fn augment_args(command: Command) -> Command {
+        command.arg(Arg::new("dark").long("dark").action(ArgAction::SetTrue)).args(rows().map(flag))
     }
 
-    /// The board that exposes the mistake, for when none is given.
-    pub(super) fn own_board(&self) -> Option<&'static str> {
-        Some(Mistake::find(self.mistake.as_deref()?)?.board)
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for Flags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut flags = Self::default();
+        flags.update_from_arg_matches(matches)?;
+        Ok(flags)
     }
 
-    /// Whether it shows the optimal moves, and so needs to know them.
-    pub(super) fn shows_answer(&self) -> bool {
-        self.moves.is_none()
-            && self.mistake.is_none()
-            && self.mode.as_deref().is_none_or(|mode| mode == "watch")
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        for Row { name, kind, .. } in rows() {
+            let texts = match kind {
+                Kind::Switch if matches.get_flag(name) => vec!["true".into()],
+                Kind::Switch => Vec::new(),
+                Kind::Captions => {
+                    matches.get_many(name).into_iter().flatten().flat_map(captions).collect()
+                }
+                _ => matches.get_one::<String>(name).cloned().into_iter().collect(),
+            };
+            self.0.extend(texts.into_iter().map(|text| (name, text)));
+        }
+        if matches.get_flag("dark") {
+            self.0.push(("theme", "dark".into()));
+        }
+        Ok(())
     }
+}
 
-    pub(super) fn render(
-        &self,
-        board: &Board,
-        problem: Problem,
-        max_states: Option<usize>,
-        lang: Lang,
-    ) -> Result<String, String> {
-        let dark = self.dark || self.theme.as_deref() == Some("dark");
-        let options = ImageOptions {
-            mode: self.mode.clone(),
-            moves: self.moves.clone(),
-            strategy: self.strategy.as_deref().and_then(Strategy::from_name),
-            mistake: self.mistake.clone(),
-            variant: self.variant,
-            recording: self.recording.clone(),
-            order: self.order.clone(),
-            route: self.route.as_deref().and_then(Route::from_name).unwrap_or_default(),
-            remembers_only_red: self.visited.as_deref() == Some("red"),
-            coordinates: self.coordinates || self.axes.is_some(),
-            hides_answer: self.answer.as_deref() == Some("hidden"),
-            layout: match (self.layout.as_deref(), self.step) {
-                (Some("still"), _) | (None, Some(_)) => ImageLayout::Still,
-                (Some("sheet"), _) => ImageLayout::Sheet,
-                _ => ImageLayout::Animation,
-            },
-            step: self.step,
-            from: self.from,
-            to: self.to,
-            captions: self
-                .captions
-                .iter()
-                .flatten()
-                .map(|(step, text)| (step.to_string(), text.clone()))
-                .collect(),
-            marks: marks(self.marks.as_deref().unwrap_or("[]"), lang)?,
-            heading: self.heading.clone(),
-            bare: self.bare,
-            skin: if self.skin.as_deref() == Some("text") { SkinName::Text } else { SkinName::Toy },
-            axes: self.axes.clone(),
-            duration: self.duration,
-            width: self.width,
-            max_states,
-            is_dark: dark,
-        };
-        let image = Job::new(image::draw(board.clone(), problem, lang, options)).finish()?;
-        svg::render(
-            &image,
-            svg::Options {
-                size: self.size.map(NonZeroU32::get),
-                dark,
-                speed: self.speed.filter(|_| self.duration.is_none()).unwrap_or(1.0),
-            },
-        )
+/// One `2=text`, or a JSON object of several.
+#[expect(clippy::ptr_arg, reason = "it is what clap holds")]
+fn captions(text: &String) -> Vec<String> {
+    match serde_json::from_str::<BTreeMap<String, String>>(text) {
+        Ok(several) => {
+            several.iter().map(|(step, sentence)| format!("{step}={sentence}")).collect()
+        }
+        Err(_) => vec![text.clone()],
     }
+}
+
+impl Flags {
+    pub(super) fn read(&self, problem: Problem, lang: Lang) -> Result<Options, String> {
+        let given = self.0.iter().map(|(name, text)| (*name, text.as_str()));
+        let options = Options::read([("lang", lang.tag())].into_iter().chain(given));
+        Ok(Options { problem, ..options.map_err(|error| error.message)? })
+    }
+}
+
+/// The board that a recording holds, which is then the only one.
+pub(super) fn recorded_board(options: &Options) -> Result<Option<String>, String> {
+    if options.recording.is_empty() {
+        return Ok(None);
+    }
+    let recording =
+        Recording::decode(&options.recording).map_err(|flaw| flaw.message(options.lang))?;
+    Ok(Some(recording.board().to_string()))
+}
+
+/// Whether it shows the optimal moves, and so needs to know them.
+pub(super) fn shows_answer(options: &Options) -> bool {
+    options.moves.is_none() && options.view_name() == "watch"
+}
+
+pub(super) fn render(
+    board: &Board,
+    options: &Options,
+    max_states: Option<usize>,
+) -> Result<String, String> {
+    svg::render(&Job::new(image::draw(board.clone(), options.clone(), max_states)).finish()?)
 }

@@ -10,7 +10,8 @@ fn main() {
     let problem = args.get(2).map_or("13460", String::as_str);
     let input = read_to_string(std::io::stdin()).unwrap();
     let words: Vec<&str> = input.split_whitespace().collect();
-    let (cols, grid) = (words[2].len() as i32, words[2..].concat().into_bytes());
+    let cols = words[2].len() as i32;
+    let grid = words[2..].concat().into_bytes();
     let find = |symbol| grid.iter().position(|&cell| cell == symbol).unwrap() as i32;
     let hole = find(b'O');
 
@@ -35,7 +36,8 @@ fn main() {
             && is_open(cell + step)
             && (cell + step != blocker || blocker == hole)
         {
-            (cell, distance) = (cell + step, distance + 1);
+            cell += step;
+            distance += 1;
         }
         (cell, distance)
     };

@@ -7,7 +7,8 @@ use std::collections::HashSet;
 /// The grid afterwards, and `Some(won)` if the game has ended.
 pub fn tilt(grid: &Grid, letter: char) -> (Grid, Option<bool>) {
     let mut grid = grid.clone();
-    let (mut changed, mut blue_dropped) = (true, false);
+    let mut changed = true;
+    let mut blue_dropped = false;
     while changed {
         changed = false;
         for y in 0..grid.len() {

@@ -29,10 +29,12 @@ impl Painter {
     /// Everything but the backdrop. `pull` is how far the reader is holding the board over.
     pub(crate) fn paint(&mut self, context: &Context, scene: &dyn Scene, time: f32, pull: Point) {
         self.paint_reliefs(context, scene, time, pull);
-        let moment = (step_at(time), time == time.ceil());
+        let step = step_at(time);
+        let is_settled = time == time.ceil();
+        let moment = (step, is_settled);
         let overlay = match self.overlay.take() {
             Some((cached, shapes)) if cached == moment => shapes,
-            _ => scene.overlay(moment.0, moment.1),
+            _ => scene.overlay(step, is_settled),
         };
         self.paint_shapes(context, &overlay);
         self.overlay = Some((moment, overlay));
@@ -66,11 +68,9 @@ impl Painter {
     // The results ignored here are errors only for a negative radius or a detached canvas.
     fn layer(&self, context: &Context, shapes: &[Shape], origin: Point, scale: f32) {
         let place = |origin: Point, scale: f32| {
-            let (x, y, scale) = (
-                f64::from(origin.x + self.margin),
-                f64::from(origin.y + self.margin),
-                f64::from(scale) * self.cell,
-            );
+            let x = f64::from(origin.x + self.margin);
+            let y = f64::from(origin.y + self.margin);
+            let scale = f64::from(scale) * self.cell;
             let _ = context.set_transform(scale, 0.0, 0.0, scale, x * self.cell, y * self.cell);
         };
         context.save();

@@ -22,7 +22,8 @@ pub struct Mistake {
 
 #[wasm_bindgen]
 pub fn mistakes(number: u32, lang: &str) -> Result<Vec<Ts<Mistake>>, Thrown> {
-    let (problem, lang) = (problem(number)?, language(lang));
+    let problem = problem(number)?;
+    let lang = language(lang);
     let reports = CATALOGUE.iter().map(|mistake| {
         let &mistakes::Mistake { id, board, group, code, .. } = mistake;
         to_js(&Mistake {
@@ -45,5 +46,5 @@ pub fn direction_orders() -> Vec<String> {
 
 #[wasm_bindgen]
 pub fn strategies() -> Vec<Ts<Strategy>> {
-    Strategy::NAMED.iter().map(|named| to_js(&named.1)).collect()
+    Strategy::NAMED.iter().map(|(_, strategy)| to_js(strategy)).collect()
 }

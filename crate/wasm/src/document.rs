@@ -83,7 +83,8 @@ impl Document {
     }
 
     pub fn entry(&self, index: usize, lang: &str) -> Sent<Entry> {
-        let (entry, lang) = (&self.document.entries[index], language(lang));
+        let entry = &self.document.entries[index];
+        let lang = language(lang);
         Ok(to_js(&match &entry.parsed {
             Ok(parsed) => Entry::Good {
                 code: text::encode(&parsed.board),

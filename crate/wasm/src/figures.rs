@@ -1,62 +1,79 @@
 //! Figures that JavaScript can have drawn, ask about and have painted.
 
 use crate::canvas::Painter;
-use crate::{Sent, Thrown, decode, language, problem, to_js};
-use figure::views::{Request, ViewOptions, moves};
-use figure::{Caption, Figure, Palette, Point, Route};
-use puzzle::rules::unspell;
+use crate::{Sent, Thrown, decode, to_js};
+use figure::options::{OptionError, Options};
+use figure::views::{Request, moves};
+use figure::{Annotations, Caption, Figure, Palette, Point, step_at};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
-pub(crate) fn request(
-    code: &str,
-    number: u32,
-    lang: &str,
-    moves: &str,
-    options: ViewOptions,
-) -> Result<Request, Thrown> {
-    Ok(Request {
-        board: decode(code)?,
-        problem: problem(number)?,
-        lang: language(lang),
-        moves: unspell(moves).ok_or("not the letters of moves")?,
-        options,
-    })
+/// Whether this engine has every view and option.
+const IS_FULL: bool = cfg!(feature = "lessons");
+
+impl From<Refused> for Thrown {
+    fn from(Refused(error): Refused) -> Self {
+        to_js(&error).into()
+    }
+}
+
+/// A wrong option, on its way to being thrown.
+pub(crate) struct Refused(OptionError);
+
+/// `words` are names and values in turn.
+pub(crate) fn read_options(words: &[String]) -> Result<Options, Refused> {
+    let mut options = Options::default();
+    for [name, text] in words.as_chunks().0 {
+        options.set::<IS_FULL>(name, text).map_err(Refused)?;
+    }
+    Ok(options)
+}
+
+/// What is to be drawn, and what is to be laid over it.
+pub(crate) fn request(code: &str, words: &[String]) -> Result<(Request, Annotations), Thrown> {
+    let board = decode(code)?;
+    let options = read_options(words)?;
+    let annotations = match IS_FULL {
+        true => Annotations::new(&options, board.layout()).map_err(Refused)?,
+        false => Annotations::default(),
+    };
+    Ok((Request::new(board, options), annotations))
+}
+
+/// Throws an `OptionError` for the first that is wrong. With no board, marks aren't held to one.
+#[wasm_bindgen(js_name = checkOptions)]
+pub fn check_options(code: &str, options: Vec<String>) -> Result<(), Thrown> {
+    match code {
+        "" => Ok(read_options(&options).map(drop)?),
+        _ => request(code, &options).map(drop),
+    }
 }
 
 /// The names of the colours that a host page may choose, a line each.
 #[wasm_bindgen(js_name = colorNames)]
 pub fn color_names() -> String {
-    Palette::NAMED.iter().fold(String::new(), |lines, named| lines + named.0 + "\n")
+    Palette::NAMED.iter().fold(String::new(), |lines, (name, _)| lines + name + "\n")
 }
 
-/// The one view that every engine has. Its few options are plain arguments, since serde's
-/// deserialiser would add a sixth to the `player` engine.
+/// The one view that every engine has. It is done at once.
 #[wasm_bindgen(js_name = drawMoves)]
-pub fn draw_moves(
-    code: &str,
-    number: u32,
-    lang: &str,
-    moves: &str,
-    coordinates: bool,
-    order: String,
-    route: &str,
-) -> Result<FigureHandle, Thrown> {
-    let route = Route::from_name(route).ok_or("unknown route")?;
-    let options = ViewOptions { coordinates, order, route, ..ViewOptions::default() };
-    Ok(FigureHandle::new(moves::draw(request(code, number, lang, moves, options)?)?))
+pub fn draw_moves(code: &str, options: Vec<String>) -> Result<FigureHandle, Thrown> {
+    let (request, annotations) = request(code, &options)?;
+    Ok(FigureHandle::new(moves::draw(request)?, annotations))
 }
 
 /// A figure with a painter for each panel.
 #[wasm_bindgen]
 pub struct FigureHandle {
     pub(crate) figure: Figure,
-    pub(crate) painters: Vec<Painter>,
+    annotations: Annotations,
+    painters: Vec<Painter>,
 }
 
 impl FigureHandle {
-    pub(crate) fn new(figure: Figure) -> Self {
-        Self { painters: figure.panels.iter().map(|_| Painter::default()).collect(), figure }
+    pub(crate) fn new(figure: Figure, annotations: Annotations) -> Self {
+        let painters = figure.panels.iter().map(|_| Painter::default()).collect();
+        Self { figure, annotations, painters }
     }
 }
 
@@ -90,8 +107,8 @@ impl FigureHandle {
         is_dark: bool,
         colors: String,
     ) {
-        let (scene, palette) =
-            (&self.figure.panels[panel].scene, Palette::new(is_dark).with_colors(colors));
+        let scene = &self.figure.panels[panel].scene;
+        let palette = Palette::new(is_dark).with_colors(colors);
         self.painters[panel] = Painter::new(&**scene, cell, palette);
         self.painters[panel].paint_shapes(context, &scene.backdrop());
     }
@@ -100,5 +117,14 @@ impl FigureHandle {
     pub fn paint(&mut self, panel: usize, context: &Context, time: f32, pull_x: f32, pull_y: f32) {
         let pull = Point::new(pull_x, pull_y);
         self.painters[panel].paint(context, &*self.figure.panels[panel].scene, time, pull);
+        if IS_FULL {
+            let shapes = self.annotations.shapes(&self.figure, panel, step_at(time));
+            self.painters[panel].paint_shapes(context, &shapes);
+        }
+    }
+
+    /// What is wrong with the author's marks, though not so wrong that nothing can be shown.
+    pub fn warnings(&self) -> String {
+        if IS_FULL { self.annotations.unseen_in(&self.figure).join("\n") } else { String::new() }
     }
 }

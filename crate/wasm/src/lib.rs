@@ -94,5 +94,5 @@ pub fn default_problem() -> u32 {
 /// The most tilts that a win may take.
 #[wasm_bindgen(js_name = limitOf)]
 pub fn limit_of(number: u32) -> Option<usize> {
-    Problem::from_number(number)?.limit()
+    problem(number).ok()?.limit()
 }

@@ -101,9 +101,11 @@ export async function solveAsync(board, options = {}) {
  */
 export function answer(board, problem) {
   const text = boardText(board);
-  const number = problem === undefined ? defaultProblem() : problem;
-  problemRule ??= oneOf(problems());
-  check("problem", number, problemRule);
+  if (problem !== undefined) {
+    problemRule ??= oneOf(problems());
+    check("problem", problem, problemRule);
+  }
+  const number = problem ?? defaultProblem();
   const output = quickAnswer(text, number) ?? engine.answer(readBoard(text), number);
   if (output !== undefined) return `${output}`;
   throw new BoardError({ code: "gave-up", message: speaker("en")(m.errorNoAnswerFound) });

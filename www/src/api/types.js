@@ -34,37 +34,7 @@
  * @property {number} [maxStates] The most positions to remember. The default keeps memory under 256 MB.
  */
 
-/**
- * @typedef {object} ImageOptions
- * @property {string} [moves] A sequence to show in place of the optimal one, as letters: up to 1,000 of them.
- * @property {"watch" | "play" | "cells" | "tilt" | "search" | "graph" | "code"} [mode] The view, as on the element. The default is "watch".
- * @property {Strategy} [strategy] For a search. The default is "bfs".
- * @property {string} [recording] For the mode "code": a text that starts "mr1-". It holds its own board.
- * @property {"pair" | "red"} [visited] For a graph: what the search remembers. The default is "pair".
- * @property {"all" | "trail" | "none"} [route] Which arrows are drawn. The default is "all".
- * @property {string} [mistake] A mistake's id. With "" as the board, it is shown on its own.
- * @property {number} [variant] Which of the mistake's variants, from 0. The default is one that goes wrong.
- * @property {string} [order] The order in which directions are tried, such as "UDLR".
- * @property {Problem} [problem] The default is 13460.
- * @property {"en" | "ko"} [lang] The default is "en".
- * @property {"animation" | "still" | "sheet"} [layout] The default is a still if `step` is given, and else a sheet for PNG and an animation for the rest.
- * @property {number} [step] The step that a still shows. The default is the last.
- * @property {number} [from] The first step of an animation or a sheet.
- * @property {number} [to] Its last step.
- * @property {boolean} [coordinates] Adds rulers, the marbles' positions and the four (dy, dx).
- * @property {"shown" | "hidden"} [answer] "hidden" leaves out the judge's output and the moves still to come.
- * @property {Record<number, string>} [captions] Sentences of your own, by step.
- * @property {Mark[]} [marks] Rings, arrows, labels and ghost marbles, each for one `step` or for all.
- * @property {string} [heading] Your own, in place of ours.
- * @property {boolean} [bare] Leaves out all words but yours.
- * @property {"toy" | "text"} [skin] "text" shows the characters of the input. The default is "toy".
- * @property {string} [axes] The names of the row and the column, such as "x,y". It turns on `coordinates`.
- * @property {number} [duration] The seconds that an animation takes, from 1 to 600, whatever its `speed`.
- * @property {number} [width] In pixels, from 64 to 4096, in place of `size`. Every view is then laid out alike.
- * @property {number} [size] The longer side in pixels, from 64 to 4096. The default is 480 for one board, and else a width of 700. A PNG has twice that.
- * @property {"light" | "dark"} [theme] The default is "light".
- * @property {number} [speed] From 0.1 to 10. The default is 1.
- */
+/** @typedef {import("#options").ImageOptions} ImageOptions */
 
 /**
  * @typedef {object} TraceOptions

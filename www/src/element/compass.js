@@ -1,10 +1,11 @@
 // The four directions as (dy, dx), each with its index in the order in which they are tried.
 
 import { h, setText } from "../shared/dom.js";
+import { axesOf } from "./settings.js";
 
 /** @param {import("./context.js").Context} context */
-export function compass({ clock, annotations }) {
-  const [row, col] = annotations?.axes ?? "yx";
+export function compass({ clock, options }) {
+  const [row, col] = axesOf(options);
   const points = [..."LRUD"].map((move) => h("span", { "data-move": move }));
   const root = h("div", { class: "compass", hidden: true }, ...points, h("span", {}, `(d${row}, d${col})`));
   clock.watchers.push(() => {

@@ -3,13 +3,15 @@
 import { solveInSlices, solveQuickly } from "../engine/solver.js";
 import { speaker } from "../i18n/index.js";
 import { playgroundLink } from "./link.js";
-import { standing } from "./standing.js";
+import { positionAttributes } from "./position.js";
 
 /**
  * @typedef {object} Context What a view is given. It lasts until the attributes call for another view.
  * @property {HTMLElement} host
  * @property {string} board the board's code
- * @property {ReturnType<typeof import("./annotations.js").readAnnotations> | undefined} annotations the author's, if there are any
+ * @property {import("./settings.js").Engine} engine one that knows all of `options`
+ * @property {Record<string, string>} options those attributes that are right, and apply to this view
+ * @property {string} figureWarnings a line for each mark that the figure on screen has no step for
  * @property {string} key the same for as long as the subject is
  * @property {string} moves as letters
  * @property {number} problem
@@ -33,7 +35,7 @@ import { standing } from "./standing.js";
 const lastSolved = new WeakMap();
 
 /**
- * @param {Pick<Context, "host" | "board" | "annotations" | "key" | "moves" | "problem" | "lang" | "clock" | "signal" | "announce" | "show">} given
+ * @param {Pick<Context, "host" | "board" | "engine" | "options" | "key" | "moves" | "problem" | "lang" | "clock" | "signal" | "announce" | "show">} given
  * @param {Record<string, string>} [changed] the attributes that the reader changed in the last view
  */
 export function createContext(given, changed = {}) {
@@ -47,6 +49,7 @@ export function createContext(given, changed = {}) {
     ...given,
     t: speaker(given.lang),
     restylers: [],
+    figureWarnings: "",
     attribute: (name) => changed[name] ?? host.getAttribute(name) ?? "",
     // A presenter's clicker sends these.
     keys: { PageUp: () => clock.back(), PageDown: () => clock.forward() },
@@ -57,7 +60,7 @@ export function createContext(given, changed = {}) {
         .slice(0, clock.current)
         .map((beat) => beat.move)
         .join(""),
-    link: () => playgroundLink(host, { board, ...standing(context) }),
+    link: () => playgroundLink(host, { ...given.options, board, ...positionAttributes(context) }),
     solveQuickly: () => known() ?? solveQuickly(board),
     solve: async (signal, onProgress) => {
       const solved = known() ?? (await solveInSlices(board, { signal, onProgress }));

@@ -4,7 +4,7 @@ import { lessons } from "./view.js";
 
 const NAME = "marble-escape";
 /** Where the class keeps its lessons. Change it whenever `View` changes, or what lessons use of `Context`. */
-const SHARED = Symbol.for("marble-escape lessons 6");
+const SHARED = Symbol.for("marble-escape lessons 7");
 
 /**
  * Defines the element. A page with several posts may load both scripts, in either order.

@@ -1,10 +1,11 @@
 // The <marble-escape> element: it turns attributes into a view, and the view's clock into events.
 
 import * as m from "#messages";
+import { ATTRIBUTES } from "#options";
 import { Refusal } from "../engine/errors.js";
 import { init } from "../engine/start.js";
 import { chooseLanguage, speaker } from "../i18n/index.js";
-import { AUTHORS, annotationIn, readSwitch } from "../shared/attributes.js";
+import { needingFullScript, readSwitch } from "../shared/attributes.js";
 import { heightOf, VIEWS, viewNamedBy } from "../shared/views.js";
 import { Clock } from "./clock.js";
 import { createContext } from "./context.js";
@@ -12,9 +13,9 @@ import { emit, reportStep } from "./events.js";
 import { failureCard } from "./failure.js";
 import { addStyles, createFrame, keepingFocus, restyle, watchSurroundings } from "./frame.js";
 import { applyPlayback, STEERING } from "./playback.js";
+import { bookmarkOf, positionAttributes, returnTo } from "./position.js";
 import { attributeError } from "./settings.js";
-import { bookmarkOf, returnTo, standing } from "./standing.js";
-import { readSubject, SUBJECT } from "./subject.js";
+import { readSubject } from "./subject.js";
 import { lessons } from "./view.js";
 import { playView } from "./views/play.js";
 import { watchView } from "./views/watch.js";
@@ -26,19 +27,7 @@ import { warnOfAttributes } from "./warnings.js";
 /** A function, since there is no `HTMLElement` to extend on a server. */
 export const createElementClass = () =>
   class MarbleEscape extends HTMLElement {
-    static observedAttributes = [
-      ...SUBJECT,
-      ...STEERING,
-      "problem",
-      "lang",
-      "theme",
-      "controls",
-      "coordinates",
-      "answer",
-      "route",
-      ...AUTHORS,
-      "playground",
-    ];
+    static observedAttributes = ["board", ...Object.keys(ATTRIBUTES)];
 
     /** @type {Context | undefined} */
     #context;
@@ -56,7 +45,7 @@ export const createElementClass = () =>
     #ready = this.#newReady();
     /** @type {((clock: Clock) => void)[]} Calls made before then. */
     #waiting = [];
-    /** @type {import("./standing.js").Bookmark | undefined} Where the last view stood. */
+    /** @type {import("./position.js").Bookmark | undefined} Where the last view stood. */
     #bookmark;
     /** The last `viewchange`, as JSON. */
     #announced = "";
@@ -190,12 +179,14 @@ export const createElementClass = () =>
       this.#frame.setAttribute("aria-label", t(m.playerLabel));
       this.#frame.parentElement?.style.setProperty("--height", `${heightOf(viewName)}px`);
 
-      const fail = (/** @type {any} */ thrown) =>
-        this.#settle(signal, t, thrown instanceof Refusal ? attributeError(thrown.message) : thrown);
+      const fail = (/** @type {any} */ thrown) => {
+        const isOfAttribute = thrown instanceof Refusal || thrown.option;
+        this.#settle(signal, t, isOfAttribute ? attributeError(thrown.message, thrown.option) : thrown);
+      };
       /** @type {import("./view.js").View | undefined} */
       let view = { watch: watchView, play: playView }[viewName];
-      /** @type {Parameters<typeof readSubject>[4]} */
-      let readAnnotations;
+      /** @type {import("./settings.js").Engine | undefined} */
+      let fullEngine;
       try {
         // Waiting here also gathers several changes of attribute into one load.
         await started.catch(() => {
@@ -203,13 +194,13 @@ export const createElementClass = () =>
         });
         if (!this.hasAttribute("board")) await documentParsed();
         if (VIEWS[viewName]?.isLesson) view = await lessons.load?.(viewName);
-        if (annotationIn((name) => this.getAttribute(name)))
-          readAnnotations = await lessons.loadAnnotations?.();
+        if (needingFullScript((name) => this.getAttribute(name), viewName))
+          fullEngine = await lessons.loadEngine?.();
       } catch (thrown) {
         return fail(thrown);
       }
       if (signal.aborted) return;
-      const read = () => readSubject(this, viewName, view, lang, readAnnotations);
+      const read = () => readSubject(this, viewName, view, lang, fullEngine);
       this.#resume = async (step) => {
         try {
           await this.#load(read(), lang, signal, step);
@@ -295,7 +286,7 @@ export const createElementClass = () =>
 
     #announce() {
       if (!this.#context || this.#isLoading) return;
-      const detail = standing(this.#context);
+      const detail = positionAttributes(this.#context);
       const before = this.#announced;
       this.#announced = JSON.stringify(detail);
       if (this.#announced !== before) emit(this, "viewchange", detail);

@@ -8,7 +8,8 @@ import { boardText } from "./settings.js";
 /** @type {(host: Element, error: Error, t: import("../i18n/index.js").Say) => HTMLElement} */
 export function failureCard(host, error, t) {
   const text = boardText(host).slice(0, 20000);
-  const href = playgroundLink(host, { board: text });
+  const attributes = Object.fromEntries([...host.attributes].map(({ name, value }) => [name, value]));
+  const href = playgroundLink(host, { ...attributes, board: text });
   return h(
     "div",
     { class: "failure" },

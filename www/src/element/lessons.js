@@ -1,10 +1,9 @@
 // The views that the small script leaves out. They may serve an element that the small script defined.
 
+import { checkOptions, drawMoves } from "../engine/figures.js";
 import { draw } from "../engine/lessons.js";
 import { init } from "../engine/start.js";
-import { readAnnotations } from "./annotations.js";
 import { deviceButton } from "./device.js";
-import { readLook } from "./settings.js";
 
 /** Each waits for this script's own engine, which that element knows nothing of. */
 export const LESSONS = {
@@ -17,14 +16,14 @@ export const LESSONS = {
     return (await import(`./lessons/${name}.js`)).default;
   },
 
-  async loadAnnotations() {
+  async loadEngine() {
     await init();
-    return readAnnotations;
+    return { checkOptions, drawMoves };
   },
 
   /** @param {import("./context.js").Context} context */
   async drawDeadEnd(context) {
     await init();
-    return draw("dead-end", context, readLook(context.host));
+    return draw("dead-end", context);
   },
 };

@@ -2,8 +2,7 @@
 
 import { playedSequence } from "../engine/text.js";
 import { chooseLanguage } from "../i18n/index.js";
-import { LINKED, readSwitch } from "../shared/attributes.js";
-import { readLook } from "./settings.js";
+import { LINKED } from "../shared/attributes.js";
 
 /** The playground lies beside a classic script. A module has no `currentScript`, and no playground. */
 const script = /** @type {HTMLScriptElement | null | undefined} */ (globalThis.document?.currentScript);
@@ -14,7 +13,7 @@ const BESIDE_SCRIPT = /^(https?|file):/.test(script?.src ?? "")
 /**
  * The address, or "" if there is no playground to link to.
  * @param {Element} host
- * @param {Record<string, string>} values what to use in place of the host's attributes
+ * @param {Record<string, string>} values the attributes that it is to hold
  */
 export function playgroundLink(host, values) {
   const base = host.getAttribute("playground") ?? BESIDE_SCRIPT;
@@ -23,20 +22,14 @@ export function playgroundLink(host, values) {
   anchor.href = base;
   if (!/^(https?|file):/.test(anchor.protocol)) return "";
   const lang = host.closest("[lang]")?.getAttribute("lang");
-  const { order, coordinates } = readLook(host);
   /** @type {Record<string, string>} */
   const known = {
-    order,
-    bare: readSwitch(host.getAttribute("bare")),
-    coordinates: coordinates ? "true" : "",
-    lang: lang ? chooseLanguage(lang) : "",
     ...values,
+    speed: host.getAttribute("speed") ?? "",
+    lang: lang ? chooseLanguage(lang) : "",
     sequence: values.sequence ? playedSequence(values) : "",
   };
-  const pairs = [...LINKED, "speed", "lang"].map((name) => [
-    name,
-    known[name] ?? host.getAttribute(name) ?? "",
-  ]);
+  const pairs = [...LINKED, "lang"].map((name) => [name, known[name]]);
   anchor.hash = `${new URLSearchParams(pairs.filter(([, value]) => value))}`;
   return anchor.href;
 }

@@ -1,3 +1,5 @@
+import type { OptionAttributes } from "#attributes";
+
 export interface StepDetail {
   /** 0 is the start. */
   step: number;
@@ -66,35 +68,8 @@ declare global {
 }
 
 /** The element's attributes in JSX. It names nothing of React's, so that it also compiles without React. */
-export interface MarbleEscapeAttributes {
+export interface MarbleEscapeAttributes extends OptionAttributes {
   board?: string;
-  mode?: "watch" | "play" | "cells" | "tilt" | "search" | "graph" | "code";
-  route?: "all" | "trail" | "none";
-  /** As JSON. */
-  marks?: string;
-  heading?: string;
-  bare?: boolean | string;
-  skin?: "toy" | "text";
-  axes?: string;
-  visited?: "pair" | "red";
-  recording?: string;
-  problem?: 13459 | 13460 | 15644 | 15653 | `${13459 | 13460 | 15644 | 15653}`;
-  moves?: string;
-  sequence?: string;
-  step?: number | string;
-  speed?: number | string;
-  autoplay?: boolean | string;
-  loop?: boolean | string;
-  controls?: "all" | "none";
-  coordinates?: boolean | string;
-  answer?: "shown" | "hidden";
-  lang?: string;
-  theme?: "auto" | "light" | "dark";
-  playground?: string;
-  strategy?: "bfs" | "dfs" | "brute-force";
-  mistake?: string;
-  variant?: number | string;
-  order?: string;
   /** `key`, `ref`, `style`, `children` and the like. */
   [other: string]: unknown;
 }

@@ -6,7 +6,6 @@ import { compass } from "./compass.js";
 import { headline } from "./headline.js";
 import { narrator, sentenceLine } from "./narrator.js";
 import styles from "./runs.inline.css";
-import { readLook } from "./settings.js";
 import { holder, Stage } from "./stage.js";
 import { transport } from "./transport.js";
 
@@ -68,6 +67,6 @@ export const runsView = (name, defaultBoard) => ({
   defaultBoard: () => defaultBoard,
   async show(context) {
     const moves = context.moves || (await context.solve(context.signal)).solution.moves;
-    showRuns(context, await draw(name, context, { moves, ...readLook(context.host) }));
+    showRuns(context, await draw(name, context, { moves: moves ?? "" }));
   },
 });

@@ -1,9 +1,12 @@
 // The element's attributes and content, read and checked.
 
 import * as m from "#messages";
-import { ROUTES, readSwitch } from "../shared/attributes.js";
+import { ATTRIBUTES } from "#options";
+import { speaker } from "../i18n/index.js";
+import { appliesTo } from "../shared/attributes.js";
+import { MODES, viewNamedBy } from "../shared/views.js";
 
-/** @import { Say } from "../i18n/index.js" */
+/** @typedef {Pick<typeof import("../engine/figures.js"), "checkOptions" | "drawMoves">} Engine Of the small script, or of the full one. */
 
 /**
  * @param {string} message
@@ -12,50 +15,39 @@ import { ROUTES, readSwitch } from "../shared/attributes.js";
 export const attributeError = (message, attribute) =>
   Object.assign(new Error(message), { code: "bad-attribute", attribute });
 
-/**
- * An attribute that takes one of a few values. The first is the default.
- * @template {string | number} T
- * @param {Element} host
- * @param {string} name
- * @param {readonly T[]} choices
- * @param {Say} t
- */
-export function choice(host, name, choices, t) {
-  const value = host.getAttribute(name) || `${choices[0]}`;
-  const chosen = choices.find((option) => `${option}` === value);
-  if (chosen === undefined)
-    throw attributeError(t(m.errorAttribute, { name, value, wanted: choices.join(", ") }), name);
-  return chosen;
-}
-
-/** @type {(host: Element, name: string, t: Say) => number | undefined} */
-export function wholeNumber(host, name, t) {
+/** @type {(host: Element, name: string) => string} An HTML switch is on when it is empty, or holds its own name. */
+function textOf(host, name) {
   const value = host.getAttribute(name);
-  if (!value) return undefined;
-  if (/^\d{1,9}$/.test(value)) return Number(value);
-  throw attributeError(t(m.errorAttribute, { name, value, wanted: "0, 1, 2…" }), name);
+  const isBareSwitch = ATTRIBUTES[name].isSwitch && (value === "" || value === name);
+  return isBareSwitch ? "true" : (value ?? "");
 }
 
 /**
- * The attributes that steer the clock.
- * @param {Element} host
- * @param {Say} t
+ * The attributes as a figure's options. It throws if one is wrong, unless the board can show all the same.
+ * @type {(host: Element, engine: Engine, lang: string) => { options: Record<string, string>, warnings: string[] }}
  */
-export function readPlayback(host, t) {
-  /** @type {(name: string, pattern: RegExp, wanted: string) => string} */
-  const read = (name, pattern, wanted) => {
-    const value = host.getAttribute(name) ?? "";
-    if (value && !pattern.test(value))
-      throw attributeError(t(m.errorAttribute, { name, value, wanted }), name);
-    return value;
-  };
-  const step = read("step", /^\d+(\.\d+)?$/, "0, 1, 2…");
-  const speed = Number(read("speed", /^(?=.*[1-9])\d{0,3}\.?\d+$/, "0.5, 1, 2…") || 1);
-  const range = read("loop", /^(loop|true|\d+-\d+)$/, 'loop, loop="2-5"')
-    .match(/\d+/g)
-    ?.map(Number);
-  const loop = host.hasAttribute("loop") ? (range?.sort((a, b) => a - b) ?? [0, Infinity]) : undefined;
-  return { step: step ? Number(step) : undefined, speed, loop };
+export function readOptions(host, engine, lang) {
+  const view = viewNamedBy((name) => host.getAttribute(name));
+  /** @type {Record<string, string>} */
+  const options = { lang };
+  const warnings = [];
+  for (const [name, { isSwitch, isLenient, views = [] }] of Object.entries(ATTRIBUTES)) {
+    const text = textOf(host, name);
+    if (!text) continue;
+    if (!appliesTo(name, view)) {
+      if (MODES.includes(views[0])) warnings.push(speaker(lang)(m.warnOtherMode, { name, mode: views[0] }));
+      continue;
+    }
+    try {
+      engine.checkOptions({ lang, [name]: text });
+      options[name] = text;
+    } catch (error) {
+      if (!isLenient) throw error;
+      warnings.push(/** @type {Error} */ (error).message);
+      if (isSwitch) options[name] = "true";
+    }
+  }
+  return { options, warnings };
 }
 
 /**
@@ -64,30 +56,17 @@ export function readPlayback(host, t) {
  */
 export function boardText(host) {
   /** @type {(node: Node) => string} */
-  const textOf = (node) => {
+  const contentOf = (node) => {
     if (node instanceof Text) return node.data;
     if (!(node instanceof Element) || node.matches("[data-step],a")) return "";
-    const inner = [...node.childNodes].map(textOf).join("");
+    const inner = [...node.childNodes].map(contentOf).join("");
     return node.matches("br,p,div,pre") ? `${inner}\n` : inner;
   };
-  return host.getAttribute("board") ?? textOf(host);
+  return host.getAttribute("board") ?? contentOf(host);
 }
 
-/**
- * The options that every figure takes. An order that isn't one counts as none.
- * @param {Element} host
- */
-export function readLook(host) {
-  const order = host.getAttribute("order") ?? "";
-  const route = ROUTES.find((route) => route === host.getAttribute("route")) ?? ROUTES[0];
-  return {
-    route: route === "all" && hidesAnswer(host) ? "trail" : route,
-    skin: /** @type {import("../engine/types.js").SkinName} */ (host.getAttribute("skin") || "toy"),
-    // Names for the axes need something to name.
-    coordinates: Boolean(readSwitch(host.getAttribute("coordinates") ?? (host.getAttribute("axes") || null))),
-    order: [...order].sort().join("") === "DLRU" ? order : "",
-  };
-}
+/** @type {(options: Record<string, string>) => string[]} The names of a row and of a column. */
+export const axesOf = ({ axes = "y,x" }) => axes.split(",").map((name) => name.trim());
 
 /** @param {Element} host */
 export const hidesAnswer = (host) => host.getAttribute("answer") === "hidden";

@@ -96,7 +96,10 @@ export class Stage {
 
   /** @param {FigureHandle} figure */
   load(figure, time = 0) {
-    [this.#figure, this.#describedStep, this.#time] = [figure, -1, time];
+    this.#figure = figure;
+    this.#describedStep = -1;
+    this.#time = time;
+    this.#context.figureWarnings = figure.warnings();
     this.#describe(figure);
     const { rows } = this.caption;
     this.canvas.setAttribute(
@@ -187,7 +190,6 @@ export class Stage {
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     context.drawImage(this.#backdrop, 0, 0);
     figure.paint(this.#panel, context, this.#time, this.#pull[0], this.#pull[1]);
-    this.#context.annotations?.paint(figure, this.#panel, context, this.#time);
   }
 
   /** @param {FigureHandle} figure */

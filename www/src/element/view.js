@@ -4,7 +4,7 @@
  * @typedef {object} View
  * @property {(context: import("./context.js").Context) => Promise<void> | void} show Gives a promise only if it has
  *   to wait, so that a player that a script wakes can answer at once.
- * @property {(host: Element, t: import("../i18n/index.js").Say, lang: string) => string} [defaultBoard]
+ * @property {(options: Record<string, string>) => string} [defaultBoard]
  * @property {string[]} [styles]
  * @property {boolean} [isGame] It ends with a win or a loss, and not with its last step.
  */

@@ -19,8 +19,17 @@ export class BoardError extends Error {
 /** Why the engine won't do what it was asked, in a sentence. */
 export class Refusal extends RangeError {}
 
+/** A figure's option has a wrong value. */
+export class OptionError extends TypeError {
+  /** @param {import("./types.js").OptionError} details */
+  constructor({ option, message }) {
+    super(message);
+    this.option = option;
+  }
+}
+
 /**
- * Runs a call into the wasm, which throws plain data for a bad board and a sentence for anything else that it refuses.
+ * Runs a call into the wasm, which throws plain data for a bad board or option, and a sentence for anything else that it refuses.
  * @template T
  * @param {() => T} call
  */
@@ -29,8 +38,8 @@ export function guarded(call) {
     return call();
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
-    throw typeof thrown === "string"
-      ? new Refusal(thrown)
-      : new BoardError(/** @type {ErrorReport} */ (thrown));
+    if (typeof thrown === "string") throw new Refusal(thrown);
+    const report = /** @type {ErrorReport | import("./types.js").OptionError} */ (thrown);
+    throw "option" in report ? new OptionError(report) : new BoardError(report);
   }
 }

@@ -2,27 +2,26 @@
 
 import * as wasm from "#bindings";
 import { guarded } from "./errors.js";
+import { asWords } from "./figures.js";
 import { inSlices, lend, oneSlice } from "./slices.js";
 
 export { legend, mostEvents } from "#bindings";
 
+/** @import { OptionTexts } from "./figures.js" */
 /** @import { Strategy } from "./types.js" */
 
 /**
  * Whoever gets the figure must free it.
  * @param {string} view
- * @param {import("./figures.js").Subject & { signal?: AbortSignal }} subject
- * @param {wasm.ViewOptions & { moves?: string | null }} options
+ * @param {{ board: string, options: OptionTexts, signal?: AbortSignal }} subject
+ * @param {OptionTexts} [instead] options to use in place of the subject's
+ * @param {{ limit?: number, grown?: number }} [search] how deep it goes, and the step that its tree is laid out for
  */
-export const draw = (view, { board, problem, lang, signal }, { moves, ...options }) =>
+export const draw = (view, { board, options, signal }, instead, { limit, grown = 0 } = {}) =>
   lend(
-    () => wasm.draw(view, board, problem, lang, moves ?? "", options),
+    () => wasm.draw(view, board, asWords({ ...options, ...instead }), limit, grown),
     (job) => oneSlice(() => job.run()) ?? inSlices(() => job.run(), signal),
   );
-
-/** @type {(subject: import("./figures.js").Subject, moves: string, options: wasm.ViewOptions) => wasm.FigureHandle} */
-export const drawMovesInSkin = ({ board, problem, lang }, moves, options) =>
-  guarded(() => wasm.drawMovesInSkin(board, problem, lang, moves, options));
 
 /** @type {(recording: string, lang: string) => wasm.Listing} */
 export const listing = (recording, lang) => guarded(() => wasm.listing(recording, lang));

@@ -6,47 +6,34 @@ import { init } from "../engine/start.js";
 import { startAddress } from "../page/address/index.js";
 import { readAddress } from "../page/address/read.js";
 import { resumeWork } from "../page/address/return.js";
-import { startEditor } from "../page/editor/index.js";
-import { startEmbedDialog } from "../page/embed/index.js";
-import { startExamples } from "../page/examples/index.js";
-import { startJudge } from "../page/judge/mode.js";
-import { startOffer } from "../page/judge/offer.js";
-import { startBoardList } from "../page/list/index.js";
-import { startLook } from "../page/look/index.js";
-import { loadPreferences, startMasthead } from "../page/masthead/index.js";
-import { startMistakes } from "../page/mistakes/index.js";
-import { startPlayer } from "../page/player/index.js";
+import { closeShareAtChanges } from "../page/embed/index.js";
+import { startStore } from "../page/post/store.js";
+import { loadPreferences } from "../page/preferences.js";
+import { mount } from "../page/render.js";
 import { loadLessons } from "../page/scripts.js";
-import { startTextBox } from "../page/text/index.js";
-import { startToolbar } from "../page/toolbar/index.js";
+import { App } from "../page/shell/app.jsx";
+import { acceptDrops } from "../page/text/files.js";
+import { find } from "../page/ui.js";
 
 /** @type {Parameters<typeof define>[0]} */
 const LESSONS = {
   deviceButton,
   load: async (name) => (await loadLessons()).load(name),
-  loadAnnotations: async () => (await loadLessons()).loadAnnotations(),
+  loadEngine: async () => (await loadLessons()).loadEngine(),
   drawDeadEnd: async (context) => (await loadLessons()).drawDeadEnd(context),
 };
 
 loadPreferences();
-startMasthead();
+mount(App, find("div", "app"));
 init()
   .then(
     () => {
       const goToPlace = resumeWork();
+      startStore();
       readAddress();
-      startToolbar();
-      startPlayer();
-      startLook();
-      startTextBox();
-      startExamples();
-      startEditor();
-      startOffer();
-      startEmbedDialog();
       startAddress();
-      startBoardList();
-      startMistakes();
-      startJudge();
+      acceptDrops();
+      closeShareAtChanges();
       goToPlace();
       document.body.classList.add("started");
     },

@@ -5,6 +5,6 @@ export { generate } from "../engine/tools/api.js";
 export { assess, decodeFile } from "../engine/tools/session.js";
 export { makeImage } from "../export/images.js";
 export { gradeClass } from "../page/judge/grading.js";
-export { buildJudge } from "../page/judge/index.js";
+export { mountJudge } from "../page/judge/judge.jsx";
 export { judgeAtOnce } from "../page/judge/judging.js";
 export { openPostPanel } from "../page/post/panel.js";

@@ -3,7 +3,6 @@
 import { inSlices } from "../engine/slices.js";
 
 /** @typedef {import("../api/types.js").SliceOptions<{ done: number, total: number }>} Slicing */
-/** @typedef {{ size?: number, isDark: boolean }} Look `size` is the longer side, in pixels */
 
 const SHAPES_AT_ONCE = 50;
 
@@ -19,10 +18,10 @@ export function blankCanvas(width, height) {
 /**
  * All that never changes, which for a still or a sheet is everything.
  * @param {import("../engine/types.js").ImageHandle} image
- * @param {Look & Slicing & { density: number }} options `density` scales the image's own size, if none is given
+ * @param {Slicing & { density: number }} options `density` scales the image's own size, if none is given
  */
-export async function paintBackdrop(image, { size, density, isDark, signal, onProgress }) {
-  const [width, height, total] = image.prepare(size, density, isDark);
+export async function paintBackdrop(image, { density, signal, onProgress }) {
+  const [width, height, total] = image.prepare(density);
   const canvas = blankCanvas(width, height);
   let done = 0;
   const paintMore = () => {
@@ -36,7 +35,7 @@ export async function paintBackdrop(image, { size, density, isDark, signal, onPr
   return canvas;
 }
 
-/** @type {(image: import("../engine/types.js").ImageHandle, options: Look & Slicing) => Promise<Uint8Array<ArrayBuffer>>} */
+/** @type {(image: import("../engine/types.js").ImageHandle, options: Slicing) => Promise<Uint8Array<ArrayBuffer>>} */
 export async function encodePng(image, options) {
   const { canvas } = await paintBackdrop(image, { ...options, density: 2 });
   const blob = await /** @type {OffscreenCanvas} */ (/** @type {unknown} */ (canvas)).convertToBlob();

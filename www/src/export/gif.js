@@ -21,10 +21,10 @@ const MOST_SAMPLES = 8;
 
 /**
  * @param {ImageHandle} image
- * @param {import("./canvas.js").Look & import("./canvas.js").Slicing & { speed: number }} options
+ * @param {import("./canvas.js").Slicing} options
  */
-export async function encodeGif(image, { speed, signal, onProgress, ...look }) {
-  const backdrop = await paintBackdrop(image, { ...look, density: 1, signal });
+export async function encodeGif(image, { signal, onProgress }) {
+  const backdrop = await paintBackdrop(image, { density: 1, signal });
   const { beats } = image.info();
   const clear = beats.length ? COLORS.animation : COLORS.picture;
   const colorDepth = Math.ceil(Math.log2(clear + 1));
@@ -45,7 +45,7 @@ export async function encodeGif(image, { speed, signal, onProgress, ...look }) {
     }
   };
 
-  const frames = planFrames(image, speed);
+  const frames = planFrames(image, image.speed());
   let done = 0;
   const addFrame = () => {
     const { time, delay } = frames[done++];

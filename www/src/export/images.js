@@ -11,7 +11,7 @@ import { encodeGif } from "./gif.js";
 import { imageRequest } from "./request.js";
 
 /** @import { BoardInput, ImageOptions, SliceOptions } from "../api/types.js" */
-/** @import { ImageHandle, ImageInfo } from "../engine/types.js" */
+/** @import { ImageInfo } from "../engine/types.js" */
 /** @typedef {ImageOptions & SliceOptions<{ done: number, total: number }>} SlicedOptions */
 
 /** @type {(error: unknown) => never} A search that gave up is the board's doing, as it is in `answer`. */
@@ -19,13 +19,6 @@ function rethrow(error) {
   const { message } = /** @type {Error} */ (error);
   throw m.errorNoMovesFound.includes(message) ? new BoardError({ code: "gave-up", message }) : error;
 }
-
-/** @type {(options: ImageOptions) => number} A duration has the last word. */
-const speedOf = ({ speed = 1, duration }) => (duration ? 1 : speed);
-
-/** @type {(image: ImageHandle, options: ImageOptions) => string} */
-const writeSvg = (image, options) =>
-  guarded(() => image.svg(options.size, options.theme === "dark", speedOf(options)));
 
 /**
  * An image's file, and what there is to say of it.
@@ -37,13 +30,12 @@ const writeSvg = (image, options) =>
 export async function makeImage(format, board, options) {
   await init();
   const request = imageRequest(format, board, options, SLICE_RULES);
-  const { size, theme, signal, onProgress } = options;
-  const settings = { size, isDark: theme === "dark", speed: speedOf(options), signal, onProgress };
+  const { signal, onProgress } = options;
   const image = await drawImage(request, signal).catch(rethrow);
   const encoders = {
-    svg: () => new TextEncoder().encode(writeSvg(image, options)),
-    gif: () => encodeGif(image, settings),
-    png: () => encodePng(image, settings),
+    svg: () => new TextEncoder().encode(guarded(() => image.svg())),
+    gif: () => encodeGif(image, { signal, onProgress }),
+    png: () => encodePng(image, { signal, onProgress }),
   };
   return lend(
     () => image,
@@ -62,7 +54,7 @@ export function toSvg(board, options = {}) {
   try {
     return lendBriefly(
       () => drawImageAtOnce(request),
-      (image) => writeSvg(image, options),
+      (image) => image.svg(),
     );
   } catch (error) {
     rethrow(error);

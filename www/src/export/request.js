@@ -1,71 +1,56 @@
-// From an image's public options to what the engine is asked for.
+// From an image's public options to what the engine is asked for. Only their types are checked here.
 
-import * as m from "#messages";
-import { checkOptions, checkStarted, integer, oneOf, string } from "../api/arguments.js";
+import { IMAGE_OPTIONS } from "#options";
+import { checkOptions, checkStarted, oneOf, string } from "../api/arguments.js";
 import { encode } from "../api/solving.js";
-import { directionOrders, mistakes, strategies } from "../engine/catalogue.js";
+import { mistakes } from "../engine/catalogue.js";
+import * as figures from "../engine/figures.js";
 import { listing } from "../engine/lessons.js";
-import { defaultProblem, problems } from "../engine/problems.js";
-import { speaker } from "../i18n/index.js";
-import { ROUTES, SKINS } from "../shared/attributes.js";
-import { DURATIONS, layoutsOf, SIZES } from "../shared/images.js";
-import { readMarks } from "../shared/marks.js";
-import { MODES } from "../shared/views.js";
+import { defaultProblem } from "../engine/problems.js";
+import { layoutsOf } from "../shared/images.js";
 
 /** @import { Rule } from "../api/arguments.js" */
 /** @import { BoardInput, ImageOptions } from "../api/types.js" */
-/** @import { Format } from "../shared/images.js" */
 
-/** @type {(format: Format) => Record<string, Rule>} */
-const rules = (format) => ({
-  moves: {
-    wanted: "the letters L, R, U and D",
-    accepts: (value) => typeof value === "string" && /^[LRUD]*$/.test(value),
-  },
-  size: integer(SIZES.least, SIZES.most),
-  width: integer(SIZES.least, SIZES.most),
-  duration: {
-    wanted: `a number of seconds from ${DURATIONS.least} to ${DURATIONS.most}`,
-    accepts: (value) => typeof value === "number" && value >= DURATIONS.least && value <= DURATIONS.most,
-  },
-  marks: { wanted: "a list, such as [{ ring: [1, 2] }]", accepts: Array.isArray },
-  heading: string,
-  bare: oneOf([true, false]),
-  skin: oneOf(SKINS),
-  axes: string,
-  theme: oneOf(["light", "dark"]),
-  speed: {
-    wanted: "a number from 0.1 to 10",
-    accepts: (value) => typeof value === "number" && value >= 0.1 && value <= 10,
-  },
-  mode: oneOf(MODES),
-  strategy: oneOf(strategies()),
-  mistake: oneOf(mistakes(defaultProblem(), "").map(({ id }) => id)),
-  variant: integer(0),
-  recording: string,
-  route: oneOf(ROUTES),
-  visited: oneOf(["pair", "red"]),
-  order: oneOf(directionOrders()),
-  problem: oneOf(problems()),
-  lang: oneOf(m.LANGUAGES),
-  layout: oneOf(layoutsOf(format)),
-  step: integer(0),
-  from: integer(0),
-  to: integer(0),
-  coordinates: oneOf([true, false]),
-  answer: oneOf(["shown", "hidden"]),
+/** @type {Record<string, Rule & { write?: (value: any) => string | string[] }>} By the table's kinds. */
+const KINDS = {
+  choice: { wanted: "a string", accepts: (value) => ["string", "number"].includes(typeof value) },
+  switch: oneOf([true, false]),
+  number: { wanted: "a number", accepts: (value) => typeof value === "number" },
+  text: string,
+  marks: { wanted: "a list, such as [{ ring: [1, 2] }]", accepts: Array.isArray, write: JSON.stringify },
   captions: {
     wanted: 'sentences by step, such as { 2: "text" }',
-    accepts: (value) =>
-      Object(value) === value &&
-      Object.entries(Object(value)).every(
-        ([step, text]) => /^(0|[1-9]\d*)$/.test(step) && string.accepts(text),
-      ),
+    accepts: (value) => Object(value) === value && Object.values(Object(value)).every(string.accepts),
+    write: (captions) => Object.entries(captions).map(([step, text]) => `${step}=${text}`),
   },
-});
+};
+
+const RULES = Object.fromEntries(
+  Object.entries(IMAGE_OPTIONS).map(([name, { kind }]) => [name, KINDS[kind]]),
+);
+
+/** @param {ImageOptions} options */
+function asTexts(options) {
+  /** @type {figures.OptionTexts} The language comes first, since errors are in it. */
+  const texts = { lang: undefined };
+  for (const [name, value] of Object.entries(options)) {
+    // No moves at all are moves of one's own, unlike the optimal ones.
+    const isGiven = value !== undefined && (value !== "" || name === "moves");
+    if (isGiven && name in RULES) texts[name] = (RULES[name].write ?? String)(value);
+  }
+  return texts;
+}
+
+/** @type {(board: BoardInput, options: ImageOptions) => string} A recording and a mistake have their own. */
+function boardCode(board, { recording, mistake, lang = "" }) {
+  if (recording !== undefined) return listing(recording, lang).board;
+  const own = mistakes(defaultProblem(), "").find(({ id }) => id === mistake)?.board;
+  return encode(board === "" && own ? own : board);
+}
 
 /**
- * @param {Format} format
+ * @param {import("../shared/images.js").Format} format
  * @param {BoardInput} board
  * @param {ImageOptions} options
  * @param {Record<string, Rule>} [moreRules]
@@ -73,27 +58,10 @@ const rules = (format) => ({
  */
 export function imageRequest(format, board, options, moreRules) {
   checkStarted();
-  checkOptions(options, { ...rules(format), ...moreRules });
-  const { problem = defaultProblem(), lang = "", mistake, variant, step, recording } = options;
-  const { heading, bare = false, skin = SKINS[0], axes, duration, width } = options;
-  const { mode, moves, strategy, order, coordinates = Boolean(axes), from, to, captions } = options;
-  const ownBoard = mistakes(problem, "").find(({ id }) => id === mistake)?.board;
-  const code =
-    recording === undefined ? encode((board === "" && ownBoard) || board) : listing(recording, lang).board;
-  return {
-    board: code,
-    problem,
-    lang,
-    options: {
-      ...{ mode, moves, strategy, mistake, variant, recording, order, coordinates, step, from, to },
-      ...{ heading, bare, skin, axes, duration, width },
-      marks: readMarks(JSON.stringify(options.marks ?? []), code, speaker(lang || m.LANGUAGES[0])),
-      layout: options.layout ?? (step === undefined ? layoutsOf(format)[0] : "still"),
-      route: options.route ?? ROUTES[0],
-      remembersOnlyRed: options.visited === "red",
-      captions: { ...captions },
-      hidesAnswer: options.answer === "hidden",
-      isDark: options.theme === "dark",
-    },
-  };
+  checkOptions(options, { ...RULES, ...moreRules });
+  const texts = asTexts(options);
+  figures.checkOptions(texts);
+  checkOptions({ layout: options.layout }, { layout: oneOf(layoutsOf(format)) });
+  texts.layout ??= options.step === undefined ? layoutsOf(format)[0] : "still";
+  return { board: boardCode(board, options), options: texts };
 }

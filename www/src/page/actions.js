@@ -6,7 +6,8 @@ import { detectLanguage, languageAfterEdit } from "./judge/detect.js";
 import { loadDraft, migrateDraft, saveDraft } from "./judge/draft.js";
 import { ONE_TILT, rungOf } from "./judge/rungs.js";
 import { commit, outputKey, state } from "./state.js";
-import { t, toast } from "./ui.js";
+import { toast } from "./toast.js";
+import { t } from "./ui.js";
 import { remember, storedHistory, storeHistory, travel } from "./undo.js";
 
 /** @import { Attributes, Trigger, State, Work } from "./state.js" */

@@ -1,7 +1,6 @@
 // Addresses on this site, wherever it is served.
 
-import { defaultProblem } from "../engine/problems.js";
-import { MODES } from "../shared/views.js";
+import { ATTRIBUTES } from "#options";
 
 /** @param {string} file */
 export const beside = (file) => new URL(file, location.href).href;
@@ -14,16 +13,10 @@ export const here = () => beside(location.pathname);
  * @param {Record<string, string | number | boolean | undefined>} parameters
  */
 export function withoutDefaults(parameters) {
-  /** @type {Record<string, string>} */
-  const usual = {
-    problem: `${defaultProblem()}`,
-    mode: MODES[0],
-    speed: "1",
-    route: "all",
-    visited: "pair",
-    skin: "toy",
-  };
-  const pairs = Object.entries(parameters).filter(([name, value]) => value && `${value}` !== usual[name]);
+  // Even at its default, a language overrules the reader's, and a strategy asks for its view.
+  const usual = (/** @type {string} */ name) =>
+    ["lang", "strategy"].includes(name) ? "" : ATTRIBUTES[name]?.usual;
+  const pairs = Object.entries(parameters).filter(([name, value]) => value && `${value}` !== usual(name));
   return Object.fromEntries(pairs.map(([name, value]) => [name, `${value}`]));
 }
 

@@ -1,3 +1,5 @@
+import { readSwitch } from "../shared/attributes.js";
+
 /** The page's query and hash together. Where both give a name, the hash wins. */
 export function readParameters() {
   // A board's own `#` may have been left unescaped in the hash, which is harmless there.
@@ -12,8 +14,12 @@ export const PLAYBACK = ["autoplay", "loop", "speed"];
  * @param {Map<string, string>} parameters
  */
 export function playbackOf(parameters) {
-  const given = [...parameters].filter(
-    ([name, value]) => PLAYBACK.includes(name) && value !== "0" && value !== "false",
-  );
-  return Object.fromEntries(given.map(([name, value]) => [name, value === "1" ? "" : value]));
+  /** @type {Record<string, string>} */
+  const attributes = {};
+  for (const [name, value] of parameters) {
+    const isSwitch = name !== "speed";
+    if (!PLAYBACK.includes(name) || (isSwitch && !readSwitch(value))) continue;
+    attributes[name] = isSwitch && value === "1" ? "" : value;
+  }
+  return attributes;
 }

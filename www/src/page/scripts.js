@@ -2,7 +2,8 @@
 
 import * as m from "#messages";
 import { h } from "../shared/dom.js";
-import { button, t, toast } from "./ui.js";
+import { toast } from "./toast.js";
+import { t } from "./ui.js";
 
 /** @typedef {typeof import("../entries/tools.js")} Tools */
 
@@ -48,31 +49,6 @@ export async function loadTools() {
     return tools;
   } finally {
     document.body.classList.remove("loading");
-  }
-}
-
-/**
- * Loads a script for a part of the page. After a failure, that part says so and offers another try.
- * @type {<T>(part: Element, load: () => Promise<T>) => Promise<T>}
- */
-export async function retrying(part, load) {
-  try {
-    return await load();
-  } catch (error) {
-    const { message } = /** @type {Error} */ (error);
-    await new Promise((retry) =>
-      part.append(
-        h(
-          "p",
-          { class: "bad" },
-          message,
-          " ",
-          button(t(m.embedRetry), () => retry(0)),
-        ),
-      ),
-    );
-    part.replaceChildren();
-    return retrying(part, load);
   }
 }
 

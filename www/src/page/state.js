@@ -41,24 +41,32 @@
  * @property {string} lang
  * @property {string} theme
  * @property {number} difficulty
+ * @property {import("./toast.js").Toast} [toast]
+ * @property {Trigger} trigger what made the last change
  */
 
 /**
  * What made a change. A run of "typing" or "drawing" is one step for the Back button, a "choice" or
  * a "paste" is a step of its own, and the rest are none.
- * @typedef {"choice" | "paste" | "typing" | "drawing" | "adjustment" | "player" | "history"} Trigger
+ * @typedef {"choice" | "paste" | "typing" | "drawing" | "adjustment" | "player" | "notice" | "history"} Trigger
  */
 
-/** @typedef {{ select: (state: State) => unknown[], seen: unknown[], watcher: (trigger: Trigger) => void }} Watcher */
+/**
+ * @typedef {object} Store
+ * @property {State} current
+ * @property {(() => void)[]} listeners
+ * @property {Trigger[]} announcing of the change that is being announced, and of those that its listeners have made
+ */
 
-/** @type {{ marbleEscapeStore?: { current: State, watchers: Watcher[] } }} tools.js is bundled apart, and finds the page's store here. */
+/** @type {{ marbleEscapeStore?: Store }} tools.js is bundled apart, and finds the page's store here. */
 const page = Object(globalThis);
 page.marbleEscapeStore ??= {
   // Its other parts come with the first action, once the engine has started.
   current: /** @type {State} */ ({ lang: document.documentElement.lang, theme: "auto", difficulty: 1 }),
-  watchers: [],
+  listeners: [],
+  announcing: [],
 };
-const { current, watchers } = page.marbleEscapeStore;
+const { current, listeners, announcing } = page.marbleEscapeStore;
 
 /** @type {Readonly<State>} */
 export const state = current;
@@ -67,26 +75,34 @@ export const state = current;
 export const outputKey = ({ problem, board }) => `${problem} ${board}`;
 
 /**
- * Calls `watcher` now, and whenever one of the values that `select` picks has changed.
- * @param {(state: State) => unknown[]} select
- * @param {(trigger: Trigger) => void} watcher
+ * Runs `work`, and then announces the changes that it has made. So no listener is called within another.
+ * @param {() => void} work
  */
-export function watch(select, watcher) {
-  watchers.push({ select, seen: select(state), watcher });
-  watcher("history");
+function announceAfter(work) {
+  if (announcing.length > 0) return work();
+  announcing.push(state.trigger);
+  try {
+    work();
+    while (announcing.length > 1) {
+      announcing.shift();
+      [current.trigger] = announcing;
+      for (const listener of listeners) listener();
+    }
+  } finally {
+    announcing.length = 0;
+  }
 }
 
-/**
- * @param {Partial<State>} patch
- * @param {Trigger} trigger
- */
+/** @param {() => void} listener It is called now, and after every change. */
+export function subscribe(listener) {
+  listeners.push(listener);
+  announceAfter(listener);
+}
+
+/** @type {(patch: Partial<State>, trigger: Trigger) => void} */
 export function commit(patch, trigger) {
   const { doc } = state;
   Object.assign(current, patch);
-  for (const entry of watchers) {
-    const before = entry.seen;
-    entry.seen = entry.select(state);
-    if (entry.seen.some((value, i) => value !== before[i])) entry.watcher(trigger);
-  }
+  announceAfter(() => announcing.push(trigger));
   if (doc !== state.doc) doc?.free();
 }

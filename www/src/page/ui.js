@@ -3,10 +3,31 @@
 import * as m from "#messages";
 import { speaker } from "../i18n/index.js";
 import { h, setText } from "../shared/dom.js";
-import { state, watch } from "./state.js";
+import { state, subscribe } from "./state.js";
+import { toast } from "./toast.js";
 
 /** @type {import("../i18n/index.js").Say} In the page's language. */
 export const t = (message, ...values) => speaker(state.lang)(message, ...values);
+
+/** @type {(names: Record<string, m.Message>) => [value: string, label: string][]} */
+export const translated = (names) => Object.entries(names).map(([value, name]) => [value, t(name)]);
+
+/** Whether the page is in one column, as on a phone. The styles have the same width. */
+export const isNarrow = () => matchMedia("(width < 820px)").matches;
+
+/**
+ * Calls `watcher` now, and whenever one of the values that `select` picks has changed.
+ * @type {(select: (state: import("./state.js").State) => unknown[], watcher: () => void) => void}
+ */
+export function watch(select, watcher) {
+  /** @type {unknown[] | undefined} */
+  let seen;
+  subscribe(() => {
+    const before = seen;
+    seen = select(state);
+    if (seen.some((value, i) => !before || value !== before[i])) watcher();
+  });
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -45,22 +66,6 @@ export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", onclick, ...attributes }, label);
 
 /**
- * A lasting button that is pressed while the state says so.
- * @type {(words: m.Message | (() => string), isPressed: () => boolean, onclick: () => void) => HTMLButtonElement}
- */
-export const toggle = (words, isPressed, onclick) =>
-  pressedWhile(labelled(button("", onclick), words), isPressed);
-
-/** @type {(control: HTMLButtonElement, isPressed: () => boolean) => HTMLButtonElement} */
-export function pressedWhile(control, isPressed) {
-  watch(
-    () => [isPressed()],
-    () => control.setAttribute("aria-pressed", `${isPressed()}`),
-  );
-  return control;
-}
-
-/**
  * Unlike `disabled`, this leaves a button its focus.
  * @type {(control: Element, isEnabled: boolean) => void}
  */
@@ -74,27 +79,6 @@ export function handingFocus(container, heir, change) {
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
   change();
   if (focused && (!focused.isConnected || focused.closest("[hidden]"))) heir.focus({ preventScroll: true });
-}
-
-/** @type {(message: string, action?: { label: m.Message, run: () => void }) => void} */
-export function toast(message, action) {
-  const box = find("p", "toast");
-  box.replaceChildren();
-  if (!message) return;
-  const shown = box.appendChild(h("span", {}, message));
-  const act = () => {
-    shown.remove();
-    action?.run();
-  };
-  if (action) shown.append(" ", button(t(action.label), act));
-  setTimeout(() => shown.remove(), (action ? 8000 : 4000) + message.length * 30);
-}
-
-/** @param {string} message one more thing to say of the same change */
-export function addToToast(message) {
-  const shown = find("p", "toast").firstElementChild;
-  if (shown?.querySelector("button")) shown.prepend(`${message} `);
-  else toast(message);
 }
 
 /**

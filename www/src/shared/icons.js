@@ -1,6 +1,6 @@
 import { h, svg } from "./dom.js";
 
-const PATHS = {
+export const PATHS = {
   first: "M6 6v12M18 6l-8 6 8 6z",
   back: "M15 6l-6 6 6 6",
   play: "M8 5l11 7-11 7z",

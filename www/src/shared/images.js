@@ -7,8 +7,4 @@
 export const layoutsOf = (format) =>
   format === "png" ? ["sheet", "still"] : ["animation", "still", "sheet"];
 
-export const SIZES = { least: 64, most: 4096 };
-
-export const DURATIONS = { least: 1, most: 600 };
-
 export const TYPES = { gif: "image/gif", svg: "image/svg+xml", png: "image/png" };

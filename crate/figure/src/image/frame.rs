@@ -1,8 +1,8 @@
 //! One step of an image: the view's panels side by side, with their words. Lengths are in pixels.
 
 use super::BoardBox;
-use super::subject::Subject;
-use super::text::{Block, Type, unbroken};
+use crate::text::{Block, Type, unbroken};
+use crate::views::Subject;
 use crate::{Caption, Diagram, Ink, Point, Pose, Relief, Scene, Shape};
 use i18n::say;
 use std::rc::Rc;
@@ -77,7 +77,7 @@ impl Frame {
                 .scene
                 .reliefs()
                 .into_iter()
-                .map(|it| (it.shapes.into(), it.height))
+                .map(|relief| (relief.shapes.into(), relief.height))
                 .collect(),
         };
         let columns = widths.iter().enumerate().map(column).collect();
@@ -94,7 +94,7 @@ impl Frame {
 
     /// Makes room for the words of each of `steps`. Boards shrink to keep to the height, up to a point.
     pub(super) fn fitted(mut self, subject: &Subject, steps: &[usize], is_numbered: bool) -> Self {
-        self.is_numbered = is_numbered && !subject.is_bare;
+        self.is_numbered = is_numbered && !subject.options.is_bare();
         self.headings_top = if self.is_numbered { self.text_size * 1.8 } else { 0.0 };
         let headings = self.headings(subject).iter().map(Block::height).fold(0.0, f32::max);
         let scenes_top = self.headings_top + if headings > 0.0 { headings + SPACE } else { 0.0 };
@@ -114,7 +114,8 @@ impl Frame {
             }
             heights.push(size.y * column.scale);
         }
-        let (tallest, mut bottom) = (heights.iter().copied().fold(0.0, f32::max), scenes_top);
+        let tallest = heights.iter().copied().fold(0.0, f32::max);
+        let mut bottom = scenes_top;
         for ((column, panel), own) in
             self.columns.iter_mut().zip(&subject.figure.panels).zip(heights)
         {
@@ -149,7 +150,7 @@ impl Frame {
         let panels = self.columns.iter().zip(&subject.figure.panels);
         panels
             .map(|(column, panel)| {
-                let heading = if subject.is_bare { "" } else { &panel.heading };
+                let heading = if subject.options.is_bare() { "" } else { &panel.heading };
                 Type::bold(self.text_size + 1.0, if panel.is_wrong { Ink::Bad } else { Ink::Good })
                     .wrap(heading, column.width)
             })
@@ -158,12 +159,15 @@ impl Frame {
 
     /// What is said under each panel, and then across them all.
     fn words(&self, subject: &Subject, step: usize, is_settled: bool) -> (Vec<Block>, Block) {
-        let (main, quiet) =
-            (Type::plain(self.text_size, Ink::Text), Type::plain(self.text_size - 1.0, Ink::Route));
-        let (own, width) = (subject.caption(step), self.size.x);
+        let main = Type::plain(self.text_size, Ink::Text);
+        let quiet = Type::plain(self.text_size - 1.0, Ink::Route);
+        let own = subject.caption(step);
+        let width = self.size.x;
         let caption = |i: usize| subject.figure.panels[i].scene.caption(step);
-        if subject.is_bare {
-            let own = own.or(Some(caption(0)).filter(|it| it.is_authors).map(|it| it.sentence));
+        if subject.options.is_bare() {
+            let own = own.or(Some(caption(0))
+                .filter(|caption| caption.is_authors)
+                .map(|caption| caption.sentence));
             let footnote =
                 subject.view.footnote(subject, step).filter(|_| !subject.view.is_footnote_ours());
             let [own, footnote] = [own, footnote].map(Option::unwrap_or_default);
@@ -260,12 +264,13 @@ impl Frame {
 
     pub(super) fn foreground(&self, subject: &Subject, step: usize) -> Vec<Shape> {
         let placed = |(panel, column): (usize, &Column)| {
-            let (origin, scale) = (self.corner + column.origin, column.scale);
+            let origin = self.corner + column.origin;
+            let scale = column.scale;
             subject
                 .annotations
                 .shapes(&subject.figure, panel, step)
                 .into_iter()
-                .map(move |it| it.placed(origin, scale))
+                .map(move |pose| pose.placed(origin, scale))
         };
         self.columns.iter().enumerate().flat_map(placed).collect()
     }
@@ -291,7 +296,7 @@ impl Frame {
         self.columns
             .iter()
             .enumerate()
-            .filter(|it| subject.figure.is_board(it.0))
+            .filter(|&(panel, _)| subject.figure.is_board(panel))
             .map(place)
             .collect()
     }

@@ -1,7 +1,7 @@
 //! What stands above an image's scenes and below them: the verdict, the legend and the compass.
 
-use super::subject::Subject;
-use super::text::{Block, Type};
+use crate::text::{Block, Type};
+use crate::views::Subject;
 use crate::{Form, Ink, Point, Shape};
 use puzzle::rules::Direction;
 
@@ -32,7 +32,8 @@ impl Stack {
     fn add(&mut self, items: impl IntoIterator<Item = Item>) {
         let mut items = items.into_iter().filter(|item| item.1.y > 0.0).peekable();
         while let Some(first) = items.next() {
-            let (mut size, mut row) = (first.1, vec![first]);
+            let mut size = first.1;
+            let mut row = vec![first];
             while let Some(next) = items.next_if(|next| size.x + GAP + next.1.x <= self.width) {
                 size = Point::new(size.x + GAP + next.1.x, size.y.max(next.1.y));
                 row.push(next);
@@ -51,14 +52,14 @@ impl Stack {
 /// `step` is the last that the image shows.
 pub(super) fn header(subject: &Subject, step: usize, width: f32) -> Stack {
     let mut stack = Stack::new(width);
-    let ours = Some(&subject.figure.title).filter(|_| !subject.is_bare);
-    let title = subject.heading.as_ref().or(ours);
+    let ours = (!subject.options.is_bare()).then_some(&subject.figure.title);
+    let title = subject.heading().or(ours);
     stack.add(title.map(|title| text(Type::bold(20.0, Ink::Text).wrap(title, width))));
-    if subject.is_bare {
+    if subject.options.is_bare() {
         return stack;
     }
     // A view with no title has its verdict for a heading.
-    let is_replaced = subject.heading.is_some() && subject.figure.title.is_empty();
+    let is_replaced = subject.heading().is_some() && subject.figure.title.is_empty();
     let pill = subject.badge(step).filter(|_| !is_replaced).map(|badge| {
         let (words, size) = text(Type::bold(16.0, Ink::Paper).wrap(&badge.text, width - 20.0));
         let size = size + Point::new(20.0, 8.0);
@@ -85,7 +86,7 @@ pub(super) fn header(subject: &Subject, step: usize, width: f32) -> Stack {
 
 pub(super) fn footer(subject: &Subject, step: usize, width: f32) -> Stack {
     let mut stack = Stack::new(width);
-    if subject.is_bare {
+    if subject.options.is_bare() {
         return stack;
     }
     stack.add(
@@ -100,13 +101,17 @@ pub(super) fn footer(subject: &Subject, step: usize, width: f32) -> Stack {
 }
 
 fn compass(subject: &Subject) -> Item {
-    let [row, col] = subject.annotations.axes.clone().unwrap_or(["y", "x"].map(Into::into));
-    let (style, center) = (Type::plain(13.0, Ink::Text), Point::new(0.0, 34.0));
+    let axes = subject.annotations.axes.as_ref();
+    let [row, col] = axes.map_or(["y", "x"], |axes| [&axes.row, &axes.column]);
+    let style = Type::plain(13.0, Ink::Text);
+    let center = Point::new(0.0, 34.0);
     let mut shapes = vec![Type::plain(12.0, Ink::Route).label(center, format!("(d{row}, d{col})"))];
     for (direction, line) in Direction::ALL.into_iter().zip(&subject.figure.compass) {
         let ahead = Point::unit(direction);
         let at = |x: f32, y: f32| center + Point::new(ahead.x * x, ahead.y * y);
-        let (tip, back, wing) = (at(37.0, 16.0), at(32.0, 11.0), ahead.turned() * 5.0);
+        let tip = at(37.0, 16.0);
+        let back = at(32.0, 11.0);
+        let wing = ahead.turned() * 5.0;
         shapes.push(Form::line(&[back - wing, tip, back + wing]).stroke(Ink::Route, 1.8));
         shapes.push(style.label(at(88.0, 27.0), line.clone()));
     }

@@ -1,6 +1,5 @@
 //! A view as an image that speaks for itself: its verdict, its scenes and their sentences.
 
-mod author;
 mod frame;
 mod margins;
 mod pace;
@@ -9,68 +8,26 @@ mod range;
 mod subject;
 #[cfg(test)]
 mod tests;
-mod text;
 
-use super::{Beat, Caption, Mark, Point, Pose, Relief, Route, Scene, Shape, SkinName};
+use crate::options::{ImageLayout, Options, Theme};
+use crate::views::Subject;
+use crate::{Beat, Caption, Mark, Palette, Point, Pose, Relief, Scene, Shape};
 use i18n::{Lang, say};
 use pace::Pace;
 use page::Page;
-use puzzle::rules::{Board, Problem};
-use puzzle::search::strategies::Strategy;
+use puzzle::rules::Board;
 use range::Range;
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use serde::Serialize;
 use tsify::Tsify;
-
-pub use range::ImageLayout;
-pub use subject::{Badge, Subject};
-pub(crate) use text::unbroken;
 
 /// Safari's canvases stop at 4096×4096.
 const LARGEST_SIDE: f32 = 4096.0;
-
-/// What to show, and which steps of it.
-#[derive(Default, Deserialize, Tsify)]
-#[serde(default, rename_all = "camelCase")]
-pub struct ImageOptions {
-    pub mode: Option<String>,
-    /// As letters, in place of the optimal ones.
-    pub moves: Option<String>,
-    pub strategy: Option<Strategy>,
-    pub mistake: Option<String>,
-    pub variant: Option<usize>,
-    pub recording: Option<String>,
-    pub order: Option<String>,
-    pub route: Route,
-    pub remembers_only_red: bool,
-    pub coordinates: bool,
-    pub hides_answer: bool,
-    pub layout: ImageLayout,
-    pub step: Option<usize>,
-    pub from: Option<usize>,
-    pub to: Option<usize>,
-    /// By step.
-    #[tsify(type = "Record<string, string>")]
-    pub captions: BTreeMap<String, String>,
-    pub marks: Vec<Mark>,
-    pub heading: Option<String>,
-    pub bare: bool,
-    pub skin: SkinName,
-    pub axes: Option<String>,
-    /// Of an animation, in seconds.
-    pub duration: Option<f32>,
-    /// In pixels. With one, every view is laid out for a blog's column.
-    pub width: Option<u32>,
-    pub max_states: Option<usize>,
-    pub is_dark: bool,
-}
 
 pub struct Image {
     pub info: ImageInfo,
     pub lang: Lang,
     subject: Subject,
     page: Page,
-    width: Option<u32>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -104,14 +61,15 @@ pub struct BoardBox {
     step: Option<usize>,
 }
 
+/// `max_states` bounds the search for the board's answer.
 pub async fn draw(
     board: Board,
-    problem: Problem,
-    lang: Lang,
-    options: ImageOptions,
+    options: Options,
+    max_states: Option<usize>,
 ) -> Result<Image, String> {
-    let mut subject = Subject::new(board, problem, lang, &options).await?;
-    let (mut range, pace) = (Range::new(&mut subject, &options)?, Pace::new(options.duration));
+    let mut subject = Subject::new(board, options.clone(), max_states).await?;
+    let mut range = Range::new(&mut subject)?;
+    let pace = Pace::new(options.duration);
     if range.layout == ImageLayout::Animation {
         let is_marked = |step| options.marks.iter().any(|mark| mark.step() == Some(step));
         range.steps =
@@ -123,7 +81,7 @@ pub async fn draw(
     let beats = pace.beats(moving.map(|step| subject.figure.beats[step - 1]).collect());
     let sentences = range.steps.iter().map(|&step| subject.sentence(step)).collect();
     let info = ImageInfo {
-        name: file_name(&subject, &range, &options),
+        name: file_name(&subject, &range),
         alt: alternative_text(&subject, &range),
         last: subject.figure.beats.len(),
         steps: range.steps,
@@ -132,12 +90,13 @@ pub async fn draw(
         rests: pace.rests(),
         boards: page.boards.clone(),
     };
-    Ok(Image { info, lang, subject, page, width: options.width })
+    Ok(Image { info, lang: options.lang, subject, page })
 }
 
 /// For example "marble-escape-6x7-moves-sheet-0-4-kqzt". The letters differ with anything else in it.
-fn file_name(subject: &Subject, range: &Range, given: &ImageOptions) -> String {
-    let (layout, [first, last]) = (subject.board.layout(), range.ends());
+fn file_name(subject: &Subject, range: &Range) -> String {
+    let layout = subject.board.layout();
+    let [first, last] = range.ends();
     let steps = match range.layout {
         ImageLayout::Still => format!("step-{last}"),
         ImageLayout::Sheet => format!("sheet-{first}-{last}"),
@@ -147,13 +106,20 @@ fn file_name(subject: &Subject, range: &Range, given: &ImageOptions) -> String {
     let options = &subject.options;
     let settings = (
         subject.is_hidden,
-        options.coordinates,
-        &options.order,
+        options.has_coordinates(),
+        options.order,
         options.variant,
         &options.recording,
-        options.route as u8,
-        given.is_dark,
-        (&given.marks, &given.heading, given.bare, given.skin, &given.axes, given.duration),
+        options.route,
+        options.theme,
+        (
+            &options.marks,
+            &options.heading,
+            options.bare,
+            options.skin.name(),
+            &options.axes,
+            options.duration,
+        ),
     );
     let rest = format!(
         "{} {settings:?} {captions:?} {:?} {:?} {:?}",
@@ -169,15 +135,17 @@ fn file_name(subject: &Subject, range: &Range, given: &ImageOptions) -> String {
 }
 
 fn alternative_text(subject: &Subject, range: &Range) -> String {
-    let (lang, layout, [_, last]) = (subject.lang, subject.board.layout(), range.ends());
+    let lang = subject.lang;
+    let layout = subject.board.layout();
+    let [_, last] = range.ends();
     let mut parts = vec![
         say!(lang, imageAlt, rows = layout.rows(), cols = layout.cols()),
-        subject.heading.clone().unwrap_or_else(|| subject.figure.title.clone()),
+        subject.heading().unwrap_or(&subject.figure.title).clone(),
     ];
     parts.extend(
         subject
             .badge(last)
-            .filter(|_| !(subject.is_bare && subject.is_hidden))
+            .filter(|_| !(subject.options.is_bare() && subject.is_hidden))
             .map(|badge| badge.text),
     );
     parts.extend([subject.output.clone(), subject.figure.lead.clone()]);
@@ -212,10 +180,11 @@ pub(super) fn fingerprint(text: &str) -> String {
 
 impl Image {
     /// Its width and height: as wide as was asked, or with the longer side at `size`, or else at `density` times its own size.
-    pub fn pixels(&self, size: Option<u32>, density: f32) -> [u32; 2] {
+    pub fn pixels(&self, density: f32) -> [u32; 2] {
+        let Options { width, size, .. } = self.subject.options;
         let own = self.page.size;
         let longer = own.x.max(own.y);
-        let wanted = match (self.width, size) {
+        let wanted = match (width, size) {
             (Some(width), _) => (width as f32 * longer / own.x).min(2.0 * LARGEST_SIDE),
             (None, Some(size)) => size as f32,
             (None, None) => (longer * density).min(LARGEST_SIDE),
@@ -223,9 +192,18 @@ impl Image {
         [own.x, own.y].map(|side| (side * wanted / longer).round().max(1.0) as u32)
     }
 
+    pub fn palette(&self) -> Palette {
+        Palette::new(self.subject.options.theme == Theme::Dark)
+    }
+
+    pub fn speed(&self) -> f32 {
+        self.subject.options.playing_speed()
+    }
+
     /// The figure's time at a time of the animation, in which every other beat is a rest.
     fn figure_time(&self, time: f32) -> f32 {
-        let (beat, progress) = (time.ceil() as usize, time - (time.ceil() - 1.0));
+        let beat = time.ceil() as usize;
+        let progress = time - (time.ceil() - 1.0);
         self.step_of(beat) as f32 - if beat.is_multiple_of(2) { 0.0 } else { 1.0 - progress }
     }
 
@@ -235,7 +213,8 @@ impl Image {
 
     /// What lies over the backdrop once an animation has ended.
     pub(crate) fn ending(&self) -> Vec<Shape> {
-        let (frame, last) = (self.page.moving.as_ref(), self.step_of(self.info.beats.len()));
+        let frame = self.page.moving.as_ref();
+        let last = self.step_of(self.info.beats.len());
         self.page.scaled(frame.map(|frame| frame.at_rest(&self.subject, last)).unwrap_or_default())
     }
 
@@ -270,7 +249,8 @@ impl Scene for Image {
     }
 
     fn overlay(&self, beat: usize, _: bool) -> Vec<Shape> {
-        let (step, frame) = (self.step_of(beat), self.page.moving.as_ref());
+        let step = self.step_of(beat);
+        let frame = self.page.moving.as_ref();
         let shapes = frame.map(|frame| frame.overlay(&self.subject, step, beat.is_multiple_of(2)));
         self.page.scaled(shapes.unwrap_or_default())
     }

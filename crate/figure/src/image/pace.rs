@@ -35,7 +35,8 @@ impl Pace {
 
     /// As many of `steps` as there is time for, evenly spread. The ends stay, and those that the author speaks of.
     pub(super) fn choose(&self, steps: Vec<usize>, is_told: impl Fn(usize) -> bool) -> Vec<usize> {
-        let (most, last) = ((self.room() / SHORTEST_STEP) as usize, steps.len() - 1);
+        let most = (self.room() / SHORTEST_STEP) as usize;
+        let last = steps.len() - 1;
         if last <= most {
             return steps;
         }

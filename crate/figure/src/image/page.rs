@@ -3,8 +3,9 @@
 use super::BoardBox;
 use super::frame::Frame;
 use super::margins::{footer, header};
-use super::range::{COMPARED_STEPS, ImageLayout, Range};
-use super::subject::Subject;
+use super::range::{COMPARED_STEPS, Range};
+use crate::options::ImageLayout;
+use crate::views::Subject;
 use crate::{Form, Ink, Point, Shape};
 use i18n::say;
 use puzzle::job::pause;
@@ -37,7 +38,8 @@ impl Page {
         range: &Range,
         fills_column: bool,
     ) -> Result<Self, String> {
-        let (steps, [_, last]) = (&range.steps, range.ends());
+        let steps = &range.steps;
+        let [_, last] = range.ends();
         let is_sheet = range.layout == ImageLayout::Sheet;
         let is_lone_board = subject.figure.panels.len() == 1 && !is_sheet && !fills_column;
         let grid = subject.figure.panels[0].scene.size();
@@ -53,7 +55,8 @@ impl Page {
             _ => Point::new(WIDE * across as f32, 0.0),
         };
         let inner = least.x - 2.0 * PADDING;
-        let (header, footer) = (header(subject, last, inner), footer(subject, last, inner));
+        let header = header(subject, last, inner);
+        let footer = footer(subject, last, inner);
 
         let width = (inner - GAP * (across - 1) as f32) / across as f32;
         let height = match range.layout {
@@ -72,10 +75,8 @@ impl Page {
             Point::new(least.x, if needed > least.y + 0.5 { needed.ceil() } else { least.y });
 
         let top = Point::new(PADDING, PADDING + (size.y - needed) / 2.0);
-        let (first, below) = (
-            top + Point::new(0.0, header.height),
-            top + Point::new(0.0, header.height + frames + 8.0),
-        );
+        let first = top + Point::new(0.0, header.height);
+        let below = top + Point::new(0.0, header.height + frames + 8.0);
         // It reaches past the edges, so that rounding leaves no line of what is behind it.
         let mut shapes = vec![Form::rounded_box(size * -0.02, size * 1.02, 1.0).fill(Ink::Paper)];
         shapes.extend(header.shapes.into_iter().map(|shape| shape.placed(top, 1.0)));
@@ -88,7 +89,8 @@ impl Page {
             return Ok(Self { size, scale, shapes, moving: Some(frame), boards });
         }
 
-        let (mut weight, mut boards) = (0, Vec::new());
+        let mut weight = 0;
+        let mut boards = Vec::new();
         for (i, &step) in steps.iter().enumerate() {
             let above = pitches[..i / across].iter().sum();
             frame.corner = first + Point::new((i % across) as f32 * (width + GAP), above);

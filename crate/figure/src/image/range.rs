@@ -1,27 +1,16 @@
 //! Which steps an image shows, and how.
 
-use super::ImageOptions;
 use super::frame::tree_room;
-use super::subject::Subject;
 use crate::Diagram;
+use crate::options::ImageLayout;
+use crate::views::Subject;
 use i18n::say;
-use serde::Deserialize;
 use std::collections::BTreeSet;
-use tsify::Tsify;
 
 /// The panels of a search's sheet, unless its steps are chosen.
 const SEARCH_PANELS: usize = 3;
 /// The most rows that two runs have in a sheet as wide as a blog's column.
 pub(super) const COMPARED_STEPS: usize = 6;
-
-#[derive(Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum ImageLayout {
-    #[default]
-    Animation,
-    Still,
-    Sheet,
-}
 
 pub(super) struct Range {
     pub(super) layout: ImageLayout,
@@ -31,12 +20,18 @@ pub(super) struct Range {
 
 impl Range {
     /// A tree is then laid out for the last of the steps.
-    pub(super) fn new(subject: &mut Subject, options: &ImageOptions) -> Result<Self, String> {
-        let (lang, last, layout) = (subject.lang, subject.figure.beats.len(), options.layout);
-        let check =
-            |name, step: Option<usize>| step.map(|step| subject.check_step(name, step)).transpose();
+    pub(super) fn new(subject: &mut Subject) -> Result<Self, String> {
+        let lang = subject.lang;
+        let last = subject.figure.beats.len();
+        let options = &subject.options;
+        let step = options.step.map(|step| step.ceil() as u32);
+        let usual_layout = if step.is_some() { ImageLayout::Still } else { ImageLayout::Animation };
+        let layout = options.layout.unwrap_or(usual_layout);
+        let check = |name, step: Option<u32>| {
+            step.map(|step| subject.check_step(name, step as usize)).transpose()
+        };
         let (from, to) = match layout {
-            ImageLayout::Still => (None, check("step", options.step)?),
+            ImageLayout::Still => (None, check("step", step)?),
             _ => (check("from", options.from)?, check("to", options.to)?),
         };
         let usual = subject.view.usual_steps(subject).filter(|_| from.or(to).is_none());

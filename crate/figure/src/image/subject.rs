@@ -1,107 +1,61 @@
 //! What an image is of: the view that its options ask for, and what is said of it as a whole.
 
-use super::ImageOptions;
-use crate::game::Route;
-use crate::views::{self, Request, View, ViewOptions};
-use crate::{Annotations, Figure, Ink};
+use crate::options::{Mode, Options};
+use crate::views::{self, Badge, Request, Subject};
+use crate::{Annotations, Ink};
 use i18n::{Lang, say};
 use puzzle::narration::Win;
-use puzzle::rules::{Board, Direction, Problem, unspell};
+use puzzle::rules::{Board, Problem};
 use puzzle::search::{Solution, Status, solve_in_slices};
-use std::collections::BTreeMap;
 
 /// The most steps that an image holds.
 const MOST_STEPS: usize = 1000;
-
-pub struct Badge {
-    pub(crate) text: String,
-    pub(crate) ink: Ink,
-}
-
-pub struct Subject {
-    pub(crate) board: Board,
-    pub(crate) problem: Problem,
-    pub(crate) lang: Lang,
-    pub(crate) moves: Vec<Direction>,
-    pub(crate) options: ViewOptions,
-    pub(crate) solution: Solution,
-    pub(crate) view: &'static dyn View,
-    pub(crate) figure: Figure,
-    /// What the judge expects for the board, where that is known and to the point.
-    pub(super) output: String,
-    /// Whether the image asks which tilt is next, and so must not tell.
-    pub(super) is_hidden: bool,
-    /// The author's own words, by step.
-    pub(super) captions: BTreeMap<usize, String>,
-    pub(super) annotations: Annotations,
-    pub(super) heading: Option<String>,
-    /// Whether it has no words but the author's.
-    pub(super) is_bare: bool,
-}
+/// A figure that doesn't show the answer isn't worth a longer search for it.
+const SPARE_STATES: usize = 200_000;
 
 impl Subject {
     pub(super) async fn new(
         board: Board,
-        problem: Problem,
-        lang: Lang,
-        given: &ImageOptions,
+        mut options: Options,
+        max_states: Option<usize>,
     ) -> Result<Self, String> {
-        let mode = given.mode.as_deref();
-        let own_moves =
-            given.moves.as_deref().or((mode == Some("play")).then_some("")).and_then(unspell);
-        let has_own_moves = own_moves.is_some();
-        // Moves that were given need no search, so a large board's answer isn't worth waiting for.
-        let budget =
-            given.max_states.or((has_own_moves || given.mistake.is_some()).then_some(200_000));
+        let Options { lang, problem, .. } = options;
+        let is_game = options.mode == Some(Mode::Play);
+        let has_own_moves = options.moves.is_some() || is_game;
+        let needs_answer = !has_own_moves && options.mistake.is_none();
+        let budget = if needs_answer { max_states } else { max_states.or(Some(SPARE_STATES)) };
         let solution = solve_in_slices(&board, budget).await;
-        let moves = own_moves.unwrap_or_else(|| solution.moves().unwrap_or_default().to_vec());
+        if !has_own_moves {
+            options.moves = solution.moves().map(Vec::from);
+        }
+        let moves = options.moves().to_vec();
         if moves.len() > MOST_STEPS {
             return Err(say!(lang, errorImageTooLong, most = MOST_STEPS, steps = moves.len()));
         }
 
-        let is_hidden = given.hides_answer || (mode == Some("play") && moves.is_empty());
-        let name = match (mode, &solution.status) {
-            _ if given.mistake.is_some() => "mistake",
-            (None, _) if given.recording.is_some() => "code",
-            (None, _) if given.strategy.is_some() => "search",
-            (Some(mode), _) if mode != "watch" && mode != "play" => mode,
-            (_, Status::Unsolvable(_)) if !has_own_moves && !is_hidden => "dead-end",
-            (_, Status::GaveUp) if !has_own_moves => return Err(say!(lang, errorNoMovesFound)),
-            _ => "moves",
+        let is_hidden = options.hides_answer() || (is_game && moves.is_empty());
+        let name = match (options.view_name(), &solution.status) {
+            ("watch", Status::Unsolvable(_)) if !has_own_moves && !is_hidden => "dead-end",
+            ("watch", Status::GaveUp) if !has_own_moves => {
+                return Err(say!(lang, errorNoMovesFound));
+            }
+            ("watch" | "play", _) => "moves",
+            (name, _) => name,
         };
         let view = views::find(name).ok_or(name)?;
-        let options = ViewOptions {
-            coordinates: given.coordinates,
-            order: given.order.clone().unwrap_or_default(),
-            route: match given.route {
-                Route::All if given.hides_answer => Route::Trail,
-                route => route,
-            },
-            skin: given.skin,
-            remembers_only_red: given.remembers_only_red,
-            mistake: given.mistake.clone().unwrap_or_default(),
-            variant: given.variant,
-            recording: given.recording.clone().unwrap_or_default(),
-            strategy: given.strategy.unwrap_or_default(),
-            ..ViewOptions::default()
-        };
-        let request = Request {
-            board: board.clone(),
-            problem,
-            lang,
-            moves: moves.clone(),
-            options: options.clone(),
-        };
-        let figure = view.draw_for_image(request, &solution).await?;
-        let output = describe_output(&solution, problem, lang)
-            .filter(|_| !figure.is_comparison() && !is_hidden);
-        let mut subject = Self {
+        let figure =
+            view.draw_for_image(Request::new(board.clone(), options.clone()), &solution).await?;
+        let has_output = !figure.is_comparison() && !is_hidden;
+        let output = if has_output { describe_output(&solution, problem, lang) } else { None };
+        let annotations =
+            Annotations::new(&options, board.layout()).map_err(|error| error.message)?;
+        if let Some(complaint) = annotations.unseen_in(&figure).into_iter().next() {
+            return Err(complaint);
+        }
+        let subject = Self {
             output: output.unwrap_or_default(),
             is_hidden: is_hidden && view.can_hide_answer(),
-            captions: BTreeMap::new(),
-            annotations: Annotations::default(),
-            heading: None,
-            is_bare: given.bare,
+            annotations,
             board,
             problem,
             lang,
@@ -111,30 +65,28 @@ impl Subject {
             view,
             figure,
         };
-        subject.add_authors_own(given)?;
+        for &step in subject.options.captions.keys() {
+            subject.check_step("captions", step)?;
+        }
         Ok(subject)
+    }
+
+    /// The author's own.
+    pub(super) fn heading(&self) -> Option<&String> {
+        Some(&self.options.heading).filter(|heading| !heading.is_empty())
     }
 
     /// `option` is the one that gave the step.
     pub(super) fn check_step(&self, option: &str, step: usize) -> Result<usize, String> {
-        if step <= self.figure.beats.len() {
-            Ok(step)
-        } else {
-            Err(self.no_such_step(option, &step.to_string()))
+        let last = self.figure.beats.len();
+        if step > last {
+            return Err(say!(self.lang, errorImageStep, name = format!("{option}: {step}"), last));
         }
-    }
-
-    pub(super) fn no_such_step(&self, option: &str, step: &str) -> String {
-        say!(
-            self.lang,
-            errorImageStep,
-            name = format!("{option}: {step}"),
-            last = self.figure.beats.len()
-        )
+        Ok(step)
     }
 
     pub(super) fn caption(&self, step: usize) -> Option<String> {
-        self.captions.get(&step).cloned()
+        self.options.captions.get(&step).cloned()
     }
 
     /// Our own words for a step.

@@ -1,19 +1,15 @@
 use super::*;
 use crate::{Form, svg};
 use puzzle::job::Job;
-use puzzle::rules::Problem;
+use puzzle::search::strategies::Strategy;
 
 const TRAP: &str = "me1-6x7-5-1w3-5-ORB2";
 
 /// `options` is written as a query is.
 fn image(code: &str, options: &str) -> Result<Image, String> {
     let pairs = options.split('&').filter_map(|pair| pair.split_once('='));
-    let value = |text: &str| serde_json::from_str(text).unwrap_or(serde_json::json!(text));
-    let json: serde_json::Value = pairs.map(|(name, text)| (name, value(text))).collect();
-    let lang = json["lang"].as_str().and_then(Lang::from_tag).unwrap_or_default();
-    let (board, options) =
-        (puzzle::parse(code).unwrap().board, serde_json::from_value(json).unwrap());
-    Job::new(draw(board, Problem::default(), lang, options)).finish()
+    let options = Options::read(pairs).map_err(|error| error.message)?;
+    Job::new(draw(puzzle::parse(code).unwrap().board, options, None)).finish()
 }
 
 fn words(code: &str, options: &str) -> String {
@@ -32,8 +28,8 @@ fn an_image_gives_its_verdict_and_the_judges_output() {
         (TRAP, "lang=ko&moves=L", "실패: 파란 구슬도 빠짐 이 보드의 정답(13460): 4"),
         ("me1-3x7-Rw1BO", "moves=R", "Fails: blue drops This board's answer (13460): -1"),
         ("me1-5x7-w1wR1-B4-4O", "lang=ko", "10번 초과: 11번 이 보드의 정답(13460): -1"),
-        (TRAP, "hidesAnswer=true", "Which tilt next? Drop red"),
-        ("me1-3x6-O1RB", "hidesAnswer=true", "Which tilt next? Drop red"),
+        (TRAP, "answer=hidden", "Which tilt next? Drop red"),
+        ("me1-3x6-O1RB", "answer=hidden", "Which tilt next? Drop red"),
         (TRAP, "mode=play", "Which tilt next? Drop red"),
         (TRAP, "strategy=dfs", "Search tree · DFS"),
         (TRAP, "step=2", "Step 2 of 4"),
@@ -72,7 +68,7 @@ fn every_view_in_every_layout_stays_on_its_page() {
         "mistake=early-win",
         "mode=search",
         "mode=graph",
-        "mode=graph&remembersOnlyRed=true",
+        "mode=graph&visited=red",
         "mode=search&strategy=dfs",
         "mode=search&strategy=brute-force",
     ];
@@ -81,7 +77,8 @@ fn every_view_in_every_layout_stays_on_its_page() {
         views.iter().flat_map(|view| ["animation", "still", "sheet"].map(|layout| (view, layout)))
     {
         let image = image(TRAP, &format!("{view}&layout={layout}&coordinates=true")).unwrap();
-        let (size, beats) = (image.size(), image.info.beats.len());
+        let size = image.size();
+        let beats = image.info.beats.len();
         assert_eq!(beats > 0, layout == "animation", "{view}");
         let mut centers: Vec<_> = (0..=beats * 4)
             .flat_map(|i| image.poses(i as f32 / 4.0))
@@ -97,7 +94,7 @@ fn every_view_in_every_layout_stays_on_its_page() {
             centers.iter().all(|at| (0.0..size.x).contains(&at.x) && (0.0..size.y).contains(&at.y)),
             "{view} {layout}"
         );
-        assert!(image.pixels(None, 1.0)[0] <= 700, "{view} {layout}");
+        assert!(image.pixels(1.0)[0] <= 700, "{view} {layout}");
         assert!(names.insert(image.info.name));
     }
 }
@@ -114,8 +111,7 @@ fn every_view_moves_as_svg_with_one_track_for_each_marble() {
         (TRAP, "mistake=early-win", 2),
     ] {
         let image = image(code, options).unwrap();
-        let svg =
-            svg::render(&image, svg::Options { size: None, dark: false, speed: 1.0 }).unwrap();
+        let svg = svg::render(&image).unwrap();
         assert_eq!(svg.matches(r#"class="ball""#).count(), 2 * boards, "{options}");
         assert_eq!(svg.matches(r#"class="relief""#).count(), 3 * boards, "{options}");
         assert!(svg.matches("<animate ").count() > image.info.steps.len() / 2, "{options}");
@@ -128,7 +124,7 @@ fn steps_that_a_view_lacks_are_refused_by_name() {
     for (options, error) in [
         ("layout=still&step=5", "step: 5 is not one of this figure's steps, which are 0 to 4."),
         ("to=7", "to: 7 is not one"),
-        (r#"captions={"9":""}"#, "captions: 9 is not one"),
+        ("captions=9=", "captions: 9 is not one"),
         ("from=3&to=2", "The first step (3) comes after the last (2)."),
     ] {
         assert!(image(TRAP, options).err().unwrap().starts_with(error), "{options}");
@@ -137,8 +133,8 @@ fn steps_that_a_view_lacks_are_refused_by_name() {
 
 #[test]
 fn text_in_an_svg_stays_text() {
-    let image = image(TRAP, r#"captions={"1":"</title><b>\u0000\u0001"}"#).unwrap();
-    let svg = svg::render(&image, svg::Options { size: None, dark: false, speed: 1.0 }).unwrap();
+    let image = image(TRAP, "captions=1=</title><b>\u{0}\u{1}").unwrap();
+    let svg = svg::render(&image).unwrap();
     assert_eq!(svg.matches("&lt;/title&gt;&lt;b&gt;").count(), 2, "{svg}");
     assert!(!svg.contains(char::is_control));
 }
@@ -155,7 +151,7 @@ fn smallest_text(image: &Image) -> f32 {
     }
     let layers = (0..=image.info.beats.len()).flat_map(|beat| image.overlay(beat, true));
     let shapes: Vec<_> = layers.chain(image.backdrop()).collect();
-    smallest(&shapes) * image.pixels(None, 1.0)[0].min(700) as f32 / image.size().x
+    smallest(&shapes) * image.pixels(1.0)[0].min(700) as f32 / image.size().x
 }
 
 #[test]
@@ -168,7 +164,7 @@ fn every_default_image_of_a_mistake_or_a_search_is_readable_and_has_its_verdict(
                 let image = image(mistake.board, &format!("{view}&{options}")).unwrap();
                 let verdicts = ["Solved in", "No win", "✗ ", "성공: ", "불가능"];
                 assert!(
-                    verdicts.iter().any(|it| image.info.alt.contains(it)),
+                    verdicts.iter().any(|verdict| image.info.alt.contains(verdict)),
                     "{}",
                     image.info.alt
                 );
@@ -184,12 +180,14 @@ fn every_default_image_of_a_mistake_or_a_search_is_readable_and_has_its_verdict(
 
 #[test]
 fn a_long_caption_makes_only_its_own_row_taller() {
-    let height = |captions: &str| {
-        image(TRAP, &format!("layout=sheet&captions={{{captions}}}")).unwrap().pixels(None, 1.0)[1]
-    };
+    let height =
+        |captions: &str| image(TRAP, &format!("layout=sheet&{captions}")).unwrap().pixels(1.0)[1];
     let long = "word ".repeat(60);
-    let [none, one, both] =
-        [String::new(), format!(r#""1":"{long}""#), format!(r#""1":"{long}","4":"{long}""#)]
-            .map(|captions| height(&captions));
+    let [none, one, both] = [
+        String::new(),
+        format!("captions=1={long}"),
+        format!("captions=1={long}&captions=4={long}"),
+    ]
+    .map(|captions| height(&captions));
     assert!(one > none + 80 && both > one + 80, "{none} {one} {both}");
 }

@@ -84,16 +84,14 @@ impl Writer {
                 )
             }
             Form::Label { center, size, text, font } => {
-                let (x, baseline) =
-                    (units(center.x), units(center.y + size * Form::HALF_CAP_HEIGHT));
-                let (size, weight) = (
-                    short((size * 1000.0).round() / 10.0),
-                    match font {
-                        Font::Bold => "",
-                        Font::Plain => r#" font-weight="400""#,
-                        Font::Mono => r#" font-weight="400" font-family="monospace""#,
-                    },
-                );
+                let x = units(center.x);
+                let baseline = units(center.y + size * Form::HALF_CAP_HEIGHT);
+                let size = short((size * 1000.0).round() / 10.0);
+                let weight = match font {
+                    Font::Bold => "",
+                    Font::Plain => r#" font-weight="400""#,
+                    Font::Mono => r#" font-weight="400" font-family="monospace""#,
+                };
                 format!(
                     r#"<text x="{x}" y="{baseline}" font-size="{size}"{weight} {paint}>{}</text>"#,
                     escape(text)
@@ -107,7 +105,8 @@ impl Writer {
                     self.stamps.push((shapes.clone(), id.clone()));
                     id
                 });
-                let (x, y) = (units(corner.x), units(corner.y));
+                let x = units(corner.x);
+                let y = units(corner.y);
                 format!(r##"<use href="#{id}" transform="translate({x} {y}) scale({scale:.4})"/>"##)
             }
         }

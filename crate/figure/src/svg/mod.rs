@@ -4,20 +4,12 @@ mod markup;
 mod tracks;
 
 use super::image::Image;
-use super::{Beat, Palette, Scene, Shape, Sprite};
+use super::{Beat, Scene, Shape, Sprite};
 use i18n::say;
 use markup::{Writer, escape, list, units, unless_motion_is_reduced};
 
 /// Beyond this many shapes, an SVG would be megabytes that no browser plays smoothly.
 const MOST_SHAPES: usize = 700_000;
-
-#[derive(Clone, Copy)]
-pub struct Options {
-    /// The longer side, in pixels.
-    pub size: Option<u32>,
-    pub dark: bool,
-    pub speed: f32,
-}
 
 /// When each step is on show.
 struct Schedule {
@@ -75,14 +67,15 @@ impl Schedule {
     }
 }
 
-pub fn render(image: &Image, options: Options) -> Result<String, String> {
-    let mut writer = Writer::new(Palette::new(options.dark));
+pub fn render(image: &Image) -> Result<String, String> {
+    let mut writer = Writer::new(image.palette());
     let mut body = writer.elements(&image.backdrop()).concat();
     if !image.info.beats.is_empty() {
-        let animation = animate(image, options.speed, &mut writer)?;
+        let animation = animate(image, image.speed(), &mut writer)?;
         body += &unless_motion_is_reduced(&animation, &writer.elements(&image.ending()).concat());
     }
-    let ([width, height], size) = (image.pixels(options.size, 1.0), image.size());
+    let [width, height] = image.pixels(1.0);
+    let size = image.size();
     Ok(format!(
         concat!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" role="img" lang="{}" "#,
@@ -125,8 +118,10 @@ fn stepped(
     writer: &mut Writer,
 ) -> Result<String, String> {
     let last = image.info.beats.len();
-    let (mut changes, mut layers) = (Vec::new(), Vec::new());
-    let (mut shown, mut count) = (Vec::new(), 0);
+    let mut changes = Vec::new();
+    let mut layers = Vec::new();
+    let mut shown = Vec::new();
+    let mut count = 0;
     for beat in 0..=last {
         let shapes = shapes_at(beat);
         if shapes == shown {

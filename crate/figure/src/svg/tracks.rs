@@ -4,6 +4,7 @@ use super::Schedule;
 use super::markup::{short, units};
 use crate::{Beat, Point, Pose, Relief, Scene, Sprite};
 
+/// One for each frame of an ordinary screen.
 const SAMPLES_PER_SECOND: f32 = 60.0;
 /// How far, in its units, the scene may stray from the true pose between two keys.
 const TOLERANCE: f32 = 0.025;
@@ -21,8 +22,9 @@ const JUST_AFTER: f32 = 1e-3;
 
 /// Many moments of a step: each one's second, and its time in the figure.
 fn moments(step: usize, beat: &Beat, schedule: &Schedule) -> impl Iterator<Item = (f32, f32)> {
-    let (count, start, seconds) =
-        ((beat.seconds * SAMPLES_PER_SECOND).ceil(), schedule.starts[step + 1], beat.seconds);
+    let count = (beat.seconds * SAMPLES_PER_SECOND).ceil();
+    let start = schedule.starts[step + 1];
+    let seconds = beat.seconds;
     let progress = (0..=count as usize).map(move |i| i as f32 / count);
     progress.map(move |part| (start + part * seconds, step as f32 + part.max(JUST_AFTER)))
 }
@@ -120,7 +122,8 @@ fn thin(mut keys: Vec<Key>) -> Vec<Key> {
 
     let mut kept = vec![keys[from]];
     for to in from + 1..keys.len() {
-        let (first, next) = (keys[from], keys.get(to + 1));
+        let first = keys[from];
+        let next = keys.get(to + 1);
         let fits = |last: &Key, &(at, value): &Key| {
             value.distance(first.1 + (last.1 - first.1) * ((at - first.0) / (last.0 - first.0)))
                 <= TOLERANCE

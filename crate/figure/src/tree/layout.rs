@@ -4,6 +4,7 @@ use super::nodes::Node;
 use crate::Point;
 use puzzle::search::strategies::Ending;
 
+/// Of a node, in cells: just enough for one letter.
 pub(super) const RADIUS: f32 = 0.24;
 /// The room on the left for the depths.
 pub(super) const GUTTER: f32 = 1.1;
@@ -101,8 +102,9 @@ fn spread(nodes: &mut [Node], plan: &Plan) -> (f32, f32) {
 /// Slides each child's subtree up against those before it, and centres the node over them. Leaves
 /// each child's place relative to its parent, and returns both edges of the subtree at each depth.
 fn pack(nodes: &mut [Node], at: usize, plan: &Plan) -> Vec<[f32; 2]> {
-    let (children, mut below, mut shift) =
-        (nodes[at].children.clone(), Vec::<[f32; 2]>::new(), 0.0);
+    let children = nodes[at].children.clone();
+    let mut below = Vec::<[f32; 2]>::new();
+    let mut shift = 0.0;
     for &child in &children {
         let outline = pack(nodes, child, plan);
         shift =

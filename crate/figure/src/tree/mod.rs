@@ -51,7 +51,8 @@ impl Tree {
         strategy: Strategy,
         style: Style,
     ) -> Self {
-        let (backdrop, room) = (level_board(board.layout()).into(), Point::new(12.0, 8.0));
+        let backdrop = level_board(board.layout()).into();
+        let room = Point::new(12.0, 8.0);
         Self {
             board,
             attempts,
@@ -67,7 +68,8 @@ impl Tree {
     }
 
     fn laid_out(&self, step: usize) -> (Vec<Node<'_>>, Plan) {
-        let level_end = self.levels.iter().find(|&&end| end >= step).filter(|_| self.looks_ahead);
+        let level_end =
+            if self.looks_ahead { self.levels.iter().find(|&&end| end >= step) } else { None };
         let mut nodes = self.nodes(step, level_end.map_or(step, |&end| end).max(self.grown));
         let inset = 2.0 * wall_inset(self.board.layout());
         let plan = layout::arrange(

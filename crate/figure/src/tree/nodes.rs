@@ -44,7 +44,8 @@ impl Tree {
                     .iter()
                     .find(|&&child| nodes[child].moves[depth] == *direction);
                 at = known.copied().unwrap_or_else(|| {
-                    let (child, is_last) = (nodes.len(), depth + 1 == moves.len());
+                    let child = nodes.len();
+                    let is_last = depth + 1 == moves.len();
                     nodes[at].children.push(child);
                     nodes.push(new(
                         &moves[..=depth],
@@ -56,7 +57,8 @@ impl Tree {
                 });
             }
             if at != 0 && step <= now && step < result {
-                (nodes[at].ending, nodes[at].step) = (ending, step);
+                nodes[at].ending = ending;
+                nodes[at].step = step;
             }
         }
         nodes

@@ -11,6 +11,7 @@ use puzzle::search::strategies::Ending;
 /// How strongly a node is drawn before its step has come.
 const UNREACHED: f32 = 0.35;
 
+/// A smaller mark couldn't be read.
 const SMALLEST_MARK: f32 = 0.2;
 
 /// The mark by a node, so that endings differ by more than colour, and its ink.
@@ -38,7 +39,8 @@ impl Tree {
                 })
             };
             for node in chosen().filter(|node| !node.moves.is_empty()) {
-                let (from, to) = (nodes[node.parent].center, node.center);
+                let from = nodes[node.parent].center;
+                let to = node.center;
                 let bend = to.y - plan.pitch / 2.0 - if plan.board.x > 0.0 { 0.1 } else { 0.0 };
                 let edge =
                     Form::line(&[from, Point::new(from.x, bend), Point::new(to.x, bend), to]);
@@ -72,7 +74,8 @@ impl Tree {
         let is_unknown = self.is_unknown(node, step);
         let (mark, ink) = if is_unknown { ("", Ink::Route) } else { look(node.ending) };
         let is_current = node.moves == self.current(step);
-        let (mut center, radius) = (node.center, plan.radius);
+        let mut center = node.center;
+        let radius = plan.radius;
         let mut beside = Point::new(0.0, radius * 1.85);
         if plan.is_board(node) && !is_unknown {
             let frame = |more: f32| {
@@ -87,8 +90,8 @@ impl Tree {
             if node.moves.is_empty() {
                 return;
             }
-            (center.y, beside) =
-                (center.y - plan.board.y / 2.0 - radius * 0.45, Point::new(radius * 1.8, -0.07));
+            center.y = center.y - plan.board.y / 2.0 - radius * 0.45;
+            beside = Point::new(radius * 1.8, -0.07);
         }
 
         let is_solid = !is_unknown && matches!(node.ending, Ending::Open | Ending::Won);
@@ -122,7 +125,8 @@ impl Tree {
     }
 
     fn paint_board(&self, node: &Node, plan: &Plan, shapes: &mut Vec<Shape>) {
-        let (layout, grid) = (self.board.layout(), grid_size(self.board.layout()));
+        let layout = self.board.layout();
+        let grid = grid_size(self.board.layout());
         let cell = plan.board.x / (grid.x - 2.0 * wall_inset(layout));
         let corner = node.center - grid * (cell / 2.0);
         shapes.push(Shape::stamp(&self.backdrop, corner, cell));

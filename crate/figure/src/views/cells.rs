@@ -1,16 +1,16 @@
 //! The last of `moves`, slowed down so that each step rolls the marbles one cell.
 
 use super::moves::Moves;
-use super::{Drawn, Request, View, ViewOptions};
-use crate::image::{Badge, Subject};
-use crate::{Beat, Ink};
-use i18n::Lang;
-use puzzle::job::Job;
-
-use crate::game::{Game, Route, trails};
+use super::view::{Badge, Drawn, Request, Subject, View};
+use crate::game::{Game, trails};
+use crate::options::Options;
+use crate::options::Route;
 use crate::sprite::sunken;
+use crate::{Beat, Ink};
 use crate::{Caption, Figure, Form, Panel, Point, Pose, Relief, Scene, Shape, coordinates};
+use i18n::Lang;
 use i18n::say;
+use puzzle::job::Job;
 use puzzle::narration::{Win, narrate_cell, way};
 use puzzle::rules::{Direction, Outcome, Slide, Stop, Tilt, Timeline, spell, tilt};
 
@@ -21,11 +21,7 @@ impl View for CellByCell {
         Job::new(draw(request))
     }
 
-    fn is_mode(&self) -> bool {
-        true
-    }
-
-    fn file_name(&self, _: &ViewOptions) -> String {
+    fn file_name(&self, _: &Options) -> String {
         "cell-by-cell".into()
     }
 
@@ -43,8 +39,12 @@ impl View for CellByCell {
 }
 
 async fn draw(request: Request) -> Drawn {
-    let (style, Request { board, problem, lang, moves, .. }) = (request.style(), request);
-    let played = Timeline::new(&board, &moves);
+    let style = request.style();
+    let Request { board, options, .. } = request;
+    let problem = options.problem;
+    let lang = options.lang;
+    let moves = options.moves();
+    let played = Timeline::new(&board, moves);
     let before = played.tilts.len().saturating_sub(1);
     let whole = played.tilts.last().cloned().unwrap_or_else(|| {
         // With no move to show, the one that comes closest to winning says the most.

@@ -1,17 +1,16 @@
 //! Why a board can't be won: the cells that red can reach, and the shortest attempt that loses.
 
 use super::moves::Moves;
-use super::{Drawn, Request, View, ViewOptions};
+use super::view::{Badge, Drawn, Request, Subject, View};
 use crate::Beat;
-use crate::image::{Badge, Subject};
-use i18n::Lang;
-use puzzle::job::Job;
-use puzzle::search::Status;
-
 use crate::game::Game;
+use crate::options::Options;
 use crate::{Figure, Form, Ink, Point, Segment};
+use i18n::Lang;
 use i18n::say;
+use puzzle::job::Job;
 use puzzle::rules::{Color, Direction, Outcome, Timeline};
+use puzzle::search::Status;
 use puzzle::search::reach::explore;
 use std::ops::ControlFlow;
 
@@ -22,7 +21,7 @@ impl View for DeadEnd {
         Job::new(draw(request))
     }
 
-    fn file_name(&self, _: &ViewOptions) -> String {
+    fn file_name(&self, _: &Options) -> String {
         "no-win".into()
     }
 
@@ -45,11 +44,14 @@ impl View for DeadEnd {
 }
 
 async fn draw(request: Request) -> Drawn {
-    let (style, Request { board, lang, options, .. }) = (request.style(), request);
+    let style = request.style();
+    let Request { board, options, .. } = request;
+    let lang = options.lang;
     let layout = board.layout();
     let mut is_reached = vec![false; layout.tiles().len()];
     // A loss that takes the last red in too says more than one in which blue drops alone.
-    let (mut attempt, mut has_red_dropped): (Vec<Direction>, _) = (Vec::new(), false);
+    let mut attempt: Vec<Direction> = Vec::new();
+    let mut has_red_dropped = false;
     let is_complete = explore(&board, |visit| {
         let reds = || visit.tilt.slides.iter().filter(|slide| slide.color == Color::Red);
         for slide in reds() {
@@ -64,7 +66,8 @@ async fn draw(request: Request) -> Drawn {
         if visit.tilt.outcome == Outcome::Lost
             && (attempt.is_empty() || (drops_red && !has_red_dropped))
         {
-            (attempt, has_red_dropped) = (visit.way_here(), drops_red);
+            attempt = visit.way_here();
+            has_red_dropped = drops_red;
             attempt.push(visit.tilt.direction);
         }
         ControlFlow::Continue(())
@@ -72,7 +75,7 @@ async fn draw(request: Request) -> Drawn {
     .await;
 
     let mut game =
-        Game { route: options.route, ..Game::new(Timeline::new(&board, &attempt), style) };
+        Game { route: options.drawn_route(), ..Game::new(Timeline::new(&board, &attempt), style) };
     // Shading a part of the cells would say that red can't reach the rest.
     if is_complete {
         let mut squares = Vec::new();

@@ -3,6 +3,7 @@
 use puzzle::rules::{Board, Direction, Outcome, Stop, Tilt, Timeline, tilt};
 use std::collections::{HashSet, VecDeque};
 
+/// A search of this many is over within a frame.
 const MOST_STATES: usize = 2000;
 
 fn is_collision(tilt: &Tilt) -> bool {
@@ -16,7 +17,9 @@ pub fn collision_or_loss(board: &Board, optimal: &[Direction]) -> Option<Vec<Dir
     }
     let mut seen = HashSet::from([board.marbles().clone()]);
     let mut queue = VecDeque::from([(board.marbles().clone(), Vec::new())]);
-    while let Some((marbles, path)) = queue.pop_front().filter(|_| seen.len() < MOST_STATES) {
+    while seen.len() < MOST_STATES
+        && let Some((marbles, path)) = queue.pop_front()
+    {
         for direction in Direction::ALL {
             let tilt = tilt(board.layout(), &marbles, direction);
             let path = [&path[..], &[direction]].concat();

@@ -2,13 +2,13 @@
 //! directions in `order`. Where those aren't given, it is one that goes wrong.
 
 use super::comparison::{Side, compare};
-use super::{Drawn, Request, View, ViewOptions};
-use puzzle::job::Job;
-
+use super::view::{Drawn, Request, View};
 use crate::Style;
 use crate::game::Game;
+use crate::options::Options;
 use i18n::say;
-use mistakes::{MOST_POSITIONS, Mistake, Model};
+use mistakes::{MOST_POSITIONS, Model};
+use puzzle::job::Job;
 use puzzle::job::pause;
 use puzzle::narration::Win;
 use puzzle::rules::{Board, Direction, Outcome, Timeline, orders, spell};
@@ -24,17 +24,22 @@ impl View for MistakeView {
         Job::new(draw(request))
     }
 
-    fn file_name(&self, options: &ViewOptions) -> String {
-        options.mistake.clone()
+    fn file_name(&self, options: &Options) -> String {
+        options.mistake.map_or("", |mistake| mistake.id).into()
     }
 }
 
 async fn draw(request: Request) -> Drawn {
-    let (style, Request { board, problem, lang, options, .. }) = (request.style(), request);
+    let style = request.style();
+    let Request { board, options, .. } = request;
+    let problem = options.problem;
+    let lang = options.lang;
     let unmodelled = || say!(lang, mistakeUnmodelled, most = MOST_POSITIONS);
-    let (id, wanted) = (options.mistake, options.order);
-    let mistake = Mistake::find(&id).ok_or(id)?;
-    board.is_pair().then_some(()).ok_or_else(unmodelled)?;
+    let mistake = options.mistake.ok_or_else(unmodelled)?;
+    if !board.is_pair() {
+        return Err(unmodelled());
+    }
+    let wanted_variant = options.variant.map(|variant| variant as usize);
     // Room for every pair of cells, so that it never gives up.
     let solution = solve_in_slices(&board, Some(usize::MAX)).await;
     let best = solution.moves().unwrap_or_default();
@@ -42,11 +47,11 @@ async fn draw(request: Request) -> Drawn {
     let is_right = |model: &Model, win: &Found| is_right(&board, model, answer, win.as_deref());
 
     let count = mistake.models(Direction::ALL, problem).count();
-    if let Some(variant) = options.variant.filter(|&variant| variant >= count) {
+    if let Some(variant) = wanted_variant.filter(|&variant| variant >= count) {
         let wanted = format!("0–{}", count - 1);
         return Err(say!(lang, errorAttribute, name = "variant", value = variant, wanted));
     }
-    let is_wanted = |model: &Model| options.variant.is_none_or(|variant| variant == model.variant);
+    let is_wanted = |model: &Model| wanted_variant.is_none_or(|variant| variant == model.variant);
 
     // For each order, the plainest variant that goes wrong.
     let mut runs: Vec<(Model, Found)> = Vec::new();
@@ -55,7 +60,9 @@ async fn draw(request: Request) -> Drawn {
         for model in mistake.models(order, problem).filter(is_wanted) {
             let win = model.win(&board).ok_or_else(unmodelled)?;
             let is_wrong = !is_right(&model, &win);
-            chosen = chosen.filter(|_| !is_wrong).or(Some((model, win)));
+            if is_wrong || chosen.is_none() {
+                chosen = Some((model, win));
+            }
             pause().await;
             if is_wrong {
                 break;
@@ -64,7 +71,7 @@ async fn draw(request: Request) -> Drawn {
         runs.extend(chosen);
     }
     let is_chosen = |(model, win): &&(Model, Found)| {
-        if wanted.is_empty() { !is_right(model, win) } else { spell(&model.order) == wanted }
+        options.order.map_or_else(|| !is_right(model, win), |order| order == model.order)
     };
     let (model, win) = runs.iter().find(is_chosen).unwrap_or(&runs[0]);
 
@@ -77,7 +84,7 @@ async fn draw(request: Request) -> Drawn {
         .map(|tilt| tilt.direction)
         .take(problem.limit().unwrap_or(usize::MAX))
         .collect();
-    let game = |timeline| Game { route: options.route, ..Game::new(timeline, style) };
+    let game = |timeline| Game { route: options.drawn_route(), ..Game::new(timeline, style) };
     let right = game(Timeline::new(&board, answer.unwrap_or(&own_moves)));
     let mut wrong = Game { win: Win::Believed, ..game(believed) };
     if win.is_none() {

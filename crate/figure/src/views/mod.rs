@@ -6,25 +6,16 @@ mod comparison;
 mod contrast;
 mod dead_end;
 mod graph;
-mod held;
 pub mod highlight;
 mod mistake;
 pub mod moves;
 mod search;
+mod search_board;
 mod slow_tilt;
-mod walk;
+mod view;
 
-use crate::game::Route;
-use crate::image::{Badge, Subject, unbroken};
-use crate::{Beat, Chip, Figure, Ink, SkinName, Style};
-use i18n::{Lang, say};
-use puzzle::job::Job;
-use puzzle::rules::{Board, Direction, Problem, read_order};
-use puzzle::search::Solution;
-use puzzle::search::strategies::Strategy;
-use serde::Deserialize;
-use std::ops::RangeInclusive;
-use tsify::Tsify;
+pub(crate) use view::{Badge, Subject};
+pub use view::{Drawn, Request, SearchProgress, View};
 
 static VIEWS: &[(&str, &dyn View)] = &[
     ("moves", &moves::Moves),
@@ -35,156 +26,21 @@ static VIEWS: &[(&str, &dyn View)] = &[
     ("graph", &graph::StateGraph),
     ("code", &code::Code),
     ("mistake", &mistake::MistakeView),
-    ("held", &held::Held),
 ];
 
 pub fn find(name: &str) -> Option<&'static dyn View> {
-    VIEWS.iter().find(|named| named.0 == name).map(|named| named.1)
-}
-
-/// The values of the `mode` option.
-pub fn modes() -> impl Iterator<Item = &'static str> {
-    let own = VIEWS.iter().filter(|named| named.1.is_mode()).map(|named| named.0);
-    ["watch", "play"].into_iter().chain(own)
-}
-
-/// A figure, or a sentence that says why this board has none.
-pub type Drawn = Result<Figure, String>;
-
-/// A way to show a board. The player needs only `draw`, and the rest is what an image says of it.
-pub trait View: Sync {
-    fn draw(&self, request: Request) -> Job<Drawn>;
-
-    /// Whether its name is a value of `mode`.
-    fn is_mode(&self) -> bool {
-        false
-    }
-
-    /// An image has no JavaScript to prepare its options or to introduce it.
-    fn draw_for_image(&self, request: Request, _: &Solution) -> Job<Drawn> {
-        self.draw(request)
-    }
-
-    /// A word or two for the name of an image's file.
-    fn file_name(&self, options: &ViewOptions) -> String;
-
-    fn can_hide_answer(&self) -> bool {
-        false
-    }
-
-    /// The sentence for step 0, if the figure's own would ask the reader to press Play.
-    fn opening(&self, subject: &Subject) -> Option<String> {
-        Some(say!(subject.lang, imageStart))
-    }
-
-    /// The steps of an image, if all of them would be too many.
-    fn usual_steps(&self, _: &Subject) -> Option<RangeInclusive<usize>> {
-        None
-    }
-
-    /// How things stand at a step.
-    fn badge(&self, _: &Subject, _step: usize) -> Option<Badge> {
-        None
-    }
-
-    /// What stands over a step in a sheet.
-    fn step_heading(&self, step: usize, _: Beat, lang: Lang) -> (String, Ink) {
-        (say!(lang, imageStep, step), Ink::Text)
-    }
-
-    /// A line under a step's sentence.
-    fn footnote(&self, _: &Subject, _step: usize) -> Option<String> {
-        None
-    }
-
-    /// How many of its last steps the alternative text tells.
-    fn most_told(&self) -> usize {
-        12
-    }
-
-    /// If not, it is the author's, and stays in a bare image.
-    fn is_footnote_ours(&self) -> bool {
-        true
-    }
-
-    /// The marks that are drawn up to a step, each with its meaning.
-    fn legend(&self, _: &Subject, _step: usize) -> Vec<(String, Ink)> {
-        Vec::new()
-    }
-}
-
-/// What a search holds, as a footnote.
-fn listing(title: String, chips: Vec<Chip>) -> Option<String> {
-    let written = |Chip { text, is_current }| {
-        let (mark, text) = (if is_current { "▶" } else { "" }, unbroken(&text, "\n"));
-        // A tuple has brackets of its own.
-        if text.starts_with('(') { format!("{mark}{text}") } else { format!("[{mark}{text}]") }
-    };
-    let held: Vec<_> = chips.into_iter().map(written).collect();
-    (!held.is_empty()).then(|| format!("{title}: {}", held.join(" ")))
-}
-
-pub struct Request {
-    pub board: Board,
-    pub problem: Problem,
-    pub lang: Lang,
-    pub moves: Vec<Direction>,
-    pub options: ViewOptions,
-}
-
-/// Each view reads those that concern it.
-#[derive(Clone, Default, Deserialize, Tsify)]
-#[serde(default, rename_all = "camelCase")]
-pub struct ViewOptions {
-    pub coordinates: bool,
-    /// Of the directions, as letters. Empty for the usual one.
-    pub order: String,
-    pub route: Route,
-    pub skin: SkinName,
-    /// A mistake's id.
-    pub mistake: String,
-    pub variant: Option<usize>,
-    pub strategy: Strategy,
-    /// Whether a state graph's visited set holds only red's cell.
-    pub remembers_only_red: bool,
-    /// The text of one.
-    pub recording: String,
-    /// How deep a search goes, if not as deep as the problem allows.
-    pub limit: Option<usize>,
-    /// The step that a tree is laid out for, at the least.
-    pub grown: usize,
-    /// Whether a tree shows no node before its step.
-    pub hides_future: bool,
-    /// Where a program holds each marble: a row and a column, which may be off the board.
-    pub red: Vec<f64>,
-    pub blue: Vec<f64>,
-}
-
-impl Request {
-    fn style(&self) -> Style {
-        Style {
-            lang: self.lang,
-            has_coordinates: self.options.coordinates,
-            skin: self.options.skin.skin(),
-            order: read_order(&self.options.order).unwrap_or(Direction::ALL),
-        }
-    }
+    VIEWS.iter().find(|(known, _)| *known == name).map(|&(_, view)| view)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use puzzle::rules::unspell;
+    use crate::Figure;
+    use crate::options::Options;
 
     fn drawn(view: &str, code: &str, moves: &str) -> Drawn {
-        let request = Request {
-            board: puzzle::parse(code).unwrap().board,
-            problem: Problem::default(),
-            lang: Lang::default(),
-            moves: unspell(moves).unwrap(),
-            options: ViewOptions { coordinates: true, ..ViewOptions::default() },
-        };
-        find(view).unwrap().draw(request).finish()
+        let options = Options::read([("moves", moves), ("coordinates", "true")]).unwrap();
+        find(view).unwrap().draw(Request::new(puzzle::parse(code).unwrap().board, options)).finish()
     }
 
     fn end(figure: &Figure, panel: usize) -> String {

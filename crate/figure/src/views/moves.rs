@@ -1,12 +1,11 @@
 //! A sequence of tilts.
 
-use super::{Drawn, Request, View, ViewOptions};
-use crate::image::{Badge, Subject};
+use super::view::{Badge, Drawn, Request, Subject, View};
+use crate::game::Game;
+use crate::options::Options;
 use crate::{Beat, Ink};
 use i18n::{Lang, say};
 use puzzle::job::Job;
-
-use crate::game::Game;
 use puzzle::narration::{Win, way};
 use puzzle::rules::{Color, Outcome, Timeline};
 
@@ -17,7 +16,7 @@ impl View for Moves {
         Job::new(async { draw(request) })
     }
 
-    fn file_name(&self, _: &ViewOptions) -> String {
+    fn file_name(&self, _: &Options) -> String {
         "moves".into()
     }
 
@@ -30,7 +29,8 @@ impl View for Moves {
     }
 
     fn badge(&self, subject: &Subject, step: usize) -> Option<Badge> {
-        let (lang, last) = (subject.lang, subject.figure.beats.len());
+        let lang = subject.lang;
+        let last = subject.figure.beats.len();
         let (text, ink) = if step < last {
             (say!(lang, imageUnderWay, step, last), Ink::Route)
         } else {
@@ -50,14 +50,18 @@ impl View for Moves {
 
 /// It needs no search, so there is nothing to wait for.
 pub fn draw(request: Request) -> Drawn {
-    let (style, Request { board, problem, moves, options, .. }) = (request.style(), request);
-    let timeline = Timeline::new(&board, &moves);
+    let style = request.style();
+    let Request { board, options, .. } = request;
+    let problem = options.problem;
+    let moves = options.moves();
+    let timeline = Timeline::new(&board, moves);
     let win = Win::after(timeline.tilts.len(), problem);
-    Ok(Game { win, route: options.route, ..Game::new(timeline, style) }.alone())
+    Ok(Game { win, route: options.drawn_route(), ..Game::new(timeline, style) }.alone())
 }
 
 fn verdict(subject: &Subject) -> Option<(String, Ink)> {
-    let (lang, outcome) = (subject.lang, subject.figure.beats.last()?.outcome?);
+    let lang = subject.lang;
+    let outcome = subject.figure.beats.last()?.outcome?;
     let count = Timeline::new(&subject.board, &subject.moves).tilts.len().max(1);
     let rows = subject.figure.panels[0].scene.caption(subject.figure.beats.len()).rows;
     let is_red_left = rows.iter().any(|row| row.contains(char::from(Color::Red.letter())));

@@ -1,12 +1,13 @@
 //! Why the leading marble must move first: one tilt, a marble at a time, in both orders.
 
 use super::comparison::{Side, compare};
-use super::{Drawn, Request, View, ViewOptions};
-use puzzle::job::Job;
-
 use super::contrast::Contrast;
-use crate::game::{Game, Route};
+use super::view::{Drawn, Request, View};
+use crate::game::Game;
+use crate::options::Options;
+use crate::options::Route;
 use i18n::say;
+use puzzle::job::Job;
 use puzzle::job::pause;
 use puzzle::rules::{Board, Direction, Timeline, spell};
 use puzzle::search::reach::{MOST_POSITIONS, explore};
@@ -19,18 +20,17 @@ impl View for SlowTilt {
         Job::new(draw(request))
     }
 
-    fn is_mode(&self) -> bool {
-        true
-    }
-
-    fn file_name(&self, _: &ViewOptions) -> String {
+    fn file_name(&self, _: &Options) -> String {
         "who-moves-first".into()
     }
 }
 
 async fn draw(request: Request) -> Drawn {
-    let (style, Request { board, lang, moves, .. }) = (request.style(), request);
-    let mut found = along(&board, &moves).await;
+    let style = request.style();
+    let Request { board, options, .. } = request;
+    let lang = options.lang;
+    let moves = options.moves();
+    let mut found = along(&board, moves).await;
     let is_complete = found.is_some()
         || explore(&board, |visit| {
             let contrast = Contrast::of(board.layout(), visit.from, visit.tilt.direction);

@@ -99,6 +99,7 @@ impl Group {
     }
 }
 
+/// A board with no new offspring in this many tries has none.
 const MOST_TRIES_FROM_ONE: usize = 500;
 
 /// The core and the other fixed boards, then one from each group in turn, so that any first part is a fair sample.
@@ -123,7 +124,7 @@ pub async fn planned(plan: Plan) -> Vec<Case> {
                 pause().await;
                 tries += 1;
                 // A cramped board may have no offspring that is new.
-                let parent = last.as_ref().filter(|_| tries <= MOST_TRIES_FROM_ONE);
+                let parent = if tries <= MOST_TRIES_FROM_ONE { last.as_ref() } else { None };
                 let case = group.draw(&mut random_boards, parent, made);
                 if group.admits(&case) && is_new(&case) {
                     break Case { group: Some(group), ..case };

@@ -28,8 +28,10 @@ impl RandomBoards {
         loop {
             let sides = [self.pick(one.clone()), self.pick(other.clone())];
             let first = self.pick(0..=1);
-            let (rows, cols) = (sides[first], sides[1 - first]);
-            let (mut cells, walls) = (inner_cells(rows, cols), self.pick(0..=35));
+            let rows = sides[first];
+            let cols = sides[1 - first];
+            let mut cells = inner_cells(rows, cols);
+            let walls = self.pick(0..=35);
             let mut symbols = vec![b'#'; rows * cols];
             for placed in 0..cells.len() {
                 let cell = cells.swap_remove(self.pick(0..=cells.len() - 1));
@@ -69,10 +71,12 @@ impl RandomBoards {
     }
 
     fn neighbour(&mut self, board: &Board) -> Option<Board> {
-        let (rows, cols, mut symbols) =
-            (board.layout().rows(), board.layout().cols(), board.symbols());
+        let rows = board.layout().rows();
+        let cols = board.layout().cols();
+        let mut symbols = board.symbols();
         let mut inner = || self.pick(1..=rows - 2) * cols + self.pick(1..=cols - 2);
-        let (cell, elsewhere) = (inner(), inner());
+        let cell = inner();
+        let elsewhere = inner();
         match symbols[cell] {
             b'#' => symbols[cell] = b'.',
             b'.' => symbols[cell] = b'#',

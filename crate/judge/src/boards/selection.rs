@@ -7,6 +7,7 @@ use mistakes::{CATALOGUE, Model};
 use puzzle::job::pause;
 use puzzle::rules::Problem;
 
+/// How many boards of each group a package has. A judge runs them all within its usual time.
 const PER_GROUP: usize = 13;
 /// How many boards of each group a seed makes to choose from.
 const CANDIDATES: usize = 40;

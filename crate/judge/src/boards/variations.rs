@@ -7,7 +7,9 @@ use puzzle::rules::Board;
 /// The legal boards that may be simpler: one tilt later; with one row, column or wall fewer; or
 /// with the hole elsewhere, which may cut the game short.
 pub(crate) fn simpler(board: &Board) -> Vec<Board> {
-    let (rows, cols, symbols) = (board.layout().rows(), board.layout().cols(), board.symbols());
+    let rows = board.layout().rows();
+    let cols = board.layout().cols();
+    let symbols = board.symbols();
     let keep = |is_kept: &dyn Fn(usize) -> bool| {
         (0..symbols.len()).filter(|&i| is_kept(i)).map(|i| symbols[i]).collect()
     };

@@ -104,7 +104,8 @@ impl CProgram {
         if built.ending != End::Finished {
             let is_misnamed =
                 !self.is_cpp() && self.code.has(r"include\s*<\w+>|bits/|\busing\s+namespace\b");
-            let missing = headers::missing(&self.code, &built.errors).filter(|_| self.is_cpp());
+            let missing =
+                if self.is_cpp() { headers::missing(&self.code, &built.errors) } else { None };
             let missing = missing.map(|(name, header)| Note::MissingHeader { name, header });
             return is_misnamed.then_some(Note::LooksLikeCpp).into_iter().chain(missing).collect();
         }
@@ -138,7 +139,8 @@ impl CProgram {
     }
 
     fn build(&self, macros: &str, more_flags: &[&str], checks: Option<&'static str>) -> Build {
-        let (language, file_name) = (self.language, self.language.file_name.clone());
+        let language = self.language;
+        let file_name = self.language.file_name.clone();
         let mut macros = macros.to_owned();
         if self.is_cpp() {
             macros += &headers::hiding(&self.code);
@@ -174,8 +176,10 @@ impl CProgram {
             ("GNU_ALGORITHMS", self.is_cpp() && uses("__gcd|__lg")),
             ("OWN_BUFFERS", is_unsynced && mixes_streams),
         ];
-        let defined =
-            switches.iter().filter(|it| it.1).map(|it| format!("#define JUDGE_{}\n", it.0));
+        let defined = switches
+            .iter()
+            .filter(|(_, is_on)| *is_on)
+            .map(|(name, _)| format!("#define JUDGE_{name}\n"));
         let has_habits = uses("f(re)?open(_s)?|scanf_s|printf_s|system|[io]fstream");
         let mut prelude: String = self.additions.iter().cloned().chain(defined).collect();
         prelude += AS_GCC;
@@ -192,7 +196,8 @@ fn clashes(errors: &str, language: Language) -> impl Iterator<Item = String> {
     ));
     // The other declaration must be the library's, or the clash is the program's own fault.
     let in_library = |line: &str| line.contains("note: ") && !line.contains(&language.file_name);
-    let (lines, mut names) = (errors.lines().collect::<Vec<_>>(), Vec::new());
+    let lines = errors.lines().collect::<Vec<_>>();
+    let mut names = Vec::new();
     for (at, line) in lines.iter().enumerate() {
         let Some(found) = clash.captures(line) else { continue };
         let mut notes = lines[at + 1..].iter().take_while(|line| !line.contains("error: "));

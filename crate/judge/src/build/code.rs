@@ -50,7 +50,9 @@ impl Code {
 
     /// The offset after the last `#include`, and after any `#if` that holds it.
     pub(super) fn end_of_includes(&self) -> usize {
-        let (mut end, mut depth, mut is_open) = (0, 0, false);
+        let mut end = 0;
+        let mut depth = 0;
+        let mut is_open = false;
         for found in pattern(r"(?m)^[ \t]*#[ \t]*(include|if|endif).*\n").captures_iter(&self.bare)
         {
             match &found[1] {
@@ -64,8 +66,9 @@ impl Code {
             let is_in_comment =
                 self.source[start..at].rfind("/*") > self.source[start..at].rfind("*/");
             if is_open && depth == 0 {
-                let rest = self.source[at..].find("*/").filter(|_| is_in_comment);
-                (end, is_open) = (rest.map_or(at, |rest| at + rest + 2), false);
+                let rest = if is_in_comment { self.source[at..].find("*/") } else { None };
+                end = rest.map_or(at, |rest| at + rest + 2);
+                is_open = false;
             }
         }
         end

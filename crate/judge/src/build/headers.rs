@@ -38,7 +38,7 @@ fn used(code: &Code) -> Vec<(&'static str, &'static str, bool)> {
     let words: std::collections::HashSet<_> =
         code.bare.split(|ch: char| !ch.is_alphanumeric() && ch != '_').collect();
     let may_give = |group: &Group| {
-        included.iter().any(|it| lists(&group.givers, it) || !lists(&TABLE.headers, it))
+        included.iter().any(|header| lists(&group.givers, header) || !lists(&TABLE.headers, header))
     };
     let of_group = |group: &'static Group| {
         let names = group.names.split(' ').filter(|name| words.contains(name));
@@ -65,9 +65,12 @@ pub(super) fn missing(code: &Code, errors: &str) -> Option<(&'static str, &'stat
     let is_unknown =
         pattern("error: .*(undeclared|not declared|named|not name|not a member|unknown)");
     let first = errors.lines().find(|line| line.contains("error: "))?;
-    let quoted = first.split('\'').nth(1).filter(|_| is_unknown.is_match(first))?;
+    if !is_unknown.is_match(first) {
+        return None;
+    }
+    let quoted = first.split('\'').nth(1)?;
     let name = quoted.strip_suffix(HIDDEN).unwrap_or(quoted);
-    let found = used(code).into_iter().find(|&(it, _, is_given)| it == name && !is_given)?;
+    let found = used(code).into_iter().find(|&(used, _, is_given)| used == name && !is_given)?;
     Some((found.0, found.1))
 }
 

@@ -51,7 +51,8 @@ pub(crate) async fn build(
         runner.evidence().has_narrow_long = platform == Platform::Browser && program.uses_long();
         (result, Built::Compiled(program))
     } else {
-        let (file_name, original) = (language.file_name.clone(), source.clone());
+        let file_name = language.file_name.clone();
+        let original = source.clone();
         let build = Build { language, file_name, source, original, flags: vec![], checks: None };
         (runner.build(build).await, Built::InHarness)
     };
@@ -72,11 +73,13 @@ async fn compile(runner: &Runner, program: &mut CProgram) -> Run {
     }
     if let Some(names) = program.renamed() {
         // A name such as `size` can't be renamed, but it came into `std` only with C++17.
-        if let Some(older) = program.in_older_standard().filter(|_| result.ending != End::Finished)
+        if result.ending != End::Finished
+            && let Some(older) = program.in_older_standard()
         {
             let retry = runner.build(older.plain()).await;
             if retry.ending == End::Finished {
-                (*program, result) = (older, retry);
+                *program = older;
+                result = retry;
             }
         }
         runner.evidence().remark(Note::NameClash(names));

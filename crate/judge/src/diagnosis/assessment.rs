@@ -1,6 +1,6 @@
 //! What a program printed for one board, judged and diagnosed.
 
-use super::{Observation, Suspect, next_board, suspects};
+use super::{Printout, Suspect, next_board, suspects};
 use crate::report::wording::explain;
 use i18n::{Lang, say};
 use mistakes::{CATALOGUE, MOST_POSITIONS};
@@ -36,15 +36,15 @@ pub struct Explanation {
 
 /// `expected` is the right output for `latest`, and `others` are the same program's other outputs.
 pub async fn assess(
-    latest: Observation,
+    latest: Printout,
     expected: String,
-    mut others: Vec<Observation>,
+    mut others: Vec<Printout>,
     problem: Problem,
     lang: Lang,
 ) -> Assessment {
     let mismatch = compare(&latest.board, problem, &expected, &latest.output);
     others.retain(|other| other.board.fits_judge());
-    let mismatch_of = |Observation { board, output }: &Observation| {
+    let mismatch_of = |Printout { board, output }: &Printout| {
         compare(board, problem, &answer(board, problem).unwrap_or_default(), output)
     };
     // A right answer here still narrows down a wrong one elsewhere.
@@ -52,13 +52,16 @@ pub async fn assess(
         || others.iter().flat_map(mismatch_of).any(Mismatch::is_in_search),
         Mismatch::is_in_search,
     );
-    let mut sentences =
-        vec![mismatch.map_or(say!(lang, verdictRight), |it| explain(it, problem, lang))];
-    let is_modelled =
-        || CATALOGUE[0].models(Direction::ALL, problem).all(|it| it.win(&latest.board).is_some());
+    let mut sentences = vec![
+        mismatch.map_or(say!(lang, verdictRight), |mismatch| explain(mismatch, problem, lang)),
+    ];
+    let is_modelled = || {
+        CATALOGUE[0].models(Direction::ALL, problem).all(|model| model.win(&latest.board).is_some())
+    };
 
     let seen = [vec![latest.clone()], others].concat();
-    let (mut left, mut causes) = (Vec::new(), Vec::new());
+    let mut left = Vec::new();
+    let mut causes = Vec::new();
     if has_cause && !is_modelled() {
         sentences.extend(mismatch.map(|_| say!(lang, mistakeUnmodelled, most = MOST_POSITIONS)));
     } else if has_cause {
@@ -88,7 +91,7 @@ pub async fn assess(
 
 /// The mistakes that would print all of `seen`, and how to show each on its first board.
 pub async fn explanations(
-    seen: &[Observation],
+    seen: &[Printout],
     problem: Problem,
     lang: Lang,
 ) -> (Vec<Suspect>, Vec<Explanation>) {
@@ -98,8 +101,9 @@ pub async fn explanations(
 }
 
 impl Explanation {
-    fn new(suspect: &Suspect, seen: &Observation, lang: Lang) -> Self {
-        let (mistake, model) = (suspect.mistake, suspect.closest(&seen.board, &seen.output));
+    fn new(suspect: &Suspect, seen: &Printout, lang: Lang) -> Self {
+        let mistake = suspect.mistake;
+        let model = suspect.closest(&seen.board, &seen.output);
         Self {
             mistake: mistake.id,
             title: (mistake.title)(lang),

@@ -14,7 +14,7 @@ use puzzle::rules::{Board, Problem, orders, unspell};
 
 /// What the program printed for a board.
 #[derive(Clone)]
-pub struct Observation {
+pub struct Printout {
     pub board: Board,
     pub output: String,
 }
@@ -36,7 +36,7 @@ impl Suspect {
         let prints_same = |model: &Model| {
             model
                 .output(board)
-                .is_some_and(|it| it.split_whitespace().eq(output.split_whitespace()))
+                .is_some_and(|printed| printed.split_whitespace().eq(output.split_whitespace()))
         };
         let has_moves = output.split_whitespace().count() > 1;
         let mut all = models().chain(models().flat_map(reordered)).take_while(|_| has_moves);
@@ -49,7 +49,7 @@ impl Suspect {
 pub(crate) async fn suspects(
     among: impl IntoIterator<Item = &'static Mistake>,
     problem: Problem,
-    observations: &[Observation],
+    observations: &[Printout],
     most: usize,
 ) -> Vec<Suspect> {
     suspects_as(among, problem, observations, most, |model| model).await
@@ -59,7 +59,7 @@ pub(crate) async fn suspects(
 pub(crate) async fn suspects_as(
     among: impl IntoIterator<Item = &'static Mistake>,
     problem: Problem,
-    observations: &[Observation],
+    observations: &[Printout],
     most: usize,
     change: impl Fn(Model) -> Model,
 ) -> Vec<Suspect> {
@@ -76,7 +76,7 @@ pub(crate) async fn suspects_as(
     suspects
 }
 
-async fn predicts_all(model: Model, observations: &[Observation]) -> bool {
+async fn predicts_all(model: Model, observations: &[Printout]) -> bool {
     for seen in observations {
         pause().await;
         if !predicts(model, seen) {
@@ -88,9 +88,10 @@ async fn predicts_all(model: Model, observations: &[Observation]) -> bool {
 
 /// The count must be the same. Which of the equally short paths is printed is a matter of style, so
 /// the moves need only win by the model's rules. Someone may also give the count alone.
-fn predicts(model: Model, seen: &Observation) -> bool {
+fn predicts(model: Model, seen: &Printout) -> bool {
     let Some(predicted) = model.output(&seen.board) else { return false };
-    let (mut ours, mut theirs) = (predicted.lines(), seen.output.split_whitespace());
+    let mut ours = predicted.lines();
+    let mut theirs = seen.output.split_whitespace();
     ours.next() == theirs.next()
         && match (ours.next(), theirs.next()) {
             (Some(ours), Some(theirs)) if !model.prints_a_path() => ours == theirs,

@@ -1,6 +1,6 @@
 //! What to ask next of someone who runs their program by hand.
 
-use super::{Observation, Suspect};
+use super::{Printout, Suspect};
 use crate::boards::random::RandomBoards;
 use mistakes::CATALOGUE;
 use puzzle::job::pause;
@@ -14,7 +14,7 @@ const RANDOM_BOARDS: usize = 250;
 const FINALISTS: usize = 6;
 
 /// The small board whose output leaves the fewest suspects, if one can rule out any.
-pub(crate) async fn next_board(suspects: &[Suspect], tried: &[Observation]) -> Option<Board> {
+pub(crate) async fn next_board(suspects: &[Suspect], tried: &[Printout]) -> Option<Board> {
     if suspects.len() < 2 {
         return None;
     }
@@ -66,8 +66,9 @@ async fn suspects_left(suspects: &[Suspect], board: &Board, variants: usize) -> 
         }
         counts.push(own);
     }
-    let average =
-        |own: &Vec<String>| own.iter().map(|it| 1000 * fitting[it]).sum::<usize>() / own.len();
+    let average = |own: &Vec<String>| {
+        own.iter().map(|output| 1000 * fitting[output]).sum::<usize>() / own.len()
+    };
     let left =
         Left { at_worst: *fitting.values().max()?, on_average: counts.iter().map(average).sum() };
     fitting.values().any(|&count| count < suspects.len()).then_some(left)

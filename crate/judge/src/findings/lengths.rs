@@ -1,6 +1,6 @@
 //! A program that is right on short wins, and too high on long ones.
 
-use super::{Fact, Fault, Finding};
+use super::{Deviation, Fact, Finding};
 use crate::{Evidence, Trial};
 
 /// Whatever can happen in a tilt has a win of two tilts that depends on it.
@@ -8,10 +8,14 @@ const TESTS_THE_TILT: usize = 2;
 const ENOUGH_SHORT_WINS: usize = 100;
 
 pub(super) fn find(evidence: &Evidence) -> Option<Finding> {
-    let (extraction, wrong) = (evidence.extraction(), evidence.wrong_answers());
+    let extraction = evidence.extraction();
+    let wrong = evidence.wrong_answers();
     let is_too_high =
-        |trial: &&Trial| trial.fault(extraction, evidence.problem) == Some(Fault::TooHigh);
-    let first = wrong.first().filter(|_| wrong.iter().all(is_too_high))?;
+        |trial: &&Trial| trial.deviation(extraction, evidence.problem) == Some(Deviation::TooHigh);
+    if !wrong.iter().all(is_too_high) {
+        return None;
+    }
+    let first = wrong.first()?;
     let least = first.case.shortest().filter(|&tilts| tilts > TESTS_THE_TILT)?;
 
     let right = evidence.trials.iter().filter(|trial| !trial.is_wrong(extraction));

@@ -25,7 +25,7 @@ pub enum Fact {
     /// It is wrong on a position, though right on the `later` ones that are one tilt from it.
     Tilt {
         later: usize,
-        fault: Fault,
+        fault: Deviation,
         tilts: Vec<(Direction, Feature)>,
     },
     /// Of that position's eight turned and mirrored forms, it fails only where the tilt goes these ways.
@@ -39,7 +39,7 @@ pub enum Fact {
 
 /// Which way an answer is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Deviation {
     /// It misses the shortest win.
     TooHigh,
     /// It claims a win that there isn't.
@@ -49,7 +49,7 @@ pub enum Fault {
 
 impl Trial {
     /// `None` if the answer is right.
-    pub(super) fn fault(&self, extraction: Extraction, problem: Problem) -> Option<Fault> {
+    pub(super) fn deviation(&self, extraction: Extraction, problem: Problem) -> Option<Deviation> {
         let tilts = |output: &str| match output.split_whitespace().next()?.parse::<i32>().ok()? {
             0 if problem == Problem::P13459 => Some(i32::MAX),
             -1 if problem != Problem::P13459 => Some(i32::MAX),
@@ -58,10 +58,10 @@ impl Trial {
         let claimed = tilts(&extraction.answer(&self.run.output, problem));
         let truth = tilts(&self.case.expected(problem));
         self.is_wrong(extraction).then(|| match claimed.zip(truth) {
-            _ if self.run.ending != End::Finished => Fault::Other,
-            Some((claimed, truth)) if claimed > truth => Fault::TooHigh,
-            Some((claimed, truth)) if claimed < truth => Fault::TooLow,
-            _ => Fault::Other,
+            _ if self.run.ending != End::Finished => Deviation::Other,
+            Some((claimed, truth)) if claimed > truth => Deviation::TooHigh,
+            Some((claimed, truth)) if claimed < truth => Deviation::TooLow,
+            _ => Deviation::Other,
         })
     }
 }
@@ -88,11 +88,14 @@ impl Evidence {
 
     /// The simplest first. Those that a wrong limit explains are left out.
     fn wrong_answers(&self) -> Vec<&Trial> {
-        let (extraction, slip) = (self.extraction(), self.slip());
-        let is_of_limit = |trial: &Trial| slip.is_some_and(|it| it.0.reaches(&trial.case));
+        let extraction = self.extraction();
+        let wrong_limit = self.wrong_limit();
+        let is_of_limit = |trial: &Trial| {
+            wrong_limit.is_some_and(|(wrong_limit, _)| wrong_limit.reaches(&trial.case))
+        };
         self.failures()
             .into_iter()
-            .filter(|it| it.is_wrong(extraction) && !is_of_limit(it))
+            .filter(|trial| trial.is_wrong(extraction) && !is_of_limit(trial))
             .collect()
     }
 }
@@ -127,7 +130,7 @@ pub(super) async fn find(runner: &Runner) -> Vec<Finding> {
     }
     let about_length = lengths::find(&runner.evidence());
     let is_in_search =
-        runner.evidence().suspects.iter().any(|it| it.mistake.extent != Extent::OneTilt);
+        runner.evidence().suspects.iter().any(|suspect| suspect.mistake.extent != Extent::OneTilt);
     match about_length {
         Some(finding) => vec![finding],
         None if is_in_search => Vec::new(),

@@ -48,7 +48,9 @@ pub(super) async fn find(runner: &Runner) -> Vec<Finding> {
         .flat_map(|code| decode(code.as_bytes()))
         .flat_map(|game| symmetries(&game).into_iter().step_by(3).chain(symmetries(&game).pop()))
         .collect();
-    games.extend(runner.evidence().wrong_answers().iter().take(2).map(|it| it.case.board.clone()));
+    games.extend(
+        runner.evidence().wrong_answers().iter().take(2).map(|trial| trial.case.board.clone()),
+    );
     let side = JUDGE_MAX_SIDE;
     for (which, measure) in PLACES.into_iter().enumerate() {
         let moved = |game: &Board| {
@@ -81,11 +83,14 @@ async fn test(
     let extraction = runner.evidence().extraction();
     let lowest = families.iter().flatten().map(measure).min()?;
     let failures: Vec<_> =
-        runner.evidence().wrong_answers().iter().map(|it| it.case.board.clone()).collect();
+        runner.evidence().wrong_answers().iter().map(|trial| trial.case.board.clone()).collect();
     let mut least = usize::MAX;
     for board in &failures {
         least = least.min(measure(board));
-        need(least).filter(|_| least > lowest)?;
+        if least <= lowest {
+            return None;
+        }
+        need(least)?;
         pause().await;
     }
     let mut found = None;
@@ -95,7 +100,10 @@ async fn test(
         let Some(at) = trials.iter().position(|trial| trial.is_wrong(extraction)) else { continue };
         let here = measure(&trials[at].case.board);
         least = least.min(here);
-        need(least).filter(|_| least > lowest)?;
+        if least <= lowest {
+            return None;
+        }
+        need(least)?;
         let right = trials[..at].iter().rfind(|trial| measure(&trial.case.board) < least);
         found = right.map(|right| vec![trials[at].clone(), right.clone()]).or(found);
     }
@@ -113,7 +121,7 @@ fn cols(board: &Board) -> usize {
 
 /// Of the cells that aren't walls.
 fn farthest(board: &Board, coordinate: fn(usize, usize) -> usize) -> usize {
-    let open = board.layout().tiles().iter().enumerate().filter(|cell| *cell.1 != Tile::Wall);
+    let open = board.layout().tiles().iter().enumerate().filter(|&(_, &tile)| tile != Tile::Wall);
     open.map(|(cell, _)| coordinate(cell, cols(board))).max().unwrap_or_default()
 }
 
@@ -121,19 +129,23 @@ fn farthest(board: &Board, coordinate: fn(usize, usize) -> usize) -> usize {
 fn longest_roll(board: &Board) -> usize {
     let tilts = reachable(board).into_iter().flat_map(|position| tilts(&position));
     let alone = |slide: &Slide, way| roll(board.layout(), slide.marble(), way, &[]);
-    let rolls =
-        tilts.flat_map(|tilt| tilt.slides.into_iter().map(move |it| alone(&it, tilt.direction)));
+    let rolls = tilts
+        .flat_map(|tilt| tilt.slides.into_iter().map(move |slide| alone(&slide, tilt.direction)));
     rolls.map(|slide| slide.from.distance(slide.to).into()).max().unwrap_or_default()
 }
 
 /// The game with walls round it, `by` rows and columns from the corner of a board of `size`.
 fn framed(game: &Board, by: (usize, usize), size: (usize, usize)) -> Option<Board> {
-    (by.0 + rows(game) <= size.0 && by.1 + cols(game) <= size.1).then_some(())?;
-    let mut symbols = vec![b'#'; size.0 * size.1];
-    for (row, line) in game.symbols().chunks(cols(game)).enumerate() {
-        symbols[(row + by.0) * size.1 + by.1..][..line.len()].copy_from_slice(line);
+    let (top, left) = by;
+    let (height, width) = size;
+    if top + rows(game) > height || left + cols(game) > width {
+        return None;
     }
-    Board::new(size.1, &symbols).ok()
+    let mut symbols = vec![b'#'; height * width];
+    for (row, line) in game.symbols().chunks(cols(game)).enumerate() {
+        symbols[(row + top) * width + left..][..line.len()].copy_from_slice(line);
+    }
+    Board::new(width, &symbols).ok()
 }
 
 /// Each way round: red rolls ever farther to the hole, and blue ever farther to follow it in.

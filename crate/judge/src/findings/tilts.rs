@@ -1,10 +1,11 @@
 //! Following a failure forward to the tilt at which it starts, and turning that tilt every way.
 
-use super::{Fact, Fault, Finding, ask};
+use super::{Deviation, Fact, Finding, ask};
 use crate::positions::{reachable, successors, tilts};
 use crate::{Runner, Trial};
 use puzzle::rules::{Color, Direction, Outcome, Slide, Stop, Tilt, symmetries, turned};
 
+/// Each is a run of the program, so more would keep the learner waiting.
 const MOST_POSITIONS: usize = 300;
 /// A failure may go round in a circle, so this many are followed.
 const STARTS: usize = 5;
@@ -28,7 +29,7 @@ pub enum Feature {
 impl Feature {
     fn of(tilt: &Tilt) -> Self {
         let did = |color, act: fn(&Slide) -> bool| {
-            tilt.slides.iter().any(|it| it.color == color && act(it))
+            tilt.slides.iter().any(|slide| slide.color == color && act(slide))
         };
         let is_blocked = tilt.slides.iter().any(|slide| matches!(slide.stop, Stop::Marble(_)));
         match (did(Color::Red, Slide::dropped), did(Color::Blue, Slide::dropped)) {
@@ -52,25 +53,25 @@ pub(super) async fn find(runner: &Runner) -> Vec<Finding> {
     let Some((wrong, later)) = last_wrong_position(runner).await else { return Vec::new() };
     let fault = {
         let evidence = runner.evidence();
-        wrong.fault(evidence.extraction(), evidence.problem).unwrap_or(Fault::Other)
+        wrong.deviation(evidence.extraction(), evidence.problem).unwrap_or(Deviation::Other)
     };
     // A missed win starts with a known tilt. Otherwise all that can be said is which tilts are unusual.
-    let candidates = if fault == Fault::TooHigh {
+    let candidates = if fault == Deviation::TooHigh {
         wrong.case.best_tilts()
     } else {
         tilts(&wrong.case.board).into()
     };
     let mut tilts: Vec<_> =
         candidates.iter().map(|tilt| (tilt.direction, Feature::of(tilt))).collect();
-    tilts.retain(|tilt| {
-        fault == Fault::TooHigh || (fault == Fault::TooLow && tilt.1 <= Feature::BlueDrops)
+    tilts.retain(|&(_, feature)| {
+        fault == Deviation::TooHigh || (fault == Deviation::TooLow && feature <= Feature::BlueDrops)
     });
-    tilts.sort_by_key(|tilt| tilt.1);
+    tilts.sort_by_key(|&(_, feature)| feature);
 
     let has_cause = !runner.evidence().suspects.is_empty();
     // A crash or a garbled output that needs no tilt may lie in reading or printing, and a named cause says
     // more than a choice of tilts would.
-    if (fault == Fault::Other && later.is_empty()) || (has_cause && tilts.len() != 1) {
+    if (fault == Deviation::Other && later.is_empty()) || (has_cause && tilts.len() != 1) {
         return Vec::new();
     }
     let directions = match tilts[..] {
@@ -92,7 +93,7 @@ async fn last_wrong_position(runner: &Runner) -> Option<(Trial, Vec<Trial>)> {
         .wrong_answers()
         .iter()
         .take(STARTS)
-        .map(|it| it.case.board.clone())
+        .map(|trial| trial.case.board.clone())
         .collect();
     for start in starts {
         let positions = reachable(&start);
@@ -100,7 +101,10 @@ async fn last_wrong_position(runner: &Runner) -> Option<(Trial, Vec<Trial>)> {
         trials.sort_by_key(|trial| trial.case.complexity());
         for wrong in trials.iter().filter(|trial| trial.is_wrong(extraction)) {
             let right_on = |board| {
-                trials.iter().find(|it| it.case.board == board && !it.is_wrong(extraction)).cloned()
+                trials
+                    .iter()
+                    .find(|trial| trial.case.board == board && !trial.is_wrong(extraction))
+                    .cloned()
             };
             if let Some(later) = successors(&wrong.case.board).map(right_on).collect() {
                 return Some((wrong.clone(), later));
@@ -115,11 +119,17 @@ async fn turn(runner: &Runner, wrong: &Trial, direction: Direction) -> Option<Fi
     let trials = ask(runner, &symmetries(&wrong.case.board)).await?;
     let ways: Vec<_> = (0..8).map(|symmetry| turned(direction, symmetry)).collect();
     let fails = |way| {
-        ways.iter().zip(&trials).filter(|it| *it.0 == way && it.1.is_wrong(extraction)).count()
+        ways.iter()
+            .zip(&trials)
+            .filter(|(tried, trial)| **tried == way && trial.is_wrong(extraction))
+            .count()
     };
     // Each direction comes up in two of the symmetries, and they must agree.
     let failing: Vec<_> = Direction::ALL.into_iter().filter(|&way| fails(way) == 2).collect();
     let is_clear = Direction::ALL.into_iter().all(|way| fails(way) != 1);
-    let right = trials.iter().find(|trial| !trial.is_wrong(extraction)).filter(|_| is_clear)?;
+    if !is_clear {
+        return None;
+    }
+    let right = trials.iter().find(|trial| !trial.is_wrong(extraction))?;
     Some(Finding { fact: Fact::Directions(failing), trials: vec![wrong.clone(), right.clone()] })
 }

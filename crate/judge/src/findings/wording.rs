@@ -1,6 +1,6 @@
 //! What was observed of a program.
 
-use super::{Fact, Fault, Feature, Need};
+use super::{Deviation, Fact, Feature, Need};
 use i18n::{Lang, say};
 use puzzle::narration::way;
 
@@ -8,8 +8,8 @@ use puzzle::narration::way;
 pub fn describe(fact: &Fact, lang: Lang) -> (&'static str, String) {
     match fact {
         Fact::Tilt { later, fault, tilts } => {
-            let each = tilts.iter().map(|&(to, it)| {
-                say!(lang, findingOneTilt, way = way(to, lang), what = feature(it, lang))
+            let each = tilts.iter().map(|&(to, tilt)| {
+                say!(lang, findingOneTilt, way = way(to, lang), what = feature(tilt, lang))
             });
             let list = each.collect::<Vec<_>>().join(", ");
             let sentences = [
@@ -18,8 +18,8 @@ pub fn describe(fact: &Fact, lang: Lang) -> (&'static str, String) {
                 } else {
                     say!(lang, findingLastWrong)
                 }),
-                (*fault == Fault::TooHigh).then(|| say!(lang, findingMissedTilt, list)),
-                (*fault != Fault::TooHigh && !tilts.is_empty())
+                (*fault == Deviation::TooHigh).then(|| say!(lang, findingMissedTilt, list)),
+                (*fault != Deviation::TooHigh && !tilts.is_empty())
                     .then(|| say!(lang, findingUnusualTilts, list)),
             ];
             ("tilt", sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))

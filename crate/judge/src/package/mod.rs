@@ -71,7 +71,9 @@ pub async fn files(
 
 fn settings(problem: Problem, statement: &Statement) -> Vec<PackageFile> {
     let cpp = Language::named("cpp");
-    let (number, seconds, megabytes) = (problem as u32, cpp.time_limit().as_secs(), cpp.megabytes);
+    let number = problem as u32;
+    let seconds = cpp.time_limit().as_secs();
+    let megabytes = cpp.megabytes;
     let validation = if problem.prints_moves() { "custom" } else { "default" };
     let yaml = format!(
         "name: {}\nsource: After Baekjoon Online Judge {number}\nsource_url: {}\n\

@@ -24,6 +24,12 @@ pub struct Grade {
     pub link: String,
 }
 
+#[derive(Clone, Copy, Serialize, Tsify)]
+pub struct Passes {
+    pub passed: u32,
+    pub tried: u32,
+}
+
 impl Grade {
     pub fn new(file: String, evidence: &Evidence, site: &str, lang: Lang) -> Self {
         let report = Report::new(evidence, site, lang);
@@ -31,7 +37,8 @@ impl Grade {
             let causes = report.explanations.iter().filter(|cause| cause.is_proved == is_proved);
             causes.map(|cause| cause.title.as_str()).collect::<Vec<_>>().join("; ")
         };
-        let (cause, possible) = (titles(true), titles(false));
+        let cause = titles(true);
+        let possible = titles(false);
         let mut remarks: Vec<_> =
             report.verdict.is_none().then(|| report.summary.clone()).into_iter().collect();
         if !possible.is_empty() {
@@ -64,7 +71,8 @@ impl Grade {
     }
 
     pub fn unjudged(file: String, language: Option<Language>, remark: String, lang: Lang) -> Self {
-        let (title, none) = (say!(lang, judgeNoVerdict), String::new);
+        let title = say!(lang, judgeNoVerdict);
+        let none = String::new;
         Self {
             file,
             language,
@@ -83,12 +91,15 @@ impl Grade {
     }
 
     /// The boards passed and the boards tried, in one group or in all. A right answer that is badly given doesn't pass.
-    pub fn score(&self, group: Option<Group>) -> Option<[u32; 2]> {
-        let scores =
-            self.groups.iter().filter(|score| group.is_none_or(|group| score.name == group));
-        scores
-            .map(|score| [score.boards - score.failed, score.boards])
-            .reduce(|a, b| [a[0] + b[0], a[1] + b[1]])
+    pub fn score(&self, group: Option<Group>) -> Option<Passes> {
+        let mut passes = Passes { passed: 0, tried: 0 };
+        for score in &self.groups {
+            if group.is_none_or(|group| score.name == group) {
+                passes.passed += score.boards - score.failed;
+                passes.tried += score.boards;
+            }
+        }
+        (passes.tried > 0).then_some(passes)
     }
 }
 
@@ -118,20 +129,20 @@ pub fn csv(grades: &[Grade], lang: Lang) -> String {
     ]);
 
     let number = |number: Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
-    let row =
-        |grade: &Grade| {
-            let mut cells = vec![grade.file.clone(), grade.language_name(), grade.title.clone()];
-            cells.extend(scored.iter().flat_map(|&group| {
-                [0, 1].map(|i| number(grade.score(group).map(|score| score[i])))
-            }));
-            cells.extend([
-                number(grade.slowest_ms),
-                grade.cause.clone(),
-                grade.remark.clone(),
-                grade.link.clone(),
-            ]);
-            cells
-        };
+    let row = |grade: &Grade| {
+        let mut cells = vec![grade.file.clone(), grade.language_name(), grade.title.clone()];
+        cells.extend(scored.iter().flat_map(|&group| {
+            let score = grade.score(group);
+            [score.map(|score| score.passed), score.map(|score| score.tried)].map(number)
+        }));
+        cells.extend([
+            number(grade.slowest_ms),
+            grade.cause.clone(),
+            grade.remark.clone(),
+            grade.link.clone(),
+        ]);
+        cells
+    };
     let line = |cells: Vec<String>| {
         cells.iter().map(|text| cell(text)).collect::<Vec<_>>().join(",") + "\r\n"
     };

@@ -10,7 +10,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 #[derive(Serialize, Tsify)]
-pub struct Observed {
+pub struct FindingReport {
     pub code: &'static str,
     pub message: String,
     /// Of the first of `boards`, which the program gets wrong.
@@ -32,9 +32,10 @@ pub struct Witness {
     pub is_right: bool,
 }
 
-impl Observed {
+impl FindingReport {
     pub(super) fn new(Finding { fact, trials }: &Finding, evidence: &Evidence, lang: Lang) -> Self {
-        let (extraction, (code, message)) = (evidence.extraction(), findings::describe(fact, lang));
+        let extraction = evidence.extraction();
+        let (code, message) = findings::describe(fact, lang);
         let witness = |trial @ Trial { case, run, .. }: &Trial| Witness {
             rows: case.board.rows(),
             code: encode(&case.board),

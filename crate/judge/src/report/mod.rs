@@ -6,7 +6,7 @@ pub mod wording;
 
 use crate::undefined::Undefined;
 use crate::{End, Evidence, Group, Language, Stage, Trial, Verdict};
-use finding::Observed;
+use finding::FindingReport;
 use i18n::{Lang, say};
 use puzzle::rules::{Direction, Mismatch, spell};
 use puzzle::text::encode;
@@ -40,9 +40,11 @@ pub struct Report {
     pub causes: Vec<&'static str>,
     /// The causes, and those that are possible.
     pub explanations: Vec<Cause>,
+    /// Whether to say that no known mistake fits, since nothing else explains the wrong answers.
+    pub has_no_cause: bool,
     /// A board, as the judge's input, that would narrow those down.
     pub(crate) next_board: Option<String>,
-    pub findings: Vec<Observed>,
+    pub findings: Vec<FindingReport>,
     #[tsify(type = "string | undefined")]
     pub language: Option<Language>,
     pub notes: Vec<Remark>,
@@ -98,15 +100,19 @@ pub struct Remark {
 impl Report {
     /// `site` is the playground's address.
     pub fn new(evidence: &Evidence, site: &str, lang: Lang) -> Self {
-        let (verdict, problem) = (evidence.verdict(), evidence.problem);
-        let (extraction, failure) = (evidence.extraction() as usize, evidence.counterexample());
+        let verdict = evidence.verdict();
+        let problem = evidence.problem;
+        let extraction = evidence.extraction() as usize;
+        let failure = evidence.counterexample();
         let counterexample = failure.map(|trial| Counterexample::new(trial, evidence, lang));
         let run = evidence.failed_build.as_ref().or(failure.map(|trial| &trial.run));
         let faulty = run.filter(|run| run.ending != End::Finished);
         let mut errors = run.map(|run| run.errors.trim_end().to_owned()).unwrap_or_default();
-        let mut line = evidence.language.zip(faulty).and_then(|(it, run)| it.line_of(&run.errors));
+        let mut line =
+            evidence.language.zip(faulty).and_then(|(language, run)| language.line_of(&run.errors));
         if let Some(Undefined { kind, line: Some((number, _)), .. }) = evidence.suspect_undefined()
-            && let Some(language) = evidence.language.filter(|_| failure.is_some())
+            && failure.is_some()
+            && let Some(language) = evidence.language
         {
             let what = wording::undefined_kind(*kind, lang);
             errors =
@@ -116,7 +122,11 @@ impl Report {
         if let Some((language, own_name)) = evidence.language.zip(evidence.file_name.as_ref()) {
             errors = errors.replace(&language.file_name, own_name);
         }
-        let scores = evidence.scores.iter().filter(|_| evidence.unsupported().is_none());
+        let scores = if evidence.unsupported().is_some() {
+            Default::default()
+        } else {
+            evidence.scores.iter()
+        };
         let groups = scores.map(|(&name, score)| GroupScore {
             name,
             title: wording::group(name, lang),
@@ -126,10 +136,14 @@ impl Report {
         });
         // Until the end, an experiment may still clear a suspect.
         let suspects = if evidence.stage == Stage::Done { &evidence.suspects[..] } else { &[] };
-        let slip = evidence.slip().filter(|_| evidence.stage == Stage::Done && failure.is_some());
-        let is_own = |trial: &&Trial| slip.is_none_or(|it| !it.0.reaches(&trial.case));
+        let has_failed = evidence.stage == Stage::Done && failure.is_some();
+        let wrong_limit = if has_failed { evidence.wrong_limit() } else { None };
+        let is_own = |trial: &&Trial| {
+            wrong_limit.is_none_or(|(wrong_limit, _)| !wrong_limit.reaches(&trial.case))
+        };
         let others = || evidence.failures().into_iter().find(is_own);
-        let shown = failure.filter(is_own).or_else(|| slip.and_then(|_| others())).or(failure);
+        let shown =
+            failure.filter(is_own).or_else(|| wrong_limit.and_then(|_| others())).or(failure);
         let explanations = suspects.iter().map(|suspect| {
             let closest = |trial: &Trial| suspect.closest(&trial.case.board, &trial.run.output);
             let model = shown.map_or(suspect.models[0], closest);
@@ -146,8 +160,8 @@ impl Report {
         });
         let mut explanations: Vec<_> = explanations.collect();
         // The staircases show a wrong limit whatever else is wrong.
-        if let Some((slip, trial)) = slip {
-            let mistake = slip.mistake();
+        if let Some((wrong_limit, trial)) = wrong_limit {
+            let mistake = wrong_limit.mistake();
             explanations.retain(|cause| cause.mistake != mistake.id);
             explanations.push(Cause {
                 mistake: mistake.id,
@@ -160,7 +174,10 @@ impl Report {
                 is_of_limit: true,
             });
         }
-        let notes = evidence.notes().into_iter();
+        let notes = evidence.notes();
+        let wrong_answers = evidence.total(|score| score.wrong[extraction]);
+        let is_unexplained = explanations.is_empty() && notes.is_empty();
+        let has_wrong_answers = verdict == Some(Verdict::WrongAnswer) && wrong_answers > 0;
         let link = match &counterexample {
             Some(Counterexample { code, moves, .. }) => {
                 let moves = moves.as_ref().map(|moves| format!("&moves={moves}"));
@@ -174,7 +191,8 @@ impl Report {
         };
         Self {
             verdict,
-            title: verdict.map_or(say!(lang, judgeNoVerdict), |it| wording::verdict(it, lang)),
+            title: verdict
+                .map_or(say!(lang, judgeNoVerdict), |verdict| wording::verdict(verdict, lang)),
             summary: wording::summary(evidence, lang),
             stage: evidence.stage,
             problem: problem as u32,
@@ -182,21 +200,27 @@ impl Report {
             boards: evidence.total(|score| score.boards),
             planned: evidence.planned,
             failed: evidence.total(|score| score.failed),
-            wrong_answers: evidence.total(|score| score.wrong[extraction]),
+            wrong_answers,
+            has_no_cause: has_wrong_answers && is_unexplained && !evidence.is_one_tilt,
             groups: groups.collect(),
             counterexample,
             errors,
             line,
-            causes: explanations.iter().filter(|it| it.is_proved).map(|it| it.mistake).collect(),
+            causes: explanations
+                .iter()
+                .filter(|cause| cause.is_proved)
+                .map(|cause| cause.mistake)
+                .collect(),
             explanations,
             next_board: evidence.next_board.as_ref().map(|board| format!("{board}\n")),
             findings: evidence
                 .findings
                 .iter()
-                .map(|it| Observed::new(it, evidence, lang))
+                .map(|finding| FindingReport::new(finding, evidence, lang))
                 .collect(),
             language: evidence.language,
             notes: notes
+                .into_iter()
                 .map(|note| Remark {
                     code: note.code(),
                     message: wording::note(&note, evidence, lang),
@@ -209,13 +233,14 @@ impl Report {
 
 impl Counterexample {
     fn new(trial: &Trial, evidence: &Evidence, lang: Lang) -> Self {
-        let (Trial { case, run, .. }, problem) = (trial, evidence.problem);
+        let Trial { case, run, .. } = trial;
+        let problem = evidence.problem;
         let answer = evidence.extraction().answer(&run.output, problem);
         let mismatch = case.mismatch(problem, &answer);
         let has_wrong_moves =
             matches!(mismatch, Some(Mismatch::BlueDrops { .. } | Mismatch::RedStays));
         let own_moves =
-            answer.split_whitespace().nth(1).filter(|_| has_wrong_moves).map(Into::into);
+            if has_wrong_moves { answer.split_whitespace().nth(1).map(Into::into) } else { None };
         let about_output = || match mismatch {
             _ if run.output.trim().is_empty() => say!(lang, runSilent),
             Some(_) if evidence.is_one_tilt => wording::wrong_tilt(trial, lang),

@@ -33,8 +33,10 @@ pub fn group(group: Group, lang: Lang) -> String {
 
 /// The sentence under the verdict.
 pub fn summary(evidence: &Evidence, lang: Lang) -> String {
-    let (total, failed) = (evidence.total(|s| s.boards), evidence.total(|s| s.failed));
-    let (problem, planned) = (evidence.problem as u32, evidence.planned);
+    let total = evidence.total(|s| s.boards);
+    let failed = evidence.total(|s| s.failed);
+    let problem = evidence.problem as u32;
+    let planned = evidence.planned;
     match evidence.unsupported() {
         Some(LONG) => say!(lang, judgeNarrowLong),
         Some(what) => say!(lang, judgeUnsupported, what),
@@ -56,8 +58,10 @@ pub fn summary(evidence: &Evidence, lang: Lang) -> String {
 
 /// What is wrong with the board that a program printed after one tilt, and what really happens.
 pub(crate) fn wrong_tilt(Trial { case, run, .. }: &Trial, lang: Lang) -> String {
-    let (expected, printed) = (case.expected(Problem::default()), run.output.split_whitespace());
-    let (rows, cols) = (case.board.layout().rows(), case.board.layout().cols());
+    let expected = case.expected(Problem::default());
+    let printed = run.output.split_whitespace();
+    let rows = case.board.layout().rows();
+    let cols = case.board.layout().cols();
     if !printed.clone().map(|row| row.chars().count()).eq(vec![cols; rows]) {
         return say!(lang, tiltNotABoard, rows, cols);
     }
@@ -81,7 +85,8 @@ pub fn ending(Trial { run, .. }: &Trial, evidence: &Evidence, lang: Lang) -> Opt
             say!(lang, runIdle, seconds = (run.ms / 1000.0).round())
         }
         End::TimedOut => {
-            let (seconds, limit) = ((run.ms / 100.0).round() / 10.0, evidence.limit.as_secs_f32());
+            let seconds = (run.ms / 100.0).round() / 10.0;
+            let limit = evidence.limit.as_secs_f32();
             say!(lang, runTimedOut, seconds, limit)
         }
         End::Flooded => say!(lang, runFlooded),
@@ -100,7 +105,7 @@ pub fn note(note: &Note, evidence: &Evidence, lang: Lang) -> String {
         Note::WrongAnswers(count) => say!(lang, remarkAnswersWrong, count, total),
         Note::Spacing => say!(lang, remarkSpacing),
         Note::Undefined => {
-            evidence.undefined.as_ref().map(|it| undefined(it, lang)).unwrap_or_default()
+            evidence.undefined.as_ref().map(|found| undefined(found, lang)).unwrap_or_default()
         }
         Note::Lucky => say!(lang, remarkLucky),
         Note::Unchecked => say!(lang, remarkUnchecked),
@@ -117,7 +122,8 @@ pub fn note(note: &Note, evidence: &Evidence, lang: Lang) -> String {
         Note::Halted(_, board) => say!(lang, remarkAlsoOutOfMemory, board),
         Note::OutOfTime => say!(lang, remarkOutOfTime, total, planned = evidence.planned),
         Note::MayBeSlow { seconds } => {
-            let (seconds, limit) = (format!("{seconds:.1}"), evidence.limit.as_secs_f32());
+            let seconds = format!("{seconds:.1}");
+            let limit = evidence.limit.as_secs_f32();
             say!(lang, remarkMayBeSlow, seconds, limit)
         }
         Note::Unsteady => say!(lang, remarkUnsteady),
@@ -145,7 +151,8 @@ pub(crate) fn undefined_kind(kind: Kind, lang: Lang) -> String {
 }
 
 fn undefined(Undefined { kind, line, trial }: &Undefined, lang: Lang) -> String {
-    let (what, board) = (undefined_kind(*kind, lang), puzzle::encode(&trial.case.board));
+    let what = undefined_kind(*kind, lang);
+    let board = puzzle::encode(&trial.case.board);
     match line {
         Some((line, code)) => say!(lang, undefinedAt, line, code = excerpt(code), what, board),
         None => say!(lang, undefinedOn, what, board),

@@ -55,7 +55,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(settings: Settings) -> Self {
-        let language = settings.source.as_ref().map(|source| source.0);
+        let language = settings.source.as_ref().map(|&(language, _)| language);
         let mailbox = Rc::<RefCell<Mailbox>>::default();
         mailbox.borrow_mut().evidence = Evidence {
             problem: settings.task.problem(),
@@ -150,7 +150,8 @@ async fn try_planned(runner: &Runner, settings: &Settings, cases: &[Case]) {
     runner.evidence().planned = planned.try_into().unwrap_or(u32::MAX);
     runner.evidence().stage = Stage::Trying;
 
-    let (began, (core, rest)) = (runner.now(), cases.split_at(settings.task.core_size()));
+    let began = runner.now();
+    let (core, rest) = cases.split_at(settings.task.core_size());
     runner.allow(Duration::MAX);
     runner.try_all(core.into()).await;
     let is_dead = |Trial { run, .. }: &Trial| run.ending == End::Crashed && run.output.is_empty();
@@ -165,7 +166,9 @@ async fn try_planned(runner: &Runner, settings: &Settings, cases: &[Case]) {
 }
 
 async fn investigate(runner: &Runner, settings: &Settings) {
-    let Some(ending) = runner.evidence().counterexample().map(|it| it.run.ending) else { return };
+    let Some(ending) = runner.evidence().counterexample().map(|trial| trial.run.ending) else {
+        return;
+    };
     runner.evidence().stage = Stage::Investigating;
     // The experiments are on searches. One tilt is as small as a failure gets.
     if ending.halts() || settings.task == Task::OneTilt {
@@ -175,7 +178,7 @@ async fn investigate(runner: &Runner, settings: &Settings) {
     limit::test(runner).await;
     shrink::shrink(runner).await;
     runner.allow(TIME_FOR_EXPERIMENT);
-    causes::find(runner, settings.source.as_ref().map(|source| &*source.1)).await;
+    causes::find(runner, settings.source.as_ref().map(|(_, text)| text.as_str())).await;
     if settings.wants_findings {
         runner.allow(TIME_FOR_EXPERIMENT);
         let findings = findings::find(runner).await;
@@ -215,10 +218,12 @@ async fn distrust(runner: &Runner, settings: &Settings) -> Option<Isolation> {
     let apart = Runner { isolation, ..runner.clone() };
     apart.allow(Duration::MAX);
     let runs = apart.run_aside(sample.iter().map(|trial| trial.case.clone()).collect()).await;
-    let (extraction, problem) = (runner.evidence().extraction(), settings.task.problem());
+    let extraction = runner.evidence().extraction();
+    let problem = settings.task.problem();
     let differs = |(index, mut run): (usize, Run)| {
         run.tidy();
-        let (first, again) = (&sample[index], Trial::new(sample[index].case.clone(), run, problem));
+        let first = &sample[index];
+        let again = Trial::new(sample[index].case.clone(), run, problem);
         again.is_failure != first.is_failure
             || again.is_wrong(extraction) != first.is_wrong(extraction)
     };

@@ -97,7 +97,8 @@ impl Runner {
     /// Starts a stage of the work, which may take this long.
     pub(crate) fn allow(&self, time: Duration) {
         let mut mailbox = self.mailbox.borrow_mut();
-        (mailbox.deadline, mailbox.is_halted) = (mailbox.now.saturating_add(time), false);
+        mailbox.deadline = mailbox.now.saturating_add(time);
+        mailbox.is_halted = false;
     }
 
     /// Whether the stage may go on: there is time left, and no run has had to be stopped.

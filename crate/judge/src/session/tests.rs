@@ -131,7 +131,8 @@ fn a_number_in_debugging_lines_is_not_taken_for_the_answer() {
 fn findings(is_blind: impl Fn(&Board) -> bool) -> Vec<String> {
     let session = judge(1, |board, _| if is_blind(board) { printing("-1") } else { right(board) });
     let evidence = session.evidence();
-    let describe = |it: &findings::Finding| findings::describe(&it.fact, Default::default()).1;
+    let describe =
+        |finding: &findings::Finding| findings::describe(&finding.fact, Default::default()).1;
     evidence.findings.iter().map(describe).collect()
 }
 
@@ -144,8 +145,8 @@ fn a_finding_names_what_the_failure_needs() {
         (&|board| size(board).1 > size(board).0, "wider than tall"),
         (&|board| size(board).0 > size(board).1, "taller than wide"),
         (&|board| size(board).0 >= 9, "9 rows or more"),
-        (&|board| board.marbles().iter().any(|it| it.pos.col >= 8), "from column 8 on"),
-        (&|board| board.marbles().iter().any(|it| it.pos.row >= 7), "from row 7 on"),
+        (&|board| board.marbles().iter().any(|marble| marble.pos.col >= 8), "from column 8 on"),
+        (&|board| board.marbles().iter().any(|marble| marble.pos.row >= 7), "from row 7 on"),
         (&|board| wins(board).contains(&puzzle::Direction::Up), "only when the tilt is Up."),
         (&|board| wins(board).len() >= 6, "fewer than 6 tilts, and on no longer one"),
         (&|board| wins(board).len() == 4, "the search drops states"),

@@ -47,7 +47,8 @@ fn drop_before_parting(rolling: Rolling, slides: &mut [Slide]) {
     for slide in slides {
         let end = rolling.again(slide, &[]).to;
         if rolling.real.tile(end) == Tile::Hole {
-            (slide.to, slide.stop) = (end, Stop::Hole);
+            slide.to = end;
+            slide.stop = Stop::Hole;
         }
     }
 }

@@ -35,6 +35,7 @@ fn roll(_: Rolling, slides: &mut [Slide]) {
         && matches!(follower.stop, Stop::Marble(_))
     {
         (leader.to, follower.to) = (follower.to, leader.to);
-        (leader.stop, follower.stop) = (Stop::Marble(follower.color), Stop::Wall);
+        leader.stop = Stop::Marble(follower.color);
+        follower.stop = Stop::Wall;
     }
 }

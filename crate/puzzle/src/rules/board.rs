@@ -6,6 +6,7 @@ use std::fmt;
 use std::ops::Deref;
 use tsify::Tsify;
 
+/// A row and a column then take seven bits each, so a cell packs into a `u16`.
 pub(crate) const MAX_SIDE: usize = 128;
 pub(crate) const MAX_MARBLES: usize = 64;
 pub const JUDGE_MAX_SIDE: usize = 10;
@@ -95,7 +96,10 @@ impl Layout {
     /// The tile at `pos`. Everything beyond the board is wall.
     pub fn tile(&self, pos: Pos) -> Tile {
         let on_board = usize::from(pos.col) < self.cols;
-        *self.tiles.get(self.index(pos)).filter(|_| on_board).unwrap_or(&Tile::Wall)
+        if !on_board {
+            return Tile::Wall;
+        }
+        self.tiles.get(self.index(pos)).copied().unwrap_or(Tile::Wall)
     }
 
     /// Every tile, in reading order.

@@ -32,7 +32,8 @@ impl Mismatch {
 pub fn compare(board: &Board, problem: Problem, expected: &str, output: &str) -> Option<Mismatch> {
     let ends_right =
         output.trim().lines().count() > 1 && output.trim().lines().last() == Some(expected);
-    let (mut expected, mut output) = (expected.lines(), output.split_whitespace());
+    let mut expected = expected.lines();
+    let mut output = output.split_whitespace();
     let number = output.next();
     if number != expected.next() {
         return Some(match number {

@@ -9,15 +9,15 @@ pub fn symmetries(board: &Board) -> Vec<Board> {
 
 /// The three bits of `symmetry` flip the rows, flip the columns and swap the two.
 fn transformed(board: &Board, symmetry: u8) -> Option<Board> {
-    let (rows, cols, symbols) = (board.layout().rows(), board.layout().cols(), board.symbols());
+    let rows = board.layout().rows();
+    let cols = board.layout().cols();
+    let symbols = board.symbols();
     let is_set = |bit: u8| symmetry & bit != 0;
     let width = if is_set(4) { rows } else { cols };
     let source = |i: usize| {
         let (row, col) = if is_set(4) { (i % width, i / width) } else { (i / width, i % width) };
-        let (row, col) = (
-            if is_set(1) { rows - 1 - row } else { row },
-            if is_set(2) { cols - 1 - col } else { col },
-        );
+        let row = if is_set(1) { rows - 1 - row } else { row };
+        let col = if is_set(2) { cols - 1 - col } else { col };
         symbols[row * cols + col]
     };
     Board::new(width, &(0..symbols.len()).map(source).collect::<Vec<_>>()).ok()

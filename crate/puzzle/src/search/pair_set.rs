@@ -24,7 +24,8 @@ impl PairSet {
             self.blues += 1;
             *number = self.blues;
         }
-        let (word, bit) = (usize::from(*number / 64), 1 << (*number % 64));
+        let word = usize::from(*number / 64);
+        let bit = 1 << (*number % 64);
         let row = &mut self.rows[usize::from(red)];
         if word >= row.len() {
             row.resize(usize::from(self.blues / 64) + 1, 0);

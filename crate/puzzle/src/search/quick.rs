@@ -3,6 +3,8 @@
 //! On such small boards the general parser takes longer than the search. This reads only text that
 //! is flawless, and leaves anything else, and every error, to the general path.
 
+use std::ops::Range;
+
 /// A row or a column fits in 16 bits, and a cell, `row << 4 | col`, in a byte.
 pub const SIDE: usize = 16;
 
@@ -26,40 +28,53 @@ fn side(text: &[u8]) -> Option<(usize, &[u8])> {
     }
 }
 
-fn read(buffer: &[u8], len: usize) -> Option<Masks> {
+/// Fills in `masks`, since returning new ones would take a copy as slow as a tenth of the work.
+fn read(buffer: &[u8], len: usize, masks: &mut Masks) -> Option<()> {
     let text = buffer.get(..len)?;
     let (rows, rest) = side(text)?;
-    (text[len - rest.len() - 1] == b' ').then_some(())?;
+    if text[len - rest.len() - 1] != b' ' {
+        return None;
+    }
     let (cols, body) = side(rest)?;
     let first = len - body.len();
-    (body.strip_suffix(b"\n").unwrap_or(body).len() == rows * (cols + 1) - 1).then_some(())?;
+    if body.strip_suffix(b"\n").unwrap_or(body).len() != rows * (cols + 1) - 1 {
+        return None;
+    }
 
-    let mut masks = Masks::default();
-    let (whole_row, ends) = (u16::MAX >> (SIDE - cols), 1 | 1 << (cols - 1));
+    let mut columns = [0; SIDE];
+    let whole_row = u16::MAX >> (SIDE - cols);
+    let ends = 1 | 1 << (cols - 1);
     // The cells of R, B and O. Cell 0 is a wall, so it stands for none.
     let mut pieces = [0; 3];
     for row in 0..rows {
         let start = first + row * (cols + 1);
         let line: &[u8; SIDE] = buffer.get(start..)?.first_chunk()?;
-        let (walls, floor) = (cells_with(line, b'#') & whole_row, cells_with(line, b'.'));
+        let walls = cells_with(line, b'#') & whole_row;
+        let floor = cells_with(line, b'.');
         let border = if row == 0 || row == rows - 1 { whole_row } else { ends };
-        (walls & border == border && text[start - 1] == b'\n').then_some(())?;
+        if !(walls & border == border && text[start - 1] == b'\n') {
+            return None;
+        }
 
         masks.rows[row % SIDE] = walls;
+        for (column, &symbol) in columns.iter_mut().zip(line) {
+            *column |= if symbol == b'#' { 1 << row } else { 0 };
+        }
         let mut others = whole_row & !(walls | floor);
         while others != 0 {
             let col = others.trailing_zeros() as usize % SIDE;
             let piece = &mut pieces[b"RBO".iter().position(|&symbol| symbol == line[col])?];
-            (std::mem::replace(piece, (row << 4 | col) as u8) == 0).then_some(())?;
+            if std::mem::replace(piece, (row << 4 | col) as u8) != 0 {
+                return None;
+            }
             others &= others - 1;
         }
     }
+    masks.cols = columns;
     [masks.red, masks.blue, masks.hole] = pieces;
     masks.rows[usize::from(masks.hole >> 4)] |= 1 << (masks.hole & 15);
-    for col in 0..cols {
-        masks.cols[col % SIDE] = column(&masks.rows, col);
-    }
-    pieces.iter().all(|&cell| cell != 0).then_some(masks)
+    masks.cols[usize::from(masks.hole & 15)] |= 1 << (masks.hole >> 4);
+    pieces.iter().all(|&cell| cell != 0).then_some(())
 }
 
 /// A bit for each byte of `line` that is `symbol`.
@@ -75,42 +90,37 @@ fn cells_with(line: &[u8; SIDE], symbol: u8) -> u16 {
     line.iter().rev().fold(0, |cells, &byte| cells << 1 | u16::from(byte == symbol))
 }
 
-/// A bit for each of `rows` that has the bit `col`.
-#[cfg(target_feature = "simd128")]
-fn column(rows: &[u16; SIDE], col: usize) -> u16 {
-    use std::arch::wasm32::{i16x8_bitmask, i16x8_shl, u16x8};
-    let half = |first: usize| {
-        let [a, b, c, d, e, f, g, h] = std::array::from_fn(|row| rows[first + row]);
-        u16::from(i16x8_bitmask(i16x8_shl(u16x8(a, b, c, d, e, f, g, h), 15 - col as u32)))
-    };
-    half(8) << 8 | half(0)
-}
+/// Red's cell in the high byte and blue's in the low one.
+type Pair = u16;
 
-#[cfg(not(target_feature = "simd128"))]
-fn column(rows: &[u16; SIDE], col: usize) -> u16 {
-    rows.iter().rev().fold(0, |cells, row| cells << 1 | row >> col & 1)
-}
+/// Room for every `Pair`, so that no index needs a check.
+const PAIRS: usize = 1 << 16;
 
 /// The search's memory, which is kept from one board to the next. Making it would take longer than using it.
 pub struct QuickSearch {
-    queue: Vec<Entry>,
-    /// A bit for each pair of cells. All are clear between searches.
-    seen: Box<[u64; 1024]>,
+    masks: Masks,
+    queue: Box<[Entry; PAIRS]>,
+    /// For each pair, the last search that saw it. So nothing needs clearing between searches.
+    seen_in: Box<[u8; PAIRS]>,
+    search_number: u8,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Entry {
-    red: u8,
-    blue: u8,
+    /// Transposed if `is_vertical`, which makes U and D into L and R.
+    pair: Pair,
     /// Whether the tilts to try from here are U and D, or L and R.
     is_vertical: bool,
-    depth: u16,
 }
 
 impl Default for QuickSearch {
     fn default() -> Self {
-        Self { queue: Vec::new(), seen: Box::new([0; 1024]) }
+        Self { masks: Masks::default(), queue: on_heap(), seen_in: on_heap(), search_number: 0 }
     }
+}
+
+fn on_heap<T: Clone + Default>() -> Box<[T; PAIRS]> {
+    vec![T::default(); PAIRS].try_into().unwrap_or_else(|_| unreachable!())
 }
 
 impl QuickSearch {
@@ -122,66 +132,76 @@ impl QuickSearch {
         len: usize,
         limit: Option<usize>,
     ) -> Option<Option<u16>> {
-        let length = self.search(&read(buffer, len)?, limit.unwrap_or(usize::MAX));
-        for Entry { red, blue, .. } in self.queue.drain(..) {
-            self.seen[word_of(red, blue)] = 0;
+        read(buffer, len, &mut self.masks)?;
+        if self.search_number == u8::MAX {
+            self.seen_in.fill(0);
+            self.search_number = 0;
         }
-        Some(length)
+        self.search_number += 1;
+        Some(self.search(limit.unwrap_or(usize::MAX)))
     }
 
     /// After L or R, either of the two gives what it would have given in its place. So the tilts
     /// take turns, across and down, and each position needs only two.
-    fn search(&mut self, masks: &Masks, limit: usize) -> Option<u16> {
-        let start = |is_vertical| Entry { red: masks.red, blue: masks.blue, is_vertical, depth: 0 };
-        self.queue.extend([start(false), start(true)]);
-        let mut next = 0;
-        while let Some(&entry) =
-            self.queue.get(next).filter(|entry| usize::from(entry.depth) < limit)
-        {
-            next += 1;
-            // Swapping a cell's row and column makes U and D into L and R.
-            let turn = |cell: u32| (cell << 8 | cell) >> (4 * u32::from(entry.is_vertical)) & 255;
-            let lines = if entry.is_vertical { &masks.cols } else { &masks.rows };
-            let [red, blue, hole] = [entry.red, entry.blue, masks.hole].map(|at| turn(at.into()));
-            let (red_hits, blue_hits) = (obstacles(lines, red), obstacles(lines, blue));
-            let are_together = red_hits[0] == blue_hits[0];
-            if !are_together & ((red_hits[0] == hole) | (red_hits[1] == hole)) {
-                return Some(entry.depth + 1);
-            }
-            // A marble stops one cell short of its obstacle, or two if it follows the other.
-            let gap = |follows: bool| 1 + u32::from(are_together & follows);
-            let rests = [
-                [red_hits[0] + gap(red > blue), blue_hits[0] + gap(blue > red)],
-                [red_hits[1] - gap(red < blue), blue_hits[1] - gap(blue < red)],
-            ];
-            for (way, rest) in rests.into_iter().enumerate() {
-                if blue_hits[way] == hole {
-                    continue;
+    fn search(&mut self, limit: usize) -> Option<u16> {
+        let Self { masks, queue, seen_in, search_number } = self;
+        let start = Pair::from_be_bytes([masks.red, masks.blue]);
+        queue[0] = Entry { pair: start, is_vertical: false };
+        queue[1] = Entry { pair: transposed(start), is_vertical: true };
+        let mut level: Range<u16> = 0..2;
+        let mut tilts = 0;
+        while !level.is_empty() && usize::from(tilts) < limit {
+            tilts += 1;
+            let mut end = level.end;
+            for at in level.clone() {
+                let Entry { pair, is_vertical } = queue[usize::from(at)];
+                let lines = if is_vertical { &masks.cols } else { &masks.rows };
+                let hole =
+                    u32::from(if is_vertical { masks.hole.rotate_left(4) } else { masks.hole });
+                let red = u32::from(pair >> 8);
+                let blue = u32::from(pair & 255);
+                let [red_left, red_right] = obstacles(lines, red);
+                let [blue_left, blue_right] = obstacles(lines, blue);
+                let are_together = red_left == blue_left;
+                if !are_together & ((red_left == hole) | (red_right == hole)) {
+                    return Some(tilts);
                 }
-                let [red, blue] = rest.map(|cell| turn(cell) as u8);
-                let (word, bit) = (&mut self.seen[word_of(red, blue)], 1 << (blue & 63));
-                if std::mem::replace(word, *word | bit) & bit == 0 {
-                    self.queue.push(Entry {
-                        red,
-                        blue,
-                        is_vertical: !entry.is_vertical,
-                        depth: entry.depth + 1,
-                    });
-                }
+
+                let mut visit = |rest: u32, is_lost: bool| {
+                    let next = Entry { pair: transposed(rest as Pair), is_vertical: !is_vertical };
+                    let upright = if is_vertical { next.pair } else { rest as Pair };
+                    let seen = &mut seen_in[usize::from(upright)];
+                    if !is_lost && *seen != *search_number {
+                        *seen = *search_number;
+                        queue[usize::from(end)] = next;
+                        end += 1;
+                    }
+                };
+                // Both stop a cell short of their obstacles, and one that follows the other a cell more.
+                let [left_gaps, right_gaps] = match (are_together, red < blue) {
+                    (false, _) => [0x101, 0x101],
+                    (true, true) => [0x102, 0x201],
+                    (true, false) => [0x201, 0x102],
+                };
+                visit((red_left << 8 | blue_left) + left_gaps, blue_left == hole);
+                visit((red_right << 8 | blue_right) - right_gaps, blue_right == hole);
             }
+            level = level.end..end;
         }
         None
     }
 }
 
-fn word_of(red: u8, blue: u8) -> usize {
-    usize::from(red) << 2 | usize::from(blue >> 6)
+/// With each marble's row and column swapped.
+fn transposed(pair: Pair) -> Pair {
+    (pair & 0x0f0f) << 4 | (pair >> 4) & 0x0f0f
 }
 
 /// The first wall or hole on each side of a cell, found by a bit scan.
 #[inline(always)]
 fn obstacles(lines: &[u16; SIDE], cell: u32) -> [u32; 2] {
-    let (line, at) = (u32::from(lines[cell as usize >> 4]), cell & 15);
+    let line = u32::from(lines[(cell as usize >> 4) % SIDE]);
+    let at = cell & 15;
     let before = 31 - (line & ((1 << at) - 1)).leading_zeros();
     [(cell - at) | before, cell + (line >> at).trailing_zeros()]
 }
@@ -226,6 +246,19 @@ mod tests {
                     prop_assert_eq!(slowly(str::from_utf8(&text).unwrap()), Some(length));
                 }
             }
+        }
+    }
+
+    #[test]
+    fn its_numbers_for_searches_can_run_out() {
+        let text = b"3 6\n######\n#B.RO#\n######\n";
+        let winding = parse("me1-8x9-1B5-2R4-3w3-2w1O2-1w3w1-7").unwrap().board.to_string();
+        let mut search = QuickSearch::default();
+        let mut length =
+            |text: &[u8]| search.length(&[text, &[0; SIDE]].concat(), text.len(), None);
+        for others in [254, 255, 0] {
+            assert_eq!(length(winding.as_bytes()), Some(Some(7)));
+            (0..others).for_each(|_| assert_eq!(length(text), Some(None)));
         }
     }
 

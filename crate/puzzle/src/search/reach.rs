@@ -43,7 +43,8 @@ pub async fn explore(board: &Board, mut visit: impl FnMut(Visit) -> ControlFlow<
                 return true;
             }
             if tilt.outcome == Outcome::Moved {
-                let (marbles, known) = (tilt.marbles(), store.len());
+                let marbles = tilt.marbles();
+                let known = store.len();
                 if store.insert(&key(&marbles), index, direction).is_err() {
                     return false;
                 }

@@ -34,7 +34,8 @@ struct Page {
 
 impl Store {
     pub(super) fn new(start: &[u64], capacity: usize, pairs: Option<PairSet>) -> Self {
-        let (pages, slots) = (vec![Page::default()], vec![0; 256]);
+        let pages = vec![Page::default()];
+        let slots = vec![0; 256];
         let mut store = Self { width: start.len(), len: 0, capacity: 1, pages, slots, pairs };
         // There is always room for the start, and its link is never followed.
         let _ = store.insert(start, 0, Direction::Left);
@@ -73,7 +74,9 @@ impl Store {
         parent: usize,
         direction: Direction,
     ) -> Result<(), Full> {
-        if let Some(pairs) = self.pairs.as_mut().filter(|_| cfg!(feature = "fast")) {
+        if cfg!(feature = "fast")
+            && let Some(pairs) = &mut self.pairs
+        {
             let (red, blue) = unpack(key);
             return if pairs.insert(red, blue) {
                 self.push(key, parent, direction)

@@ -17,7 +17,8 @@ use crate::rules::{Board, Flaw, MAX_SIDE};
 /// # Ok::<(), marble_escape::BoardError>(())
 /// ```
 pub fn encode(board: &Board) -> String {
-    let (rows, cols) = (board.layout().rows(), board.layout().cols());
+    let rows = board.layout().rows();
+    let cols = board.layout().cols();
     let mut code = format!("me1-{rows}x{cols}");
     for row in board.symbols().chunks(cols).take(rows - 1).skip(1) {
         code.push('-');
@@ -80,7 +81,9 @@ impl Reader<'_> {
     }
 
     fn symbols(&mut self, rows: usize, cols: usize) -> Option<Vec<u8>> {
-        (rows >= 3 && cols >= 3).then_some(())?;
+        if !(rows >= 3 && cols >= 3) {
+            return None;
+        }
         let mut symbols = vec![b'#'; cols];
         for _ in 2..rows {
             self.take(b'-').then_some(())?;
@@ -93,7 +96,9 @@ impl Reader<'_> {
                     symbols.push(letter);
                 } else {
                     let run = self.number();
-                    (run > 0 && symbols.len() + run <= row_end).then_some(())?;
+                    if !(run > 0 && symbols.len() + run <= row_end) {
+                        return None;
+                    }
                     symbols.resize(symbols.len() + run, b'.');
                 }
             }

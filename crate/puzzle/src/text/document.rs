@@ -50,7 +50,8 @@ impl Document {
         let between_cells = Place { column: first.span[0].column + 1, ..first.span[0] };
         let spacer = self.text.get(self.bytes([between_cells, first.second_cell?]))?;
         let write = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(spacer);
-        let (old, new) = (&source.rows, board.rows().iter().map(write).collect::<Vec<_>>());
+        let old = &source.rows;
+        let new = board.rows().iter().map(write).collect::<Vec<_>>();
 
         // Rows come and go just above the last.
         let kept = old.len().min(new.len()) - 1;
@@ -85,7 +86,8 @@ impl Document {
 
     /// `splices` are in the order of the text.
     fn spliced(&self, splices: Vec<Splice>) -> Self {
-        let (mut text, mut copied) = (String::new(), 0);
+        let mut text = String::new();
+        let mut copied = 0;
         for (range, new) in splices {
             text += self.text.get(copied..range.start).unwrap_or_default();
             text += &new;

@@ -2,6 +2,7 @@
 
 use crate::rules::Direction;
 
+/// Far more than any known board needs, and few enough to play at once.
 pub(crate) const MOST_MOVES: usize = 10_000;
 
 /// For L, R, U and D. A spelling comes before any that it starts with. The jamo are what the four
@@ -29,8 +30,12 @@ pub enum MovesError {
 pub fn read_moves(text: &str) -> Result<Vec<Direction>, MovesError> {
     // Each move is `style * 4 + direction`.
     let mut moves: Vec<u8> = Vec::new();
-    let (mut count, mut first_digit, mut last_digit_at) = (0usize, None, 0);
-    let (mut chars, mut at, mut spelt_to) = (text.chars(), 0, 0);
+    let mut count = 0usize;
+    let mut first_digit = None;
+    let mut last_digit_at = 0;
+    let mut chars = text.chars();
+    let mut at = 0;
+    let mut spelt_to = 0;
     while let (rest, Some(typed)) = (chars.as_str(), chars.next()) {
         let ch = plain(typed);
         at += 1;
@@ -44,8 +49,8 @@ pub fn read_moves(text: &str) -> Result<Vec<Direction>, MovesError> {
                 return Err(MovesError::Digit(ch, at));
             }
             first_digit.get_or_insert(MovesError::Digit(ch, at));
-            (count, last_digit_at) =
-                (count.min(MOST_MOVES) * 10 + usize::from(ch as u8 - b'0'), at);
+            count = count.min(MOST_MOVES) * 10 + usize::from(ch as u8 - b'0');
+            last_digit_at = at;
         } else if let Some(keys) = syllable_keys(ch) {
             keys.iter().flatten().for_each(|&key| moves.push(WORD * 4 + key as u8));
         } else if !SEPARATORS.chars().any(|separator| separator == ch) {
@@ -87,7 +92,8 @@ fn plain(ch: char) -> char {
 fn spelling(text: &str) -> Option<(u8, usize)> {
     for (spellings, direction) in SPELLINGS.iter().zip(0..) {
         for (word, style) in spellings.split(' ').zip(0u8..) {
-            let (mut typed, mut length) = (text.chars(), 0);
+            let mut typed = text.chars();
+            let mut length = 0;
             if word.chars().inspect(|_| length += 1).all(|ch| typed.next().map(plain) == Some(ch)) {
                 return Some((style.min(WORD) * 4 + direction, length));
             }

@@ -13,7 +13,7 @@ pub fn named_problems(text: &str) -> Vec<Problem> {
         numbers.filter_map(|digits| Problem::from_number(digits.parse().ok()?)).collect();
     for after_title in text.split("탈출").skip(1) {
         let is_named =
-            |sequel: &(Problem, char)| after_title.trim_start_matches(' ').starts_with(sequel.1);
+            |&(_, digit): &(Problem, char)| after_title.trim_start_matches(' ').starts_with(digit);
         named.extend(SEQUELS.into_iter().find(is_named).map(|(problem, _)| problem));
     }
     Problem::ALL.into_iter().filter(|problem| named.contains(problem)).collect()

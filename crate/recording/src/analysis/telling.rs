@@ -2,7 +2,7 @@
 
 use super::Inquiry;
 use crate::log::{Entry, Interner, Value, split_name};
-use crate::{Fault, Held, Recording, Step};
+use crate::{Fault, Recording, Step, TrackedMarble};
 use puzzle::text::encode;
 
 /// A longer run is cut to this many steps round its fault.
@@ -46,7 +46,7 @@ impl Inquiry<'_> {
                 && fault.is_some_and(|it| moments[it.step].0 == ran);
             let sighting = self.sightings[if is_next_tilt || starts_tilt { ran } else { after }];
             let marbles = sighting.map(|seen| {
-                seen.map(|(cell, holder)| Held {
+                seen.map(|(cell, holder)| TrackedMarble {
                     cell,
                     names: texts.add(&holder.names(self.texts).join(", ")),
                 })

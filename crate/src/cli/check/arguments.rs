@@ -23,10 +23,11 @@ pub(super) fn stray(words: &[OsString]) -> Option<&OsString> {
 
 /// Flags may follow source files, though after a command they are the command's own.
 pub(in crate::cli) fn move_sources_last(arguments: &mut Vec<OsString>) {
-    let (mut flags, mut names) = (Vec::new(), Vec::new());
+    let mut flags = Vec::new();
+    let mut names = Vec::new();
     let mut words = arguments[2..].iter().cloned().peekable();
     let is_table = |next: &OsString| {
-        Path::new(next).extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"))
+        Path::new(next).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
     };
     while let Some(mut word) = words.next() {
         if !word.to_string_lossy().starts_with("--") {

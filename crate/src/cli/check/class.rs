@@ -32,7 +32,8 @@ pub(super) fn run(options: &Options, lang: Lang) -> Success {
             collect(path, root, &mut submissions);
         }
     }
-    submissions.retain(|it| it.language.is_some() || !it.name.to_lowercase().ends_with(".csv"));
+    submissions
+        .retain(|file| file.language.is_some() || !file.name.to_lowercase().ends_with(".csv"));
     if submissions.iter().all(|submission| submission.language.is_none()) {
         return Err(say!(lang, classEmpty).into());
     }
@@ -104,14 +105,18 @@ fn collect(path: &Path, root: &Path, found: &mut Vec<Submission>) {
 
 fn grade_all(submissions: &[Submission], runner: &Runner) -> Vec<Grade> {
     let lang = runner.lang;
-    let (waiting, done) = (Mutex::new(submissions.iter().enumerate()), Mutex::new(HashMap::new()));
+    let waiting = Mutex::new(submissions.iter().enumerate());
+    let done = Mutex::new(HashMap::new());
     let work = || {
         while !child::is_interrupted() {
             let (index, submission) = waiting.lock().ok()?.next()?;
             let Submission { name, language, .. } = submission;
             let grade = grade(submission, runner)
                 .unwrap_or_else(|reason| Grade::unjudged(name.clone(), *language, reason, lang));
-            let mut done = done.lock().ok().filter(|_| !child::is_interrupted())?;
+            if child::is_interrupted() {
+                return None;
+            }
+            let mut done = done.lock().ok()?;
             warn(clean(&format!(
                 "[{}/{}] {name}: {}",
                 done.len() + 1,

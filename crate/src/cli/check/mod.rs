@@ -76,7 +76,8 @@ fn task(name: &str) -> Result<Task, String> {
 impl Options {
     /// `source` is `None` for a command.
     fn settings(&self, source: Option<(Language, String)>) -> Settings {
-        let usual_limit = source.as_ref().map_or(FOR_COMMAND.cpu, |source| source.0.time_limit());
+        let usual_limit =
+            source.as_ref().map_or(FOR_COMMAND.cpu, |(language, _)| language.time_limit());
         // A command is started once for each board, so it gets fewer of them and no hurry.
         let per_group = if source.is_some() { Plan::default().per_group } else { 0 };
         Settings {

@@ -32,7 +32,8 @@ impl Pool {
     /// Starts the first harness, and gives what it said of the source.
     pub(super) fn start(&mut self, lang: Lang) -> Result<Run, String> {
         let Some(launch) = &self.program.harness else { return Ok(Run::default()) };
-        let (harness, built) = Harness::start(launch).map_err(|it| launch.explain(&it, lang))?;
+        let (harness, built) =
+            Harness::start(launch).map_err(|error| launch.explain(&error, lang))?;
         self.seats[0] = Some(harness);
         Ok(built)
     }
@@ -57,7 +58,10 @@ impl Pool {
                 scope.spawn(move || {
                     loop {
                         let index = next.fetch_add(1, Ordering::Relaxed);
-                        let input = inputs.get(index).filter(|_| !is_interrupted())?;
+                        if is_interrupted() {
+                            return None;
+                        }
+                        let input = inputs.get(index)?;
                         let run = run_one(program, seat, input, isolation, allowance);
                         let halts = run.as_ref().is_ok_and(|run| run.ending.halts());
                         if sender.send((index, run)).is_err() || halts {
@@ -86,7 +90,8 @@ fn run_one(
     isolation: Isolation,
     allowance: Allowance,
 ) -> io::Result<Run> {
-    let Some(launch) = program.harness.as_ref().filter(|_| isolation != Isolation::Alone) else {
+    let harness = if isolation == Isolation::Alone { None } else { program.harness.as_ref() };
+    let Some(launch) = harness else {
         return program.run_alone(input, allowance);
     };
     let is_fresh = isolation == Isolation::Fresh;

@@ -72,7 +72,8 @@ impl Launch {
         let mut meter = Meter::start(child.0.id(), allowance);
         // A board is too small to fill a pipe, and a program is free not to read it.
         let _ = child.0.stdin().take().map(|mut stdin| stdin.write_all(input.as_bytes()));
-        let (stdout, stderr) = (head(child.0.stdout().take(), most), ends(child.0.stderr().take()));
+        let stdout = head(child.0.stdout().take(), most);
+        let stderr = ends(child.0.stderr().take());
 
         let output = meter.receive(&stdout).ok();
         let mut run = match &output {
@@ -148,7 +149,8 @@ impl Harness {
         };
         if run.ending == End::Finished {
             // The program left by a way that the harness doesn't know, and its output went with it.
-            (run.ending, run.status) = (End::Unsupported, "exit".into());
+            run.ending = End::Unsupported;
+            run.status = "exit".into();
         }
         self.is_spent = true;
         self.child.kill();
@@ -173,7 +175,8 @@ fn ends(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
     const KEPT: usize = 32 << 10;
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        let (mut pipe, mut bytes) = (pipe?, Vec::new());
+        let mut pipe = pipe?;
+        let mut bytes = Vec::new();
         while pipe.by_ref().take(KEPT as u64).read_to_end(&mut bytes).is_ok_and(|read| read > 0) {
             if bytes.len() > 3 * KEPT {
                 // A cut between lines splits no character, in any encoding.

@@ -12,13 +12,17 @@ pub(super) struct Progress {
 
 impl Progress {
     pub(super) fn show(&mut self, session: &Session, lang: Lang) {
-        let (mut out, evidence) = (io::stderr(), session.evidence());
-        let (number, total) = (evidence.total(|score| score.boards), evidence.planned);
+        let mut out = io::stderr();
+        let evidence = session.evidence();
+        let number = evidence.total(|score| score.boards);
+        let total = evidence.planned;
         if evidence.stage != Stage::Trying {
             return;
         }
         // The whole report may be most of a minute away.
-        if let Some(found) = evidence.counterexample().filter(|_| !self.has_shown_failure) {
+        if !self.has_shown_failure
+            && let Some(found) = evidence.counterexample()
+        {
             self.clear();
             self.has_shown_failure = true;
             let _ = writeln!(out, "{}\n{}", say!(lang, checkFirstFailure), found.case.input());

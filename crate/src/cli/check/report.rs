@@ -1,10 +1,11 @@
 //! The judge's report, as text for a terminal.
 
 use i18n::{Lang, say};
-use judge::report::finding::{Observed, Witness};
+use judge::report::finding::{FindingReport, Witness};
 use judge::report::{Counterexample, GroupScore, Report};
 use judge::{Language, Verdict};
 
+/// Of one excerpt, so that the whole report fits a terminal.
 const MOST_LINES: usize = 14;
 
 pub(super) fn describe(report: &Report, lang: Lang) -> String {
@@ -72,21 +73,25 @@ fn excerpt(output: &str, first: usize, last: usize, lang: Lang) -> String {
 }
 
 fn causes(report: &Report, lang: Lang) -> String {
-    if report.explanations.is_empty() {
-        let is_asked = report.verdict == Some(Verdict::WrongAnswer)
-            && report.wrong_answers > 0
-            && report.notes.is_empty()
-            && !report.is_one_tilt;
-        return if is_asked { say!(lang, judgeNoCause) } else { String::new() };
+    if report.has_no_cause {
+        return say!(lang, judgeNoCause);
     }
     let section = |is_proved: bool, heading: String| {
-        let lines = report.explanations.iter().filter(|it| it.is_proved == is_proved).map(|it| {
-            let code =
-                sample_code(it.mistake, report.language).filter(|_| is_proved).unwrap_or_default();
-            let basis =
-                if it.is_of_limit { say!(lang, checkOnStairs) } else { say!(lang, checkFitsAll) };
-            format!("\n  {} ({basis}): {}.\n    {}{code}", it.mistake, it.title, it.advice)
-        });
+        let lines =
+            report.explanations.iter().filter(|cause| cause.is_proved == is_proved).map(|cause| {
+                let sample =
+                    if is_proved { sample_code(cause.mistake, report.language) } else { None };
+                let code = sample.unwrap_or_default();
+                let basis = if cause.is_of_limit {
+                    say!(lang, checkOnStairs)
+                } else {
+                    say!(lang, checkFitsAll)
+                };
+                format!(
+                    "\n  {} ({basis}): {}.\n    {}{code}",
+                    cause.mistake, cause.title, cause.advice
+                )
+            });
         Some(lines.collect::<String>())
             .filter(|lines| !lines.is_empty())
             .map(|lines| heading + &lines)
@@ -104,7 +109,7 @@ fn sample_code(mistake: &str, language: Option<Language>) -> Option<String> {
 }
 
 /// The boards stand side by side, each under its right answer and the program's.
-fn finding(Observed { message, boards, .. }: &Observed, lang: Lang) -> String {
+fn finding(FindingReport { message, boards, .. }: &FindingReport, lang: Lang) -> String {
     let column = |Witness { rows, expected, printed, is_right, .. }: &Witness| {
         let mark = if *is_right { '✓' } else { '✗' };
         [vec![format!("{mark} {} / {}", clean(expected), clean(printed))], rows.clone()].concat()

@@ -3,7 +3,7 @@
 use super::report::clean;
 use i18n::{Lang, say};
 use judge::Verdict;
-use judge::report::class::{Grade, groups_in};
+use judge::report::class::{Grade, Passes, groups_in};
 use judge::report::wording;
 use unicode_width::UnicodeWidthStr;
 
@@ -24,13 +24,15 @@ pub(super) fn describe(grades: &[Grade], lang: Lang) -> String {
     let row = |grade: &Grade| {
         let mut cells = vec![clean(&grade.file), grade.language_name(), grade.title.clone()];
         cells.push(
-            grade.score(None).map_or("-".into(), |[right, tried]| format!("{right}/{tried}")),
+            grade
+                .score(None)
+                .map_or("-".into(), |Passes { passed, tried }| format!("{passed}/{tried}")),
         );
         // Rounded down, so that 100% means no miss.
         let share = |&group| {
             grade
                 .score(Some(group))
-                .map_or("-".into(), |[right, tried]| format!("{}%", 100 * right / tried.max(1)))
+                .map_or("-".into(), |Passes { passed, tried }| format!("{}%", 100 * passed / tried))
         };
         cells.extend(groups.iter().map(share));
         cells.extend([
@@ -59,7 +61,7 @@ pub(super) fn describe(grades: &[Grade], lang: Lang) -> String {
         format!("{}: {}", say!(lang, classScores), key.join(" · ")),
     ];
     for Grade { file, remark, link, .. } in
-        grades.iter().filter(|it| !it.remark.is_empty() || !it.link.is_empty())
+        grades.iter().filter(|grade| !grade.remark.is_empty() || !grade.link.is_empty())
     {
         let lines = [file, remark, link].into_iter().filter(|text| !text.is_empty());
         parts.push(lines.map(|text| clean(text)).collect::<Vec<_>>().join("\n  "));

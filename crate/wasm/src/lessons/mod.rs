@@ -1,6 +1,5 @@
 //! Every view, and the searches that they trace.
 
-mod annotations;
 mod job;
 mod recordings;
 
@@ -9,11 +8,10 @@ pub(crate) use job::Job;
 use crate::figures::{FigureHandle, request};
 use crate::{SentWhenDone, Thrown, decode, language, problem, to_js};
 use figure::tree;
-use figure::views::{self, ViewOptions};
+use figure::views::{self, Request, SearchProgress};
 use puzzle::rules::{Direction, read_order};
 use puzzle::search::strategies::{self, DEFAULT_MAX_TILTS, Ending, MOST_EVENTS, Strategy, Trace};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -21,14 +19,14 @@ use wasm_bindgen::prelude::*;
 pub fn draw(
     view: &str,
     code: &str,
-    number: u32,
-    lang: &str,
-    moves: &str,
-    options: Ts<ViewOptions>,
+    options: Vec<String>,
+    limit: Option<usize>,
+    grown: usize,
 ) -> Result<Job, Thrown> {
     let view = views::find(view).ok_or("unknown view")?;
-    let drawing = view.draw(request(code, number, lang, moves, from_js(&options)?)?);
-    Job::of(async { drawing.await.map(FigureHandle::new) })
+    let (request, annotations) = request(code, &options)?;
+    let drawing = view.draw(Request { progress: SearchProgress { limit, grown }, ..request });
+    Job::of(async { Ok(FigureHandle::new(drawing.await?, annotations)) })
 }
 
 #[wasm_bindgen]
@@ -37,12 +35,6 @@ impl FigureHandle {
     pub fn fit(&mut self, panel: usize, width: f32, height: f32) {
         self.figure.panels[panel].scene.fit(figure::Point::new(width, height));
     }
-}
-
-pub(crate) fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(
-    value: &Ts<T>,
-) -> Result<T, Thrown> {
-    value.to_rust().map_err(|error| error.to_string().into())
 }
 
 fn strategy(name: &str) -> Result<Strategy, Thrown> {
@@ -73,8 +65,8 @@ impl Tracer {
         limit: Option<usize>,
         max_tilts: Option<u32>,
     ) -> Result<Self, Thrown> {
-        let (limit, max_tilts) =
-            (limit.unwrap_or(usize::MAX), max_tilts.unwrap_or(DEFAULT_MAX_TILTS));
+        let limit = limit.unwrap_or(usize::MAX);
+        let max_tilts = max_tilts.unwrap_or(DEFAULT_MAX_TILTS);
         Ok(Self(strategies::Tracer::new(
             &decode(code)?,
             strategy(name)?,
@@ -104,7 +96,8 @@ pub struct Legend {
 
 #[wasm_bindgen]
 pub fn legend(name: &str, lang: &str) -> Result<Vec<Ts<Legend>>, Thrown> {
-    let (strategy, lang) = (strategy(name)?, language(lang));
+    let strategy = strategy(name)?;
+    let lang = language(lang);
     let entry = |&ending: &Ending| {
         to_js(&Legend {
             ending,

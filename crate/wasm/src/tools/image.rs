@@ -1,24 +1,27 @@
 //! Images that JavaScript can have made, and then written as SVG or painted on a canvas.
 
 use crate::canvas::Painter;
-use crate::lessons::{Job, from_js};
-use crate::{Sent, Thrown, decode, language, problem, to_js};
-use figure::image::{self, Image, ImageInfo, ImageOptions};
+use crate::figures::request;
+use crate::lessons::Job;
+use crate::{Sent, Thrown, decode, to_js};
+use figure::image::{self, Image, ImageInfo};
+use figure::options::Options;
 use figure::views::highlight;
-use figure::{Palette, Point, Pose, Relief, Scene, Shape, step_at, svg};
+use figure::{Point, Pose, Relief, Scene, Shape, step_at, svg};
 use puzzle::rules::{spell, unspell};
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
+/// The table of options as JSON, from which the build makes JavaScript's list and its types.
+#[wasm_bindgen(js_name = optionTable)]
+pub fn option_table() -> String {
+    serde_json::json!(Options::rows()).to_string()
+}
+
 #[wasm_bindgen(js_name = drawImage, unchecked_return_type = "JobOf<ImageHandle>")]
-pub fn draw_image(
-    code: &str,
-    number: u32,
-    lang: &str,
-    options: Ts<ImageOptions>,
-) -> Result<Job, Thrown> {
-    let image = image::draw(decode(code)?, problem(number)?, language(lang), from_js(&options)?);
+pub fn draw_image(code: &str, options: Vec<String>) -> Result<Job, Thrown> {
+    let (request, _) = request(code, &options)?;
+    let image = image::draw(request.board, request.options, None);
     Job::of(async {
         Ok(ImageHandle { image: image.await?, painter: Painter::default(), backdrop: Vec::new() })
     })
@@ -37,15 +40,20 @@ impl ImageHandle {
         Ok(to_js(&self.image.info))
     }
 
-    pub fn svg(&self, size: Option<u32>, dark: bool, speed: f32) -> Result<String, Thrown> {
-        Ok(svg::render(&self.image, svg::Options { size, dark, speed })?)
+    pub fn speed(&self) -> f32 {
+        self.image.speed()
+    }
+
+    pub fn svg(&self) -> Result<String, Thrown> {
+        Ok(svg::render(&self.image)?)
     }
 
     /// Gets ready to paint. Returns the width, the height, and how many shapes never change.
-    pub fn prepare(&mut self, size: Option<u32>, density: f32, dark: bool) -> Vec<u32> {
-        let ([width, height], own) = (self.image.pixels(size, density), self.image.size());
+    pub fn prepare(&mut self, density: f32) -> Vec<u32> {
+        let [width, height] = self.image.pixels(density);
+        let own = self.image.size();
         let unit = width.max(height) as f32 / own.x.max(own.y);
-        self.painter = Painter::new(&self.image, unit.into(), Palette::new(dark));
+        self.painter = Painter::new(&self.image, unit.into(), self.image.palette());
         self.backdrop = self.image.backdrop();
         vec![width, height, self.backdrop.len() as u32]
     }
@@ -66,7 +74,8 @@ impl ImageHandle {
 
     #[wasm_bindgen(js_name = hasSameScenery)]
     pub fn has_same_scenery(&self, time: f32, other: f32) -> bool {
-        let (image, [beat, other_beat]) = (&self.image, [time, other].map(step_at));
+        let image = &self.image;
+        let [beat, other_beat] = [time, other].map(step_at);
         let leans_alike =
             |relief: &Relief| image.lean(relief.board, time) == image.lean(relief.board, other);
         let layers = |beat| (image.overlay(beat, true), image.foreground(beat));
@@ -83,12 +92,14 @@ impl ImageHandle {
 
     /// The left, top, right and bottom of the pixels that the marbles change between two times.
     pub fn changed(&self, before: f32, after: f32) -> Vec<f32> {
-        let (before, after) = (self.image.poses(before), self.image.poses(after));
+        let before = self.image.poses(before);
+        let after = self.image.poses(after);
         let is_moving = |pose: &&Pose| !before.contains(pose) || !after.contains(pose);
         let mut edges = [f32::MAX, f32::MAX, 0.0, 0.0];
         for pose in before.iter().chain(&after).filter(is_moving) {
             let reach = Point::new(0.5, 0.5) * pose.scale;
-            let (near, far) = (pose.center - reach, pose.center + reach);
+            let near = pose.center - reach;
+            let far = pose.center + reach;
             edges = [
                 edges[0].min(near.x),
                 edges[1].min(near.y),

@@ -12,6 +12,7 @@ use i18n::Lang;
 use puzzle::report::Board;
 use puzzle::rules::{self, Color, Direction, Outcome, Pos};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -60,8 +61,8 @@ pub fn tilt(code: &str, letter: char) -> Result<Ts<Tilted>, Thrown> {
         to: slide.to,
         dropped: slide.dropped(),
     };
-    let (rows, slides) =
-        (board.layout().draw(&tilt.marbles()), tilt.slides.iter().map(report).collect());
+    let rows = board.layout().draw(&tilt.marbles());
+    let slides = tilt.slides.iter().map(report).collect();
     Ok(to_js(&Tilted { outcome: tilt.outcome, rows, slides }))
 }
 
@@ -69,4 +70,8 @@ pub fn tilt(code: &str, letter: char) -> Result<Ts<Tilted>, Thrown> {
 #[wasm_bindgen]
 pub fn answer(code: &str, number: u32) -> Result<Option<String>, Thrown> {
     Ok(puzzle::search::answer(&decode(code)?, problem(number)?))
+}
+
+fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(value: &Ts<T>) -> Result<T, Thrown> {
+    value.to_rust().map_err(|error| error.to_string().into())
 }

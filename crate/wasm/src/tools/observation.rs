@@ -1,7 +1,7 @@
 //! Studying a program's recorded runs, for the page.
 
+use super::from_js;
 use super::session::task;
-use crate::lessons::from_js;
 use crate::{Sent, Thrown, language, to_js};
 use judge::observation::{self, Recorded, RecordingRequest};
 use judge::{Language, Run};
@@ -88,8 +88,8 @@ impl Study {
         };
         let walks = self.0.recordings().into_iter().filter_map(walk).collect();
         let owned = |names: Vec<&str>| names.into_iter().map(Into::into).collect();
-        let (numbers, coordinates) =
-            (owned(self.0.study.numbers()), owned(self.0.study.coordinates()));
+        let numbers = owned(self.0.study.numbers());
+        let coordinates = owned(self.0.study.coordinates());
         Ok(to_js(&Walks { walks, numbers, coordinates }))
     }
 }
@@ -112,7 +112,7 @@ pub fn excerpt(text: &str, wanted: Ts<Excerpt>, lang: &str) -> Result<String, Th
         whole
             .notes
             .extend(notes.into_iter().filter_map(|(step, note)| Some((step.parse().ok()?, note))));
-        whole.excerpt(from..=to, |name| variables.iter().any(|it| it == name)).encode()
+        whole.excerpt(from..=to, |name| variables.iter().any(|wanted| wanted == name)).encode()
     };
     Ok(Recording::decode(text).and_then(edit).map_err(|flaw| flaw.message(language(lang)))?)
 }

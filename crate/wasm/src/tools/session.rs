@@ -1,10 +1,11 @@
 //! Judging a program, for the page's runners.
 
+use super::from_js;
 use super::observation::{Observer, Study};
-use crate::lessons::{Job, from_js};
+use crate::lessons::Job;
 use crate::{Sent, SentWhenDone, Thrown, decode, language, problem, read, to_js};
 use i18n::Lang;
-use judge::diagnosis::{self, Observation};
+use judge::diagnosis::{self, Printout};
 use judge::report::Report;
 use judge::report::class::Grade;
 use judge::{
@@ -82,9 +83,9 @@ impl Session {
 }
 
 /// From boards and their outputs, in turn.
-fn observations(pairs: &[String]) -> Result<Vec<Observation>, Thrown> {
+fn observations(pairs: &[String]) -> Result<Vec<Printout>, Thrown> {
     let observe = |pair: &[String]| {
-        Ok(Observation { board: read(&pair[0], Lang::default())?, output: pair[1].clone() })
+        Ok(Printout { board: read(&pair[0], Lang::default())?, output: pair[1].clone() })
     };
     pairs.chunks_exact(2).map(observe).collect()
 }
@@ -99,7 +100,8 @@ pub fn assess(
     others: Vec<String>,
     lang: &str,
 ) -> Result<Job, Thrown> {
-    let (latest, others) = (Observation { board: decode(code)?, output }, observations(&others)?);
+    let latest = Printout { board: decode(code)?, output };
+    let others = observations(&others)?;
     let assessment = diagnosis::assess(latest, expected, others, problem(number)?, language(lang));
     Job::of(async { Ok(to_js(&assessment.await)) })
 }

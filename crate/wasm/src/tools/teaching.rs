@@ -1,12 +1,13 @@
 //! For a teacher: the statement, a problem package, and a class's grades.
 
+use super::from_js;
 use super::session::task;
-use crate::lessons::{Job, from_js};
+use crate::lessons::Job;
 use crate::{Sent, Thrown, language, problem, to_js};
-use judge::Language;
 use judge::package::{self, PackageOptions};
-use judge::report::class::{self, Grade};
+use judge::report::class::{self, Grade, Passes};
 use judge::statement::Statement;
+use judge::{Group, Language};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -39,6 +40,13 @@ pub fn unjudged(
         remark,
         language(lang),
     )))
+}
+
+/// In the group that has this name, or else in all.
+#[wasm_bindgen]
+pub fn score(grade: &Ts<Grade>, group: Option<Ts<Group>>) -> Result<Option<Ts<Passes>>, Thrown> {
+    let group = group.as_ref().map(from_js).transpose()?;
+    Ok(from_js(grade)?.score(group).as_ref().map(to_js))
 }
 
 #[wasm_bindgen]

@@ -7,26 +7,22 @@ import { iconButton } from "../../shared/icons.js";
 import codeStyles from "../code.inline.css";
 import { headline } from "../headline.js";
 import { narrator } from "../narrator.js";
-import { readLook } from "../settings.js";
 import { holder, Stage } from "../stage.js";
 import { transport } from "../transport.js";
 
 /** @import { Context } from "../context.js" */
 
-/** @type {(host: Element, lang: string) => ReturnType<typeof listing>} */
-const listingOf = (host, lang) => listing(host.getAttribute("recording") ?? "", lang);
+/** @param {Record<string, string>} options */
+const listingOf = ({ recording = "", lang }) => listing(recording, lang);
 
 /** @type {import("../view.js").View} */
-export default { show, styles: [codeStyles], defaultBoard: (host, _, lang) => listingOf(host, lang).board };
+export default { show, styles: [codeStyles], defaultBoard: (options) => listingOf(options).board };
 
 /** @param {Context} context */
 async function show(context) {
-  const { host, clock, t, lang } = context;
-  const { board, lines, stepLines, tilts, states, fault, hasRings, remark } = listingOf(host, lang);
-  const figure = await draw("code", context, {
-    skin: readLook(host).skin,
-    recording: host.getAttribute("recording") ?? "",
-  });
+  const { options, clock, t } = context;
+  const { board, lines, stepLines, tilts, states, fault, hasRings, remark } = listingOf(options);
+  const figure = await draw("code", context);
   if (!holder(context)(figure)) return;
 
   const [head, stage, story] = [headline(context), new Stage(context), narrator(context)];

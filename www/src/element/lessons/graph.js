@@ -11,7 +11,7 @@ import { diagramPane } from "../search/diagram.js";
 import graphStyles from "../search/graph.inline.css";
 import searchStyles from "../search/search.inline.css";
 import { levelButtons, onlyRedSwitch } from "../search/switches.js";
-import { choice, hidesAnswer, readLook } from "../settings.js";
+import { axesOf } from "../settings.js";
 import { holder, Stage } from "../stage.js";
 import { transport } from "../transport.js";
 
@@ -20,13 +20,9 @@ export default { show, styles: [runsStyles, searchStyles, graphStyles] };
 
 /** @param {import("../context.js").Context} context */
 async function show(context) {
-  const { host, clock, t } = context;
-  const remembersOnlyRed = choice(host, "visited", ["pair", "red"], t) === "red";
-  const figure = await draw("graph", context, {
-    ...readLook(host),
-    remembersOnlyRed,
-    hidesFuture: hidesAnswer(host),
-  });
+  const { host, options, clock, t } = context;
+  const remembersOnlyRed = options.visited === "red";
+  const figure = await draw("graph", context);
   if (!holder(context)(figure)) return;
   const data = figure.data();
 
@@ -61,7 +57,7 @@ async function show(context) {
   head.say([t(m.graphTitle)]);
   head.beside.append(onlyRedSwitch(context, remembersOnlyRed));
   head.tools.prepend(answerButton(context));
-  const [row, col] = context.annotations?.axes ?? "yx";
+  const [row, col] = axesOf(options);
   const [red, blue] = ["r", "b"].map((marble) => `${marble}${row}, ${marble}${col}`);
   const held = [
     panel(queue, `(${red}, ${blue}, count)`),

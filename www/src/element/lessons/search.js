@@ -1,7 +1,6 @@
 // mode="search": a strategy's tree growing beside the board, one tilt at a time.
 
 import * as m from "#messages";
-import { strategies } from "../../engine/catalogue.js";
 import { depthLimit, draw, legend, mostEvents, traceInSlices } from "../../engine/lessons.js";
 import { limitOf } from "../../engine/problems.js";
 import { grouped } from "../../i18n/index.js";
@@ -17,7 +16,7 @@ import { diagramPane } from "../search/diagram.js";
 import { pseudocode } from "../search/pseudocode.js";
 import searchStyles from "../search/search.inline.css";
 import { levelButtons, paneButtons, strategyButtons } from "../search/switches.js";
-import { choice, hidesAnswer, readLook } from "../settings.js";
+import { hidesAnswer } from "../settings.js";
 import { holder, Stage } from "../stage.js";
 import { transport } from "../transport.js";
 
@@ -30,8 +29,10 @@ export default { show, styles: [runsStyles, searchStyles] };
 /** @param {Context} context */
 async function show(context) {
   const { host, board, clock, lang, problem, signal, t } = context;
-  const strategy = choice(host, "strategy", strategies(), t);
-  const [words, look, isHidden] = [wordsFor(strategy), readLook(host), hidesAnswer(host)];
+  const { order = "" } = context.options;
+  const strategy = /** @type {Strategy} */ (context.options.strategy ?? "bfs");
+  const words = wordsFor(strategy);
+  const isHidden = hidesAnswer(host);
   const fewest = limitOf(problem) < Infinity ? 0 : (await context.solve(signal)).solution.moves?.length;
   const limits = (/** @type {Strategy} */ strategy) => depthLimit(strategy, problem, fewest ?? 0);
   const limit = limits(strategy);
@@ -39,7 +40,7 @@ async function show(context) {
   // The recorded part comes at once. The full count may take seconds, and comes later.
   const opening = await traceInSlices(board, {
     strategy,
-    order: look.order,
+    order,
     limit,
     signal,
     maxTilts: mostEvents(),
@@ -49,14 +50,12 @@ async function show(context) {
   /** The step that the tree had grown to when a node was chosen. */
   let grown = 0;
   const drawTree = () =>
-    draw("search", context, {
-      ...look,
-      strategy,
-      limit: limit === Infinity ? undefined : limit,
-      moves: result?.moves,
-      grown,
-      hidesFuture: isHidden,
-    });
+    draw(
+      "search",
+      context,
+      { strategy, moves: result?.moves ?? "" },
+      { limit: limit === Infinity ? undefined : limit, grown },
+    );
   const hold = holder(context);
   const first = await drawTree();
   if (!hold(first)) return;
@@ -68,7 +67,8 @@ async function show(context) {
     narrator(context),
     compass(context),
   ];
-  const [code, counts] = [pseudocode(strategy, limit, look.order, t), chart(context, look.order, limits)];
+  const code = pseudocode(strategy, limit, order, t);
+  const counts = chart(context, order, limits);
   const memory = h("div", { class: "memory", tabindex: 0 });
   const tree = diagramPane(context, {
     label: t(m.searchTree),

@@ -1,7 +1,6 @@
 // mode="play": the reader tilts the board.
 
 import * as m from "#messages";
-import { drawMoves } from "../../engine/figures.js";
 import { limitOf } from "../../engine/problems.js";
 import { readMoves } from "../../engine/text.js";
 import { DIRECTIONS } from "../../i18n/names.js";
@@ -9,8 +8,8 @@ import { h, setText } from "../../shared/dom.js";
 import { iconButton } from "../../shared/icons.js";
 import { gameArea } from "../game-area.js";
 import { answerButton, describeMoves, headline, solveInView } from "../headline.js";
-import { outlook } from "../outlook.js";
-import { hidesAnswer, readLook } from "../settings.js";
+import { hints } from "../hints.js";
+import { hidesAnswer } from "../settings.js";
 import { followDrags } from "../swipe.js";
 import { lessons } from "../view.js";
 
@@ -34,14 +33,13 @@ export const playView = { show, isGame: true };
 function show(context) {
   const { clock, keys, lang, t } = context;
   const limit = limitOf(context.problem);
-  const look = readLook(context.host);
   // Arrows are a solution's, so a game has them only if it asks.
-  if (!context.host.getAttribute("route")) look.route = "none";
+  const options = { route: "none", ...context.options };
   const head = headline(context);
   const { parts, stage, sentence, load, narrate } = gameArea(context, {
     intro: t(context.host.getAttribute("controls") === "none" ? m.playIntroBare : m.playIntro),
   });
-  const ahead = outlook(context, stage, sentence, () => Number(best) <= limit);
+  const ahead = hints(context, stage, sentence, () => Number(best) <= limit);
   const input = h("input", {
     value: context.attribute("sequence"),
     placeholder: t(m.playSequence),
@@ -73,7 +71,7 @@ function show(context) {
   function setMoves(moves, time) {
     isRefused = false;
     ahead.forget();
-    load((context.annotations?.drawMoves ?? drawMoves)(context, moves, look), time);
+    load(context.engine.drawMoves(context.board, { ...options, moves }), time);
   }
 
   /** @param {Direction} direction */

@@ -1,11 +1,10 @@
 // mode="watch": the optimal moves, or the ones given, or why there are none.
 
 import * as m from "#messages";
-import { drawMoves } from "../../engine/figures.js";
 import { h } from "../../shared/dom.js";
 import { gameArea } from "../game-area.js";
 import { answerButton, describeMoves, describeSolution, headline, solveInView } from "../headline.js";
-import { hidesAnswer, readLook } from "../settings.js";
+import { hidesAnswer } from "../settings.js";
 import { transport } from "../transport.js";
 import { lessons } from "../view.js";
 
@@ -17,18 +16,18 @@ export const watchView = { show };
 
 /** @param {Context} context */
 function show(context) {
-  const { host, moves, signal, t } = context;
+  const { host, engine, board, options, moves, signal, t } = context;
   const head = headline(context);
   const words = { intro: t(m.playerIntro) };
   const { parts, stage, load, narrate } = gameArea(context, words);
   const controls = transport(context, head, [stage]);
-  const [look, isHidden] = [readLook(host), hidesAnswer(host)];
+  const isHidden = hidesAnswer(host);
   context.changes = () => ({ moves });
 
   /** @param {string} shown */
   const showMoves = (shown) => {
     if (!controls.isConnected) context.show(head.root, ...parts, controls);
-    load((context.annotations?.drawMoves ?? drawMoves)(context, shown, look));
+    load(engine.drawMoves(board, { ...options, moves: shown }));
   };
 
   /** @param {Solved | undefined} solved */

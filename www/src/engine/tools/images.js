@@ -1,17 +1,15 @@
 // Having Rust lay out an image. Whoever gets one must free it.
 
 import * as wasm from "#bindings";
+import { asWords } from "../figures.js";
 import { lendBriefly, oneSlice, runJob } from "../slices.js";
 
 export { collisionOrLoss } from "#bindings";
 
-/** @typedef {import("../figures.js").Subject & { options: wasm.ImageOptions }} ImageRequest */
+/** @typedef {{ board: string, options: import("../figures.js").OptionTexts }} ImageRequest */
 
 /** @type {(request: ImageRequest) => () => wasm.JobOf<wasm.ImageHandle>} */
-const starter =
-  ({ board, problem, lang, options }) =>
-  () =>
-    wasm.drawImage(board, problem, lang, options);
+const starter = (request) => () => wasm.drawImage(request.board, asWords(request.options));
 
 /** @type {(request: ImageRequest, signal?: AbortSignal) => Promise<wasm.ImageHandle>} */
 export const drawImage = (request, signal) => runJob(starter(request), signal);

@@ -3,7 +3,7 @@
 import * as wasm from "#bindings";
 import { runJob } from "../slices.js";
 
-export { statement, unjudged } from "#bindings";
+export { score, statement, unjudged } from "#bindings";
 
 /** @type {(grades: wasm.Grade[], lang: string) => Uint8Array<ArrayBuffer>} */
 export const csv = (grades, lang) => Uint8Array.from(wasm.csv(grades, lang));

@@ -5,7 +5,7 @@
 
 import { keepUndoHistory } from "../actions.js";
 import { shareLink } from "../attributes.js";
-import { state, watch } from "../state.js";
+import { state, subscribe } from "../state.js";
 import { readAddress } from "./read.js";
 import { keepForReturn } from "./return.js";
 
@@ -65,37 +65,28 @@ export function startAddress() {
     pending = undefined;
   }
 
-  watch(
-    (s) => [
-      s.doc,
-      s.index,
-      s.work,
-      s.corrections,
-      s.outputs,
-      s.problem,
-      s.isOneTilt,
-      s.mode,
-      s.lang,
-      s.theme,
-      s.difficulty,
-      s.linkedReport,
-      s.look,
-      s.playback,
-    ],
-    (trigger) => {
-      const startsRun = (trigger === "typing" || trigger === "drawing") && trigger !== lastTrigger;
-      const isNewStep = trigger === "choice" || trigger === "paste" || startsRun;
-      if (trigger !== "player") lastTrigger = trigger;
-      if (trigger === "history") return;
-      // What was held back belongs to the entry that is being left.
-      if (isNewStep) write();
-      pending = entry(isNewStep ? Math.random() : (history.state?.id ?? Math.random()));
-      recent = recent.filter((time) => performance.now() - time < WRITES.inMs);
-      if (isNewStep) write("pushState");
-      else if (recent.length < WRITES.most) write();
-      else timer ||= window.setTimeout(() => write(), WRITES.thenEveryMs);
-    },
-  );
+  /** @type {unknown[]} */
+  let written = [];
+  subscribe(() => {
+    const { trigger } = state;
+    const { saved, url } = entry(0);
+    const parts = [url, ...Object.values(saved)];
+    const isSame = parts.every((part, index) => part === written[index]);
+    const isFirst = written.length === 0;
+    written = parts;
+    if (isSame || isFirst) return;
+    const startsRun = (trigger === "typing" || trigger === "drawing") && trigger !== lastTrigger;
+    const isNewStep = trigger === "choice" || trigger === "paste" || startsRun;
+    if (trigger !== "player") lastTrigger = trigger;
+    if (trigger === "history") return;
+    // What was held back belongs to the entry that is being left.
+    if (isNewStep) write();
+    pending = entry(isNewStep ? Math.random() : (history.state?.id ?? Math.random()));
+    recent = recent.filter((time) => performance.now() - time < WRITES.inMs);
+    if (isNewStep) write("pushState");
+    else if (recent.length < WRITES.most) write();
+    else timer ||= window.setTimeout(() => write(), WRITES.thenEveryMs);
+  });
   addEventListener("beforeunload", () => write());
   addEventListener("pagehide", () => {
     keepUndoHistory();

@@ -1,17 +1,22 @@
 // From an address, and the history entry that goes with it, to the page's state.
 
 import * as m from "#messages";
-import { directionOrders, mistakes } from "../../engine/catalogue.js";
+import { mistakes } from "../../engine/catalogue.js";
 import { judgeInput, TextDocument } from "../../engine/document.js";
-import { defaultProblem, problems } from "../../engine/problems.js";
-import { LINKED, ROUTES, readSwitch, SKINS } from "../../shared/attributes.js";
+import { checkOptions } from "../../engine/figures.js";
+import { defaultProblem } from "../../engine/problems.js";
+import { LINKED, readSwitch } from "../../shared/attributes.js";
 import { MODES } from "../../shared/views.js";
 import { noWork, visit } from "../actions.js";
 import { PRESETS } from "../examples/presets.js";
 import { ONE_TILT } from "../judge/rungs.js";
 import { playbackOf, readParameters } from "../parameters.js";
 import { outputKey, state } from "../state.js";
-import { t, toast } from "../ui.js";
+import { toast } from "../toast.js";
+import { t } from "../ui.js";
+
+/** The options that hold for every board and mode. */
+const LOOK = ["order", "answer", "route", "coordinates", "skin", "axes", "bare"];
 
 /**
  * What a history entry holds. Those of the first release have only the first five.
@@ -28,7 +33,18 @@ export function readAddress() {
     if (value && !chosen) toast(t(m.linkIgnored, { name, value }));
     return chosen ?? choices[0];
   };
-  const problem = choice("problem", [defaultProblem(), ...problems()]);
+  /** @param {string} name of an option. The player checks those that need the full script. */
+  const checked = (name) => {
+    const value = given.get(name) ?? "";
+    try {
+      if (value) checkOptions({ lang: state.lang, [name]: value });
+      return value;
+    } catch (error) {
+      toast(`${t(m.linkIgnored, { name, value })} ${/** @type {Error} */ (error).message}`);
+      return "";
+    }
+  };
+  const problem = Number(checked("problem") || defaultProblem());
   const mode = given.get("mistake") ? "mistakes" : choice("mode", [...MODES, "draw", "mistakes", "judge"]);
 
   const linked = given.get("board") ?? "";
@@ -38,28 +54,14 @@ export function readAddress() {
   const example = mistake?.board ?? PRESETS[0].board;
 
   // A mistake's order is a part of that mistake.
-  const order = given.get("mistake") ? "" : choice("order", ["", ...directionOrders()]);
+  const looks = LOOK.filter((name) => name !== "order" || !given.get("mistake"));
   const look = {
-    order,
-    answer: choice("answer", ["", "hidden", "shown"]),
-    route: choice("route", ["", ...ROUTES]),
+    ...Object.fromEntries(LOOK.map((name) => [name, ""])),
+    ...Object.fromEntries(looks.map((name) => [name, checked(name)])),
     coordinates: readSwitch(given.get("coordinates") ?? (given.get("axes") || null)),
-    skin: choice("skin", ["", ...SKINS]),
-    axes: given.get("axes") ?? "",
     bare: readSwitch(given.get("bare")),
   };
-  const elsewhere = [
-    "board",
-    "problem",
-    "mode",
-    "coordinates",
-    "answer",
-    "route",
-    "skin",
-    "axes",
-    "bare",
-    ...(given.get("mistake") ? [] : ["order"]),
-  ];
+  const elsewhere = ["board", "problem", "mode", "speed", ...looks];
   const own = LINKED.filter((name) => given.has(name) && !elsewhere.includes(name));
   const attributes = Object.fromEntries(own.map((name) => [name, `${given.get(name)}`]));
   /** @param {string} board */

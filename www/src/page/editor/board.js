@@ -4,7 +4,8 @@ import * as m from "#messages";
 import { BoardError } from "../../engine/errors.js";
 import { editBoard } from "../actions.js";
 import { state } from "../state.js";
-import { t, toast } from "../ui.js";
+import { toast } from "../toast.js";
+import { t } from "../ui.js";
 
 /** Undefined while the board has an error. There is then nothing to draw on. */
 export const chosenRows = () => ("board" in state.chosen ? state.chosen.board.rows : undefined);

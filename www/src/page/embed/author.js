@@ -1,14 +1,17 @@
 // What an author adds to a figure, whichever form it takes: a heading, a look and marks.
 
 import * as m from "#messages";
-import { AUTHORS, readSwitch } from "../../shared/attributes.js";
+import { readSwitch } from "../../shared/attributes.js";
 import { h } from "../../shared/dom.js";
 import { checkField, selectField, skinChoices, textField } from "../fields.js";
 import { t } from "../ui.js";
-import { easel } from "./easel.js";
 import { attributesOf } from "./figure.js";
+import { markEditor } from "./mark-editor.js";
 
 /** @typedef {Pick<import("../../api/types.js").ImageOptions, "heading" | "bare" | "skin" | "axes" | "marks">} Own */
+
+/** The attributes with which an author makes a figure their own. */
+export const AUTHORS = ["marks", "heading", "bare", "skin", "axes"];
 
 /** @type {Map<string, Own>} By figure, so that closing the dialog loses nothing. */
 const remembered = new Map();
@@ -41,7 +44,7 @@ export function authorPanel({ attributes, isInPost }, onChange) {
   const skin = selectField(t(m.authorSkin), skinChoices(), first.skin);
   const axes = textField(t(m.authorAxes), { maxlength: 17, placeholder: "y,x", value: first.axes });
   const bare = checkField(t(m.authorBare), Boolean(first.bare));
-  const preview = easel(attributes.board, first.marks ?? [], changed);
+  const preview = markEditor(attributes.board, first.marks ?? [], changed);
   heading.root.classList.add("whole");
   const fields = [heading, skin, axes, bare].map((field) => field.root);
 

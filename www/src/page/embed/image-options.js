@@ -1,10 +1,11 @@
 // The options of an image, as a form. They start as what is on screen.
 
 import * as m from "#messages";
+import { IMAGE_OPTIONS } from "#options";
 import { directionOrders, mistakes, strategies } from "../../engine/catalogue.js";
 import { defaultProblem } from "../../engine/problems.js";
 import { h } from "../../shared/dom.js";
-import { DURATIONS, layoutsOf, SIZES } from "../../shared/images.js";
+import { layoutsOf } from "../../shared/images.js";
 import { speedOptions } from "../../shared/playback.js";
 import { wordsFor } from "../../shared/strategies.js";
 import { viewNamedBy } from "../../shared/views.js";
@@ -80,15 +81,15 @@ export function imageOptions(subject) {
     numberField(t(m.figureTo), { value: attributes.to }),
   ];
   const duration = numberField(t(m.figureDuration), {
-    min: DURATIONS.least,
-    max: DURATIONS.most,
+    min: IMAGE_OPTIONS.duration.min,
+    max: IMAGE_OPTIONS.duration.max,
     step: "any",
     value: attributes.duration,
     placeholder: t(m.figureOwnSize),
   });
   const size = numberField(t(m.figureSize), {
-    min: SIZES.least,
-    max: SIZES.most,
+    min: IMAGE_OPTIONS.width.min,
+    max: IMAGE_OPTIONS.width.max,
     placeholder: t(m.figureOwnSize),
   });
   const theme = selectField(

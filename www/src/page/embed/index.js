@@ -3,13 +3,13 @@
 import * as m from "#messages";
 import { judgeInput } from "../../engine/document.js";
 import { holdsSource } from "../../runners/linked.js";
-import { h, setText } from "../../shared/dom.js";
+import { h } from "../../shared/dom.js";
 import { sharedAttributes, shareLink } from "../attributes.js";
-import { player } from "../player/index.js";
-import { addToPost, openPost, postButtons, postLabel } from "../post/buttons.js";
-import { startStore } from "../post/store.js";
-import { state, watch } from "../state.js";
-import { button, find, labelled, setEnabled, t, toast } from "../ui.js";
+import { thePlayer } from "../player/element.js";
+import { addToPost, postButtons } from "../post/buttons.js";
+import { state } from "../state.js";
+import { toast } from "../toast.js";
+import { find, t, watch } from "../ui.js";
 import { ownAttributes, ownIn } from "./author.js";
 import { openDialog } from "./dialog.js";
 import { IMAGE_FORMS } from "./image-forms.js";
@@ -34,56 +34,40 @@ const link = {
 
 /** @returns {import("./dialog.js").Subject} */
 function onScreen() {
+  const player = thePlayer();
   player.pause();
   const attributes = { ...sharedAttributes({ mode: player.getAttribute("mode") ?? "" }), lang: state.lang };
   return { attributes, captions: {}, shown: player.moves };
 }
 
-/** Once a post has begun, the next figure is one click away. */
-function startPostBar() {
-  function add() {
-    if (!state.board) return toast(t(m.pageMendFirst));
-    // Words that were typed in the dialog aren't on screen.
-    const subject = { ...onScreen(), isInPost: true };
-    toast(addToPost(() => figureOnScreen(subject, ownIn(subject.attributes))));
-  }
-  const [bar, open] = [find("div", "collecting"), button("", openPost)];
-  bar.append(labelled(button("", add), m.postAdd), open);
-  watch(
-    ({ writing, lang, mode }) => [writing, lang, mode],
-    () => {
-      bar.hidden = state.writing.post.figures.length === 0 || isJudging();
-      setText(open, postLabel());
+export function addScreenToPost() {
+  if (!state.board) return toast(t(m.pageMendFirst));
+  // Words that were typed in the dialog aren't on screen.
+  const subject = { ...onScreen(), isInPost: true };
+  toast(addToPost(() => figureOnScreen(subject, ownIn(subject.attributes))));
+}
+
+export const canShare = () => isJudging() || Boolean(state.board);
+
+export function openShare() {
+  if (!canShare()) return toast(t(m.pageMendFirst));
+  const subject = { ...onScreen(), ...(!isJudging() && { buttons: postButtons }) };
+  const { script, iframe, file } = PLAYER_FORMS;
+  openDialog(
+    find("dialog", "dialog"),
+    subject,
+    {
+      link: { ...link, where: isJudging() && !state.linkedReport ? m.formLinkOfJudge : link.where },
+      ...(!isJudging() && { ...IMAGE_FORMS, script, iframe, file }),
     },
+    "link",
   );
 }
 
-export function startEmbedDialog() {
-  startStore();
-  startPostBar();
-  const [dialog, share] = [find("dialog", "dialog"), labelled(find("button", "share"), m.pageShare)];
-  const canShare = () => isJudging() || Boolean(state.board);
-  watch(
-    () => [canShare()],
-    () => setEnabled(share, canShare()),
-  );
-  share.addEventListener("click", () => {
-    if (!canShare()) return toast(t(m.pageMendFirst));
-    const subject = { ...onScreen(), ...(!isJudging() && { buttons: postButtons }) };
-    const { script, iframe, file } = PLAYER_FORMS;
-    openDialog(
-      dialog,
-      subject,
-      {
-        link: { ...link, where: isJudging() && !state.linkedReport ? m.formLinkOfJudge : link.where },
-        ...(!isJudging() && { ...IMAGE_FORMS, script, iframe, file }),
-      },
-      "link",
-    );
-  });
-  // Back or a dropped file can change the page behind it.
+/** Back or a dropped file can change the page behind it. */
+export function closeShareAtChanges() {
   watch(
     ({ doc, index, mode, problem }) => [doc, index, mode, problem],
-    () => dialog.close(),
+    () => find("dialog", "dialog").close(),
   );
 }

@@ -1,12 +1,12 @@
 // The dialog's three ways to embed a live player, and their options.
 
 import * as m from "#messages";
-import { AUTHORS } from "../../shared/attributes.js";
 import { h } from "../../shared/dom.js";
 import { beside, isPublic } from "../addresses.js";
 import { checkField, selectField } from "../fields.js";
 import { stored } from "../stored.js";
 import { t } from "../ui.js";
+import { AUTHORS } from "./author.js";
 import { filled } from "./caption-fields.js";
 import { attributesOf } from "./figure.js";
 import { PLATFORMS } from "./platforms.js";

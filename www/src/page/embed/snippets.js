@@ -3,7 +3,7 @@
 import * as m from "#messages";
 import { rowsOf } from "../../engine/document.js";
 import { solveInSlices } from "../../engine/solver.js";
-import { annotationIn } from "../../shared/attributes.js";
+import { needingFullScript } from "../../shared/attributes.js";
 import { h, withBreaks } from "../../shared/dom.js";
 import { heightOf, VIEWS, viewNamedBy } from "../../shared/views.js";
 import { beside, isPublic, linkTo } from "../addresses.js";
@@ -22,7 +22,11 @@ const viewOf = (attributes) => viewNamedBy((name) => attributes[name]);
  */
 export async function scriptFor(players, signal) {
   for (const attributes of players) {
-    if (VIEWS[viewOf(attributes)].isLesson || annotationIn((name) => attributes[name])) return FULL_SCRIPT;
+    if (
+      VIEWS[viewOf(attributes)].isLesson ||
+      needingFullScript((name) => attributes[name], viewOf(attributes))
+    )
+      return FULL_SCRIPT;
     if (viewOf(attributes) !== "watch" || attributes.moves) continue;
     const { solution } = await solveInSlices(attributes.board, { signal, maxStates: 100_000 });
     if (solution.status === "unsolvable") return FULL_SCRIPT;

@@ -1,9 +1,10 @@
 import * as m from "#messages";
 import { limitOf, problems } from "../../engine/problems.js";
 import { openExample } from "../actions.js";
-import { revealPlayer } from "../player/index.js";
+import { revealPlayer } from "../player/element.js";
 import { state } from "../state.js";
-import { addToToast, t } from "../ui.js";
+import { addToToast } from "../toast.js";
+import { t } from "../ui.js";
 
 /**
  * Opens a board under a problem that lets it be won.

@@ -2,7 +2,7 @@
 
 import * as m from "#messages";
 import { h } from "../../shared/dom.js";
-import { sampleCode } from "../mistakes/code.js";
+import { sampleCode } from "../mistakes/sample-code.jsx";
 import { button, copyBoard, t } from "../ui.js";
 import { addLinkedOutput } from "./judging.js";
 import { paintStill } from "./still.js";
@@ -13,10 +13,8 @@ import { paintStill } from "./still.js";
 export function causesOf(report) {
   if (!report?.counterexample || report.stage !== "done" || report.isOneTilt) return [];
   const { explanations, problem, nextBoard, language } = report;
-  if (explanations.length === 0) {
-    const isAsked = report.verdict === "wrong-answer" && report.wrongAnswers > 0 && report.notes.length === 0;
-    return isAsked ? [h("p", { class: "small" }, t(m.judgeNoCause))] : [];
-  }
+  if (report.hasNoCause) return [h("p", { class: "small" }, t(m.judgeNoCause))];
+  if (explanations.length === 0) return [];
   /** @type {(isWanted: boolean, title: m.Message) => Node[]} */
   const section = (isWanted, title) => {
     const causes = explanations.filter(({ isProved }) => isProved === isWanted);
@@ -78,14 +76,7 @@ export function findingsOf(report, isObserved) {
       `#${new URLSearchParams({ problem: `${report.problem}`, ...more })}`;
     const witnesses = boards.map(({ code: board, rows, expected, printed, isRight }) => {
       const canvas = h("canvas", { role: "img", "aria-label": rows.join(" ") });
-      const cell = (/** @type {string} */ letter) =>
-        rows.flatMap((row, y) => (row.includes(letter) ? [y, row.indexOf(letter)] : []));
-      paintStill(canvas, {
-        board,
-        red: cell("R"),
-        blue: cell("B"),
-        side: Math.max(rows.length, rows[0].length, 5) * 19,
-      });
+      paintStill(canvas, board);
       const words = t(m.judgeWitness, { expected, printed: printed || t(m.checkNothing) });
       return h(
         "a",

@@ -10,7 +10,8 @@ import { chooseMode, chooseRung, settleDraft, showGrading } from "../actions.js"
 import { here } from "../addresses.js";
 import { state } from "../state.js";
 import { stored } from "../stored.js";
-import { t, toast } from "../ui.js";
+import { toast } from "../toast.js";
+import { t } from "../ui.js";
 import { languageOfFile } from "./detect.js";
 import { explain, judgeAtOnce } from "./judging.js";
 import { rungOf } from "./rungs.js";

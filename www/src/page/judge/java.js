@@ -5,7 +5,8 @@ import { checkJava } from "../../engine/tools/session.js";
 import { h } from "../../shared/dom.js";
 import { here } from "../addresses.js";
 import { state } from "../state.js";
-import { button, saveFile, t, toast } from "../ui.js";
+import { toast } from "../toast.js";
+import { button, saveFile, t } from "../ui.js";
 import { explain } from "./judging.js";
 import { checkedInJava, rungOf } from "./rungs.js";
 

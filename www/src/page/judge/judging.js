@@ -9,7 +9,8 @@ import { LANGUAGES } from "../../shared/languages.js";
 import { chooseMode, replaceDraft, showJudging } from "../actions.js";
 import { asOutput } from "../list/answers.js";
 import { state } from "../state.js";
-import { t, toast } from "../ui.js";
+import { toast } from "../toast.js";
+import { t } from "../ui.js";
 import { observe, observedIn } from "./observing.js";
 import { checkedInJava, passed, rungOf } from "./rungs.js";
 

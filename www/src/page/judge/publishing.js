@@ -12,7 +12,8 @@ import { PLAYER_FORMS } from "../embed/player-forms.js";
 import { checkField } from "../fields.js";
 import { postButtons } from "../post/buttons.js";
 import { state } from "../state.js";
-import { button, find, t, toast } from "../ui.js";
+import { toast } from "../toast.js";
+import { button, find, t } from "../ui.js";
 
 /** @typedef {import("../../engine/types.js").Excerpt} Excerpt */
 

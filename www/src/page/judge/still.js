@@ -1,17 +1,16 @@
-// A still of a board, with its marbles wherever a program holds them.
+// A small picture of a board.
 
-import { draw } from "../../engine/lessons.js";
-import { defaultProblem } from "../../engine/problems.js";
-import { isDark } from "../masthead/index.js";
+import { drawMoves } from "../../engine/figures.js";
+import { isDark } from "../preferences.js";
 
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {{ board: string, red?: number[], blue?: number[], side: number }} still `side` is the longer one, in CSS pixels.
- */
-export async function paintStill(canvas, { board, red = [], blue = [], side }) {
-  const figure = await draw("held", { board, problem: defaultProblem(), lang: "" }, { red, blue });
+/** In CSS pixels. */
+const CELL = 19;
+
+/** @type {(canvas: HTMLCanvasElement, board: string) => void} */
+export function paintStill(canvas, board) {
+  const figure = drawMoves(board, {});
   const { x: cols, y: rows } = figure.size(0);
-  const cell = Math.floor(Math.min(side / Math.max(cols, rows), side / 5) * devicePixelRatio);
+  const cell = Math.floor(CELL * devicePixelRatio);
   [canvas.width, canvas.height] = [cols * cell, rows * cell];
   canvas.style.width = `${canvas.width / devicePixelRatio}px`;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

@@ -4,8 +4,8 @@ import * as m from "#messages";
 import { listing } from "../../engine/lessons.js";
 import { h } from "../../shared/dom.js";
 import { plainChoices, selectField } from "../fields.js";
-import { state, watch } from "../state.js";
-import { button, t } from "../ui.js";
+import { state } from "../state.js";
+import { button, t, watch } from "../ui.js";
 import { publishing } from "./publishing.js";
 
 /** @import { Observed } from "./observing.js" */

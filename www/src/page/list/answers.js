@@ -19,11 +19,11 @@ import { state } from "../state.js";
 const SPARE_STATES = 20_000;
 
 /**
+ * @param {Pick<import("../state.js").State, "doc" | "problem" | "lang">} text
  * @param {AbortSignal} signal
  * @returns {AsyncGenerator<Judged>}
  */
-export async function* judgeAll(signal) {
-  const { doc, problem, lang } = state;
+export async function* judgeAll({ doc, problem, lang }, signal) {
   /** @type {Map<string, number>} */
   const repeats = new Map();
   for (let index = 0; index < doc.count && !signal.aborted; index++) {
@@ -96,12 +96,32 @@ export function isInDoubt(judged) {
 export class Tally {
   /** @type {Judged[]} */
   #differing = [];
-  #named = state.doc.namedProblems();
+  #named;
   /** Those that every answer so far is right for, the default first. A text that names some is about no other. */
-  #fitting = this.#named.length > 0 ? this.#named : [...new Set([defaultProblem(), ...problems()])];
+  #fitting;
+  #boards;
+  #counted = 0;
+
+  /**
+   * @param {import("../../engine/document.js").TextDocument} doc
+   * @param {Judged[]} boards a list that may grow
+   * @param {unknown} corrections those that it holds for
+   */
+  constructor(doc, boards, corrections) {
+    this.corrections = corrections;
+    this.#boards = boards;
+    this.#named = doc.namedProblems();
+    this.#fitting = this.#named.length > 0 ? this.#named : [...new Set([defaultProblem(), ...problems()])];
+  }
+
+  /** Counts the boards that have been added to the list. */
+  catchUp() {
+    for (const judged of this.#boards.slice(this.#counted)) this.#add(judged);
+    this.#counted = this.#boards.length;
+  }
 
   /** @param {Judged} judged */
-  add(judged) {
+  #add(judged) {
     if (!markOf(judged)) return;
     if (isDisputed(markOf(judged))) this.#differing.push(judged);
     // Moves are ignored where they aren't printed, but they show that the answer isn't for such a problem.

@@ -1,7 +1,7 @@
 // A post as it is stored, in the browser and in a file. docs/posts.md describes it.
 
 import * as m from "#messages";
-import { SIZES } from "../../shared/images.js";
+import { IMAGE_OPTIONS } from "#options";
 import { t } from "../ui.js";
 
 /** @typedef {import("../embed/figure.js").Figure & { text: string }} PostFigure `text` is the paragraph above it. */
@@ -45,7 +45,8 @@ const isText = (value) => typeof value === "string";
 const FIELDS = {
   title: isText,
   platform: (id) => id === "" || (isText(id) && Object.hasOwn(PLATFORMS, id)),
-  width: (width) => Number.isInteger(width) && width >= SIZES.least && width <= SIZES.most,
+  width: (width) =>
+    Number.isInteger(width) && width >= IMAGE_OPTIONS.width.min && width <= IMAGE_OPTIONS.width.max,
   theme: (theme) => theme === "light" || theme === "dark",
   scriptAddress: isText,
   figures: (all) => Array.isArray(all) && all.length <= MOST_FIGURES,

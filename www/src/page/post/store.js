@@ -4,7 +4,8 @@ import * as m from "#messages";
 import { showPost } from "../actions.js";
 import { state } from "../state.js";
 import { stored } from "../stored.js";
-import { saveFile, t, toast } from "../ui.js";
+import { toast } from "../toast.js";
+import { saveFile, t } from "../ui.js";
 import { EMPTY, MOST_FIGURES, readPost, writePost } from "./format.js";
 
 /** @import { Post } from "./format.js" */

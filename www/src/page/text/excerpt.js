@@ -1,50 +1,39 @@
 // The text area, as if it held the whole text. A browser takes seconds to lay out a long one, so
 // of that it holds only the lines round the chosen board.
 
-import * as m from "#messages";
-import { grouped } from "../../i18n/index.js";
-import { h, setText } from "../../shared/dom.js";
-import { button, handingFocus, labelled, t } from "../ui.js";
+/** @typedef {{ first: number, last: number, total: number }} Part The lines that are shown, of how many. */
 
 /** A text of more lines than this is shown in part. */
 const LONG = 1000;
 /** How many lines are then shown above the one that is wanted, and in all. */
-const [ABOVE, SHOWN] = [100, 400];
+const ABOVE = 100;
+const SHOWN = 400;
 
 export class Excerpt {
   #before = "";
   #after = "";
   #firstLine = 1;
   #showsAll = false;
-  /** @type {() => string} */
-  #describe = () => "";
-  #label = labelled(h("span"), () => this.#describe());
-  /** Says which part is shown. */
-  notice = h(
-    "p",
-    { class: "excerpt", hidden: true },
-    this.#label,
-    " ",
-    labelled(
-      button("", () => this.#showAll()),
-      m.pageShowAll,
-    ),
-  );
+  #onPart;
 
-  /** @param {HTMLTextAreaElement} box */
-  constructor(box) {
+  /**
+   * @param {HTMLTextAreaElement} box
+   * @param {(part: Part | undefined) => void} onPart called with nothing when the whole text is shown
+   */
+  constructor(box, onPart) {
     this.box = box;
+    this.#onPart = onPart;
     // Select All means the whole text.
     box.addEventListener("beforeinput", ({ inputType }) => {
-      if (this.#isAllSelected() && !inputType.startsWith("history")) this.#frame("", "", 1);
+      if (this.#isAllSelected() && !inputType.startsWith("history")) this.#frame();
     });
     for (const type of /** @type {const} */ (["copy", "cut"])) {
       box.addEventListener(type, (event) => {
-        if (this.notice.hidden || !this.#isAllSelected()) return;
+        if (this.text === box.value || !this.#isAllSelected()) return;
         event.preventDefault();
         event.clipboardData?.setData("text/plain", this.text);
         if (type === "copy") return;
-        this.#frame("", "", 1);
+        this.#frame();
         box.value = "";
         box.dispatchEvent(new InputEvent("input"));
       });
@@ -69,39 +58,30 @@ export class Excerpt {
     );
   }
 
-  /**
-   * How far down the box's content a line is, in pixels.
-   * @param {number} line
-   */
-  topOf(line) {
-    return (line - this.#firstLine) * Number.parseFloat(getComputedStyle(this.box).lineHeight);
-  }
-
-  /** @param {number} line */
+  /** @param {number} line The one above it is then at the top. */
   scrollTo(line) {
-    this.box.scrollTop = this.topOf(line - 1);
+    const lineHeight = Number.parseFloat(getComputedStyle(this.box).lineHeight);
+    this.box.scrollTop = (line - 1 - this.#firstLine) * lineHeight;
   }
 
   /** Holds `text`, or a part of it that has `line`. The caret goes to the end of what changed, as after an undo. */
   show(/** @type {string} */ text, line = 1) {
     const { box } = this;
-    const [old, { scrollTop }] = [this.text, box];
+    const { scrollTop } = box;
+    const old = this.text;
     const isInPart = line >= this.#firstLine && (!this.#after || line < this.#firstLine + SHOWN / 2);
     if (text === old && isInPart) return;
     const lines = text.split("\n");
     this.#showsAll &&= lines.length > LONG;
     const isWhole = lines.length <= LONG || this.#showsAll;
-    const from = isWhole
-      ? 0
-      : isInPart && text.startsWith(this.#before)
-        ? this.#firstLine - 1
-        : Math.max(line - ABOVE, 0);
+    const staysPut = isInPart && text.startsWith(this.#before);
+    const partStart = staysPut ? this.#firstLine - 1 : Math.max(line - ABOVE, 0);
+    const from = isWhole ? 0 : partStart;
     const to = isWhole ? lines.length : Math.min(from + SHOWN, lines.length);
     const start = lines.slice(0, from).reduce((sum, { length }) => sum + length + 1, 0);
     box.value = lines.slice(from, to).join("\n");
-    this.#describe = () =>
-      t(m.pageExcerpt, { first: grouped(from + 1), last: grouped(to), total: grouped(lines.length) });
-    this.#frame(text.slice(0, start), text.slice(start + box.value.length), from + 1);
+    const part = { first: from + 1, last: to, total: lines.length };
+    this.#frame(text.slice(0, start), text.slice(start + box.value.length), part);
 
     let kept = 0;
     while (kept < Math.min(old.length, text.length) && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
@@ -109,12 +89,12 @@ export class Excerpt {
     box.scrollTop = scrollTop;
   }
 
-  #showAll() {
+  showAll() {
     const { text } = this;
     const line = this.#firstLine + ABOVE - 1;
     const wasAtTop = this.#firstLine === 1;
     this.#showsAll = true;
-    this.#frame("", "", 1);
+    this.#frame();
     this.box.value = text;
     if (!wasAtTop) this.scrollTo(line);
   }
@@ -127,12 +107,11 @@ export class Excerpt {
     );
   }
 
-  /** @type {(before: string, after: string, firstLine: number) => void} */
-  #frame(before, after, firstLine) {
-    [this.#before, this.#after, this.#firstLine] = [before, after, firstLine];
-    setText(this.#label, this.#describe());
-    handingFocus(this.notice, this.box, () => {
-      this.notice.hidden = before + after === "";
-    });
+  /** @type {(before?: string, after?: string, part?: Part) => void} With nothing, the box holds it all. */
+  #frame(before = "", after = "", part = undefined) {
+    this.#before = before;
+    this.#after = after;
+    this.#firstLine = part?.first ?? 1;
+    this.#onPart(before + after === "" ? undefined : part);
   }
 }

@@ -5,8 +5,9 @@ import { openFile } from "../actions.js";
 import { languageOfFile } from "../judge/detect.js";
 import { loadTools, toolsOrToast } from "../scripts.js";
 import { state } from "../state.js";
-import { find, labelled, t, toast } from "../ui.js";
-import { droppedFiles, named } from "./folders.js";
+import { toast } from "../toast.js";
+import { t } from "../ui.js";
+import { droppedFiles } from "./folders.js";
 
 /** A megabyte of text may take two as UTF-16. */
 const LARGEST_FILE = 2 * 2 ** 20 + 2;
@@ -22,7 +23,7 @@ async function read(file) {
 }
 
 /** @type {(files: import("./folders.js").Named[], isForClass: boolean) => Promise<void>} */
-async function open(files, isForClass) {
+export async function openFiles(files, isForClass) {
   if (files.length === 0) return;
   const areSeveral = files.length > 1 || files[0].name.includes("/");
   if (
@@ -40,24 +41,7 @@ async function open(files, isForClass) {
   else openFile(text);
 }
 
-/**
- * @param {HTMLInputElement} input
- * @param {{ isForClass?: boolean }} options even one file is then graded, and leaves the editor alone
- */
-export function fileInput(input, { isForClass = false } = {}) {
-  input.addEventListener("change", () => {
-    const files = [...(input.files ?? [])].map((file) => named(file));
-    // Or choosing the same file again would do nothing.
-    input.value = "";
-    open(files, isForClass);
-  });
-  return input;
-}
-
-export function startFiles() {
-  const input = fileInput(find("input", "file"));
-  labelled(find("button", "open"), m.fileOpen).addEventListener("click", () => input.click());
-
+export function acceptDrops() {
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -66,7 +50,7 @@ export function startFiles() {
       if (type !== "drop") return;
       // A late file joins the table that is on screen.
       const isForClass = state.mode === "judge" && Boolean(state.grading);
-      droppedFiles(event.dataTransfer).then((files) => open(files, isForClass));
+      droppedFiles(event.dataTransfer).then((files) => openFiles(files, isForClass));
     });
   }
 }

@@ -5,7 +5,7 @@ import { mistakes } from "../../engine/catalogue.js";
 import { defaultProblem } from "../../engine/problems.js";
 import { h } from "../../shared/dom.js";
 import { LANGUAGES } from "../../shared/languages.js";
-import { sampleCode } from "../mistakes/code.js";
+import { sampleCode } from "../mistakes/sample-code.jsx";
 import { stored } from "../stored.js";
 import { button, t } from "../ui.js";
 

@@ -28,7 +28,8 @@ fn width(text: &str) -> usize {
 
 /// Each word is placed by itself, since fonts differ in width and an SVG drops runs of spaces.
 fn words(line: source::Line) -> Vec<Word> {
-    let (mut words, mut column) = (Vec::new(), 0);
+    let mut words = Vec::new();
+    let mut column = 0;
     for (kind, text) in line.0 {
         for part in text.split_inclusive([' ', '\t']) {
             let word = part.trim();
@@ -73,20 +74,20 @@ impl Scene for Listing {
     }
 
     fn overlay(&self, step: usize, _: bool) -> Vec<Shape> {
-        let (top, mut shapes) = (self.top(step), Vec::new());
+        let top = self.top(step);
+        let mut shapes = Vec::new();
         let current = self.recording.steps.get(step).map(|step| step.line);
         for (row, words) in self.lines.iter().skip(top).take(SHOWN_LINES).enumerate() {
-            let (line, y) = (top + row + 1, (row as f32 + 0.8) * PITCH.y);
+            let line = top + row + 1;
+            let y = (row as f32 + 0.8) * PITCH.y;
             let label = |column: usize, text: &str| {
                 let center = Point::new((column as f32 + width(text) as f32 / 2.0) * PITCH.x, y);
                 Form::Label { center, size: SIZE, text: text.into(), font: Font::Mono }
             };
             if Some(line) == current {
                 let is_faulty = self.recording.fault.is_some_and(|fault| fault.step == step);
-                let (near, far) = (
-                    Point::new(0.0, y - PITCH.y / 2.0),
-                    Point::new(self.size().x, y + PITCH.y / 2.0),
-                );
+                let near = Point::new(0.0, y - PITCH.y / 2.0);
+                let far = Point::new(self.size().x, y + PITCH.y / 2.0);
                 shapes.push(
                     Form::rounded_box(near, far, 0.06)
                         .fill(if is_faulty { Ink::Bad } else { Ink::Accent })

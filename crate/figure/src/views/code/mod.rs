@@ -1,12 +1,11 @@
 //! A recording: someone's own code, with its marbles wherever its variables put them.
 
 mod listing;
-
-use super::held::poses;
-use super::{Drawn, Request, View, ViewOptions};
+use super::view::{Drawn, Request, Subject, View};
 use crate::backdrop::grid_size;
-use crate::image::{Subject, unbroken};
+use crate::options::Options;
 use crate::skin::Skin;
+use crate::text::unbroken;
 use crate::{
     Beat, Caption, Chip, Diagram, Figure, Form, Ink, Panel, Point, Pose, Scene, Shape, step_at,
 };
@@ -33,11 +32,7 @@ impl View for Code {
         Job::new(async { draw(request) })
     }
 
-    fn is_mode(&self) -> bool {
-        true
-    }
-
-    fn file_name(&self, _: &ViewOptions) -> String {
+    fn file_name(&self, _: &Options) -> String {
         "code".into()
     }
 
@@ -49,7 +44,7 @@ impl View for Code {
     fn usual_steps(&self, subject: &Subject) -> Option<RangeInclusive<usize>> {
         let Recording { steps, fault, .. } = Recording::decode(&subject.options.recording).ok()?;
         let first_tilt = steps.iter().position(|step| step.starts_tilt).unwrap_or(0);
-        let end = fault.map_or(first_tilt + USUAL_STEPS, |it| it.step);
+        let end = fault.map_or(first_tilt + USUAL_STEPS, |fault| fault.step);
         let end = if steps.len() <= USUAL_STEPS { steps.len() } else { end }.min(steps.len() - 1);
         Some(end.saturating_sub(USUAL_STEPS)..=end)
     }
@@ -60,8 +55,10 @@ impl View for Code {
     }
 
     fn legend(&self, subject: &Subject, step: usize) -> Vec<(String, Ink)> {
-        let fault = Recording::decode(&subject.options.recording).ok().and_then(|it| it.fault);
-        let has_rings = fault.is_some_and(|it| it.step == step && it.right.is_some());
+        let fault = Recording::decode(&subject.options.recording)
+            .ok()
+            .and_then(|recording| recording.fault);
+        let has_rings = fault.is_some_and(|fault| fault.step == step && fault.right.is_some());
         has_rings.then(|| (say!(subject.lang, codeRings), Ink::Route)).into_iter().collect()
     }
 
@@ -102,19 +99,20 @@ pub fn where_cut(recording: &Recording, lang: Lang) -> String {
     }
 }
 
-fn draw(Request { options, lang, .. }: Request) -> Drawn {
+fn draw(Request { options, .. }: Request) -> Drawn {
+    let lang = options.lang;
     let recording =
         Rc::new(Recording::decode(&options.recording).map_err(|flaw| flaw.message(lang))?);
     let beat = |step: usize| {
         let is_told = recording.notes.contains_key(&step)
-            || recording.fault.is_some_and(|it| it.step == step);
+            || recording.fault.is_some_and(|fault| fault.step == step);
         Beat { direction: None, outcome: None, seconds: if is_told { 3.0 } else { 0.35 } }
     };
-    let board = Held {
+    let board = RecordedBoard {
         layout: recording.board().layout().clone(),
         recording: recording.clone(),
         lang,
-        skin: options.skin.skin(),
+        skin: options.skin.0,
     };
     Ok(Figure {
         lead: where_cut(&recording, lang),
@@ -125,14 +123,26 @@ fn draw(Request { options, lang, .. }: Request) -> Drawn {
     })
 }
 
-struct Held {
+/// Two on one cell are set a little apart.
+fn poses(marbles: &[Marble]) -> Vec<Pose> {
+    let is_shared = matches!(marbles, [blue, red] if blue.pos == red.pos);
+    let pose = |marble: &Marble| {
+        let aside = if marble.color == Color::Red { -0.16 } else { 0.16 };
+        let aside = if is_shared { Point::new(aside, aside) } else { Point::ZERO };
+        Pose::resting(marble.color, Point::center(marble.pos) + aside)
+    };
+    marbles.iter().flat_map(pose).collect()
+}
+
+/// The marbles wherever a program's variables put them, even in a wall or on each other.
+struct RecordedBoard {
     recording: Rc<Recording>,
     layout: Layout,
     lang: Lang,
     skin: &'static dyn Skin,
 }
 
-impl Held {
+impl RecordedBoard {
     fn step(&self, step: usize) -> &recording::Step {
         &self.recording.steps[step.min(self.recording.steps.len() - 1)]
     }
@@ -155,7 +165,7 @@ impl Held {
     }
 }
 
-impl Scene for Held {
+impl Scene for RecordedBoard {
     fn size(&self) -> Point {
         grid_size(&self.layout)
     }
@@ -166,14 +176,16 @@ impl Scene for Held {
 
     /// The side that the tilt goes to, and at the fault a ring wherever the rules put a marble.
     fn overlay(&self, step: usize, _: bool) -> Vec<Shape> {
-        let (fault, mut shapes) = (self.recording.fault.filter(|it| it.step == step), Vec::new());
-        let faulty = fault
-            .and_then(|it| puzzle::rules::Direction::ALL.get(usize::from(it.tilt?.1)).copied());
+        let fault = self.recording.fault.filter(|fault| fault.step == step);
+        let mut shapes = Vec::new();
+        let faulty = fault.and_then(|fault| {
+            puzzle::rules::Direction::ALL.get(usize::from(fault.tilt?.1)).copied()
+        });
         if let Some(direction) = faulty.or(self.step(step).direction()) {
             self.skin.low_side(&self.layout, direction, true, &mut shapes);
         }
-        for Marble { pos, color } in
-            self.marbles(fault.and_then(|it| it.right).map_or([None; 2], |it| it.map(Some)))
+        for Marble { pos, color } in self
+            .marbles(fault.and_then(|right| right.right).map_or([None; 2], |right| right.map(Some)))
         {
             let center = Point::center(pos);
             let radius = if color == Color::Red { 0.46 } else { 0.41 };
@@ -192,22 +204,25 @@ impl Scene for Held {
     }
 
     fn caption(&self, at: usize) -> Caption {
-        let (recording, step, lang) = (&self.recording, self.step(at), self.lang);
-        let place = |(held, color): (Option<recording::Held>, Color)| {
-            let (names, cell) = (&recording.texts[held?.names], recording.spell(held?.cell));
+        let recording = &self.recording;
+        let step = self.step(at);
+        let lang = self.lang;
+        let place = |(held, color): (Option<recording::TrackedMarble>, Color)| {
+            let names = &recording.texts[held?.names];
+            let cell = recording.spell(held?.cell);
             Some(format!("{} {names} = {cell}", char::from(color.letter())))
         };
         let earlier = recording.steps[..at.min(recording.steps.len())]
             .iter()
-            .rfind(|it| it.depth == step.depth);
+            .rfind(|earlier| earlier.depth == step.depth);
         let variable = |text: &usize| Chip {
             text: recording.texts[*text].clone(),
             is_current: earlier.is_some_and(|earlier| !earlier.variables.contains(text)),
         };
         let fault = recording
             .describe_fault(lang)
-            .filter(|_| recording.fault.is_some_and(|it| it.step == at));
-        let sentence = recording.notes.get(&at).cloned().or(fault.map(|it| it.1));
+            .filter(|_| recording.fault.is_some_and(|fault| fault.step == at));
+        let sentence = recording.notes.get(&at).cloned().or(fault.map(|(_, sentence)| sentence));
         let mut marbles = Marbles::default();
         self.held(at).into_iter().for_each(|marble| marbles.insert(marble));
         Caption {

@@ -1,6 +1,6 @@
 //! Where the states go: a column for each distance. What doesn't fit is folded into a count.
 
-use super::search::Run;
+use super::search::Exploration;
 use crate::Point;
 
 pub(super) const NODE: Point = Point::new(1.12, 0.74);
@@ -20,7 +20,7 @@ pub(super) struct Plan {
 }
 
 /// The nodes at each distance.
-pub(super) fn levels(run: &Run) -> Vec<Vec<usize>> {
+pub(super) fn levels(run: &Exploration) -> Vec<Vec<usize>> {
     let mut levels: Vec<Vec<usize>> = Vec::new();
     for (at, node) in run.nodes.iter().enumerate() {
         levels.resize(levels.len().max(node.moves.len() + 1), Vec::new());
@@ -30,7 +30,7 @@ pub(super) fn levels(run: &Run) -> Vec<Vec<usize>> {
 }
 
 /// `focus` is the node that the reader is looking at. It and the others in `kept` are never folded within a level.
-pub(super) fn arrange(run: &Run, room: Point, focus: usize, kept: &[usize]) -> Plan {
+pub(super) fn arrange(run: &Exploration, room: Point, focus: usize, kept: &[usize]) -> Plan {
     let levels = levels(run);
     let ranges = columns(levels.len(), (room.x / PITCH.x) as usize, run.nodes[focus].moves.len());
     let rows = (((room.y - HEAD) / PITCH.y) as usize).max(3);
@@ -70,7 +70,8 @@ pub(super) fn arrange(run: &Run, room: Point, focus: usize, kept: &[usize]) -> P
             Point::new(x, middle + (slot as f32 - (slots - 1) as f32 / 2.0) * pitch.y)
         };
         for (slot, &node) in shown.iter().enumerate() {
-            (plan.centers[node], plan.is_folded[node]) = (center(slot), false);
+            plan.centers[node] = center(slot);
+            plan.is_folded[node] = false;
         }
         folded.iter().for_each(|&node| plan.centers[node] = center(slots - 1));
         plan.folds.extend((!folded.is_empty()).then(|| (center(slots - 1), folded)));

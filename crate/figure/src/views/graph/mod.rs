@@ -7,18 +7,17 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod wording;
-
 use super::search::Search;
-use super::walk::Walk;
-use super::{Drawn, Request, View, ViewOptions, listing};
-use crate::image::{Badge, Subject};
+use super::search_board::SearchBoard;
+use super::view::{Badge, Drawn, Request, Subject, View, listing};
+use crate::options::{Answer, Options, Visited};
 use crate::{Beat, Diagram, Figure, Ink, Panel, coordinates};
 use i18n::{Lang, say};
 use paint::Graph;
 use puzzle::job::Job;
 use puzzle::rules::Outcome;
 use puzzle::search::{Solution, solve_in_slices};
-use search::{Edge, End, Run};
+use search::{Edge, End, Exploration};
 use std::rc::Rc;
 
 pub(super) struct StateGraph;
@@ -28,17 +27,14 @@ impl View for StateGraph {
         Job::new(draw(request))
     }
 
-    fn is_mode(&self) -> bool {
-        true
-    }
-
     fn draw_for_image(&self, mut request: Request, _: &Solution) -> Job<Drawn> {
-        request.options.hides_future = true;
+        // An image shows no node before its step.
+        request.options.answer = Answer::Hidden;
         self.draw(request)
     }
 
-    fn file_name(&self, options: &ViewOptions) -> String {
-        if options.remembers_only_red { "graph-only-red" } else { "graph" }.into()
+    fn file_name(&self, options: &Options) -> String {
+        if options.visited == Visited::Red { "graph-only-red" } else { "graph" }.into()
     }
 
     fn can_hide_answer(&self) -> bool {
@@ -51,7 +47,7 @@ impl View for StateGraph {
 
     fn badge(&self, subject: &Subject, step: usize) -> Option<Badge> {
         // What the mistaken search comes to is in its last sentence.
-        Search.badge(subject, step).filter(|_| !subject.options.remembers_only_red)
+        if subject.options.visited == Visited::Red { None } else { Search.badge(subject, step) }
     }
 
     fn step_heading(&self, step: usize, beat: Beat, lang: Lang) -> (String, Ink) {
@@ -79,11 +75,14 @@ impl View for StateGraph {
 }
 
 async fn draw(request: Request) -> Drawn {
-    let (style, Request { board, problem, lang, options, .. }) = (request.style(), request);
+    let style = request.style();
+    let Request { board, options, .. } = request;
+    let problem = options.problem;
+    let lang = options.lang;
     if !board.is_pair() {
         return Err(say!(lang, graphNeedsPair));
     }
-    let mut run = Run::new(&board, problem, style.order, options.remembers_only_red);
+    let mut run = Exploration::new(&board, problem, style.order, options.visited == Visited::Red);
     if run.only_red && !run.is_cut {
         // Room for every pair of cells, so that it never gives up.
         let solution = solve_in_slices(&board, Some(usize::MAX)).await;
@@ -113,17 +112,21 @@ async fn draw(request: Request) -> Drawn {
         .chain([run.edges.len() + 1])
         .collect();
 
-    let graph = Graph::new(run.clone(), !options.hides_future, lang);
+    let graph = Graph::new(run.clone(), !options.hides_answer(), lang);
     let (title, lead) = match run.only_red {
         true => (say!(lang, graphTitleOnlyRed), say!(lang, graphIdeaOnlyRed)),
         false => (say!(lang, graphTitle), say!(lang, graphIdea)),
     };
-    let walk =
-        Walk { board, stops, holdings: Box::new(move |step| wording::holdings(&run, step)), style };
+    let search_board = SearchBoard {
+        board,
+        stops,
+        holdings: Box::new(move |step| wording::holdings(&run, step)),
+        style,
+    };
     Ok(Figure {
         title,
         lead,
-        panels: vec![Panel::plain(walk), Panel::plain(graph)],
+        panels: vec![Panel::plain(search_board), Panel::plain(graph)],
         compass: coordinates::compass(style),
         beats,
         levels,
@@ -131,7 +134,7 @@ async fn draw(request: Request) -> Drawn {
     })
 }
 
-fn beat(run: &Run, edge: Edge) -> Beat {
+fn beat(run: &Exploration, edge: Edge) -> Beat {
     let (outcome, seconds) = match edge.end {
         End::Lost => (Outcome::Lost, 1.4),
         End::Seen(to) if to == edge.from => (Outcome::Still, 0.45),

@@ -1,7 +1,7 @@
 //! How the state graph looks at one step.
 
 use super::layout::{self, HEAD, NODE, PITCH, Plan};
-use super::search::{Edge, End, Run};
+use super::search::{Edge, End, Exploration};
 use super::wording;
 use crate::{Caption, Form, Ink, Point, Pose, Scene, Segment, Shape, Spot};
 use i18n::{Lang, say};
@@ -9,12 +9,13 @@ use puzzle::rules::{Pos, spell};
 use puzzle::search::strategies::Ending;
 use std::rc::Rc;
 
+/// The size of type at which two lines fit in a node.
 const TEXT: f32 = 0.29;
 /// How strongly a node is drawn before the search has found it.
 const UNREACHED: f32 = 0.3;
 
 pub(super) struct Graph {
-    run: Rc<Run>,
+    run: Rc<Exploration>,
     /// The room in which nothing is folded, unless a level is very tall.
     ample: Point,
     room: Point,
@@ -24,7 +25,7 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub(super) fn new(run: Rc<Run>, looks_ahead: bool, lang: Lang) -> Self {
+    pub(super) fn new(run: Rc<Exploration>, looks_ahead: bool, lang: Lang) -> Self {
         let levels = layout::levels(&run);
         let rows = levels.iter().map(Vec::len).max().unwrap_or(1).clamp(2, 12);
         let room = Point::new(levels.len() as f32 * PITCH.x, HEAD + rows as f32 * (PITCH.y + 0.12));
@@ -69,7 +70,8 @@ impl Graph {
     }
 
     fn paint_edges(&self, plan: &Plan, step: usize, shapes: &mut Vec<Shape>) {
-        let (path, edges) = (self.path(step), &self.run.edges[..step.min(self.run.edges.len())]);
+        let path = self.path(step);
+        let edges = &self.run.edges[..step.min(self.run.edges.len())];
         let is_lit =
             |i: usize| i + 1 == step || matches!(edges[i].end, End::New(to) if path.contains(&to));
         // The lit ones come last, on top.
@@ -96,7 +98,8 @@ impl Graph {
             End::Seen(_) => (Ink::Route, 0.022, 0.5),
             End::Confused(..) => (Ink::Warn, 0.03, 0.7),
         };
-        let (from, side) = (plan.centers[edge.from], Point::new(NODE.x / 2.0, 0.0));
+        let from = plan.centers[edge.from];
+        let side = Point::new(NODE.x / 2.0, 0.0);
         let Some(to) = edge.to() else {
             // Opposite tilts can both lose, so each has its own corner.
             let corner = Point::new(1.0, if edge.direction.is_forward() { 1.0 } else { -1.0 });
@@ -107,7 +110,8 @@ impl Graph {
 
         let target = plan.centers[to];
         let (curve, end, via) = if target.x > from.x {
-            let (start, end) = (from + side, target - side);
+            let start = from + side;
+            let end = target - side;
             let middle = (start + end) * 0.5;
             let [out, into] = [start, end].map(|point| Point::new(middle.x, point.y));
             (
@@ -145,8 +149,10 @@ impl Graph {
     }
 
     fn paint_node(&self, at: usize, center: Point, step: usize, shapes: &mut Vec<Shape>) {
-        let (run, node) = (&self.run, &self.run.nodes[at]);
-        let (is_found, edge) = (node.step <= step, run.edge(step));
+        let run = &self.run;
+        let node = &self.run.nodes[at];
+        let is_found = node.step <= step;
+        let edge = run.edge(step);
         let is_queued =
             is_found && edge.map_or(step == 0, |edge| at > edge.from) && step <= run.tried;
         let is_lit =
@@ -212,14 +218,16 @@ impl Scene for Graph {
     }
 
     fn overlay(&self, step: usize, _: bool) -> Vec<Shape> {
-        let (plan, mut shapes) = (self.plan(step), Vec::new());
+        let plan = self.plan(step);
+        let mut shapes = Vec::new();
         let count_shown =
             |nodes: &[usize]| nodes.iter().filter(|&&node| self.is_shown(node, step)).count();
         let deepest = (0..plan.centers.len())
             .filter(|&node| self.is_shown(node, step))
             .map(|node| self.run.nodes[node].moves.len())
             .max();
-        for &(x, [first, last]) in plan.columns.iter().filter(|column| Some(column.1[0]) <= deepest)
+        for &(x, [first, last]) in
+            plan.columns.iter().filter(|&&(_, [first, _])| Some(first) <= deepest)
         {
             let text = if first == last {
                 say!(self.lang, graphDistance, count = first)
@@ -229,7 +237,7 @@ impl Scene for Graph {
             shapes.push(Form::label(Point::new(x, HEAD / 2.0), TEXT, text).fill(Ink::Route));
         }
         self.paint_edges(&plan, step, &mut shapes);
-        for (center, nodes) in plan.folds.iter().filter(|fold| count_shown(&fold.1) > 0) {
+        for (center, nodes) in plan.folds.iter().filter(|(_, nodes)| count_shown(nodes) > 0) {
             let is_found = nodes.iter().any(|&node| self.run.nodes[node].step <= step);
             let strength = if is_found { 1.0 } else { 0.5 };
             for back in [0.07, 0.0] {
@@ -254,7 +262,8 @@ impl Scene for Graph {
     }
 
     fn caption(&self, step: usize) -> Caption {
-        let (plan, current) = (self.plan(step), self.current(step));
+        let plan = self.plan(step);
+        let current = self.current(step);
         let spot = |at: usize| {
             let node = &self.run.nodes[at];
             Spot {

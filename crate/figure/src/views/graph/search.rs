@@ -46,7 +46,7 @@ impl Edge {
     }
 }
 
-pub(super) struct Run {
+pub(super) struct Exploration {
     /// In the order in which they are found, which is the queue's.
     pub(super) nodes: Vec<Node>,
     pub(super) edges: Vec<Edge>,
@@ -62,7 +62,7 @@ fn state_of(marbles: &Marbles) -> Option<State> {
     Some([cell(Color::Red)?, cell(Color::Blue)?])
 }
 
-impl Run {
+impl Exploration {
     /// `board` has one red and one blue.
     pub(super) fn new(board: &Board, problem: Problem, order: Order, only_red: bool) -> Self {
         let start = Node { state: state_of(board.marbles()), moves: Vec::new(), step: 0 };

@@ -1,7 +1,6 @@
 #[allow(dead_code, reason = "these tests use a part")]
 #[path = "../../../../tests/support/arbitrary.rs"]
 mod arbitrary;
-
 use super::layout::NODE;
 use super::*;
 use crate::{Form, Point};
@@ -11,12 +10,9 @@ use puzzle::rules::{Board, Direction, Problem, Timeline};
 use std::collections::HashSet;
 
 fn figure(board: &Board, remembers_only_red: bool) -> Figure {
-    let options = ViewOptions { remembers_only_red, ..Default::default() };
-    let (problem, lang) = Default::default();
-    StateGraph
-        .draw(Request { board: board.clone(), problem, lang, moves: Vec::new(), options })
-        .finish()
-        .unwrap()
+    let visited = if remembers_only_red { Visited::Red } else { Visited::Pair };
+    let options = Options { visited, ..Default::default() };
+    StateGraph.draw(Request::new(board.clone(), options)).finish().unwrap()
 }
 
 #[test]
@@ -25,7 +21,7 @@ fn the_queue_and_the_visited_set_are_a_program_s() {
     let held = |step| {
         let caption = figure.panels[0].scene.caption(step);
         [caption.memory, caption.visited]
-            .map(|chips| chips.into_iter().map(|it| it.text).collect::<Vec<_>>().join(" "))
+            .map(|chips| chips.into_iter().map(|chip| chip.text).collect::<Vec<_>>().join(" "))
     };
     assert_eq!(held(0), ["(1, 1, 1, 4, 0)", "(1, 1, 1, 4)"]);
     assert_eq!(
@@ -55,13 +51,13 @@ proptest! {
     #[test]
     fn each_state_is_there_once_and_the_searches_end_as_the_others_do(board in arbitrary::judge_board()) {
         let (problem, order) = (Problem::P13460, Direction::ALL);
-        let run = Run::new(&board, problem, order, false);
+        let run = Exploration::new(&board, problem, order, false);
         prop_assume!(!run.is_cut);
         prop_assert_eq!(&run.win, &puzzle::solve_plainly(&board).filter(|win| win.len() <= 10));
-        let ends: HashSet<_> = run.nodes.iter().map(|it| Timeline::new(&board, &it.moves).marbles_at(it.moves.len())).collect();
+        let ends: HashSet<_> = run.nodes.iter().map(|node| Timeline::new(&board, &node.moves).marbles_at(node.moves.len())).collect();
         prop_assert_eq!(ends.len(), run.nodes.len());
         let model = Mistake::find("red-only-visited").unwrap().models(order, problem).next().unwrap();
-        prop_assert_eq!(Some(Run::new(&board, problem, order, true).win), model.win(&board));
+        prop_assert_eq!(Some(Exploration::new(&board, problem, order, true).win), model.win(&board));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! What is said of each step of the search, and what the search holds then.
 
-use super::search::{Edge, End, MOST_STATES, Node, Run, State};
+use super::search::{Edge, End, Exploration, MOST_STATES, Node, State};
 use crate::{Caption, Chip};
 use i18n::{Lang, say};
 use puzzle::narration::way;
@@ -18,7 +18,7 @@ pub(super) fn node(node: &Node, lang: Lang) -> String {
     format!("{moves}: {}", node.state.map_or_else(|| say!(lang, endingWon), pair))
 }
 
-pub(super) fn edge(run: &Run, Edge { from, direction, end }: Edge, lang: Lang) -> String {
+pub(super) fn edge(run: &Exploration, Edge { from, direction, end }: Edge, lang: Lang) -> String {
     let way = way(direction, lang);
     let state = |node: usize| run.nodes[node].state.map(pair);
     match end {
@@ -35,16 +35,16 @@ pub(super) fn edge(run: &Run, Edge { from, direction, end }: Edge, lang: Lang) -
     }
 }
 
-pub(super) fn result(run: &Run, problem: Problem, lang: Lang) -> String {
-    let (moves, count) =
-        (spell(run.shortest()), run.nodes.iter().filter(|it| it.state.is_some()).count());
+pub(super) fn result(run: &Exploration, problem: Problem, lang: Lang) -> String {
+    let moves = spell(run.shortest());
+    let count = run.nodes.iter().filter(|node| node.state.is_some()).count();
     let output = problem.number(run.win.as_ref().map(Vec::len));
     match problem.limit() {
         _ if run.is_cut => say!(lang, graphCut, most = MOST_STATES),
         _ if run.tried < run.edges.len() => say!(lang, graphMisses, moves, output),
         _ if run.only_red => say!(lang, graphHarmless, output),
         _ if run.win.is_some() => say!(lang, graphFound, moves, count),
-        Some(limit) if run.nodes.iter().any(|it| it.moves.len() == limit) => {
+        Some(limit) if run.nodes.iter().any(|node| node.moves.len() == limit) => {
             say!(lang, graphLimit, limit, count)
         }
         _ => say!(lang, graphExhausted, count),
@@ -52,7 +52,7 @@ pub(super) fn result(run: &Run, problem: Problem, lang: Lang) -> String {
 }
 
 /// The queue and the visited set, as the tuples that a program would hold.
-pub(super) fn holdings(run: &Run, step: usize) -> Caption {
+pub(super) fn holdings(run: &Exploration, step: usize) -> Caption {
     let front = run.edge(step.min(run.tried)).map(|edge| edge.from);
     let found = run.nodes.iter().zip(0..).filter(|(node, _)| node.step <= step.min(run.tried));
     let found: Vec<_> = found.filter_map(|(node, at)| Some((at, node, node.state?))).collect();
@@ -71,7 +71,7 @@ pub(super) fn holdings(run: &Run, step: usize) -> Caption {
         text: format!("({}, {})", cells(state), node.moves.len()),
         is_current: Some(*at) == front,
     });
-    let hit = run.edge(step).and_then(Edge::to).filter(|_| !is_over);
+    let hit = if is_over { None } else { run.edge(step).and_then(Edge::to) };
     let mut visited: Vec<_> = found
         .iter()
         .rev()

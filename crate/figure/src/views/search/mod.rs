@@ -2,22 +2,20 @@
 //! One more step shows the result, which is `moves` if it lies beyond the tilts that are drawn.
 
 mod memory;
-
-use super::walk::Walk;
-use super::{Drawn, Request, View, ViewOptions, listing};
+use super::search_board::SearchBoard;
+use super::view::{Badge, Drawn, Request, Subject, View, listing};
 use crate::Ink;
-use crate::image::{Badge, Subject};
+use crate::options::{Answer, Options};
 use crate::tree::look;
-use i18n::Lang;
-use puzzle::job::Job;
-use puzzle::search::{Solution, Status as Solved};
-
 use crate::tree::wording::{self, tell};
 use crate::tree::{Attempt, Tree};
 use crate::{Beat, Diagram, Figure, Panel, coordinates};
+use i18n::Lang;
 use i18n::say;
+use puzzle::job::Job;
 use puzzle::rules::{Direction, Outcome, spell, unspell};
 use puzzle::search::strategies::{Ending, MOST_EVENTS, Status, Strategy, TraceEvent, Tracer};
+use puzzle::search::{Solution, Status as Solved};
 
 pub(super) struct Search;
 
@@ -26,16 +24,12 @@ impl View for Search {
         Job::new(draw(request))
     }
 
-    fn is_mode(&self) -> bool {
-        true
-    }
-
     fn draw_for_image(&self, request: Request, solution: &Solution) -> Job<Drawn> {
         Job::new(draw_for_image(request, solution.moves().map_or(0, <[_]>::len)))
     }
 
-    fn file_name(&self, options: &ViewOptions) -> String {
-        options.strategy.name().into()
+    fn file_name(&self, options: &Options) -> String {
+        options.strategy.unwrap_or_default().name().into()
     }
 
     fn can_hide_answer(&self) -> bool {
@@ -44,7 +38,8 @@ impl View for Search {
 
     /// A tree may be cut short, so the verdict is that of the whole search.
     fn badge(&self, subject: &Subject, step: usize) -> Option<Badge> {
-        let (lang, limit) = (subject.lang, subject.problem.limit().unwrap_or_default());
+        let lang = subject.lang;
+        let limit = subject.problem.limit().unwrap_or_default();
         let (mut text, mut ink) =
             match (subject.solution.moves().map(<[_]>::len), &subject.solution.status) {
                 (Some(count), _) if subject.problem.allows(count) => {
@@ -55,7 +50,8 @@ impl View for Search {
                 (None, _) => (say!(lang, errorNoMovesFound), Ink::Warn),
             };
         if step < subject.figure.beats.len() {
-            (text, ink) = (say!(lang, imageTries, count = step, verdict = text), Ink::Route);
+            text = say!(lang, imageTries, count = step, verdict = text);
+            ink = Ink::Route;
         }
         Some(Badge { text, ink })
     }
@@ -73,7 +69,7 @@ impl View for Search {
 
     fn footnote(&self, subject: &Subject, step: usize) -> Option<String> {
         let held = subject.figure.panels[0].scene.caption(step).memory;
-        listing(wording::memory(subject.options.strategy, subject.lang), held)
+        listing(wording::memory(subject.options.strategy.unwrap_or_default(), subject.lang), held)
     }
 
     fn legend(&self, subject: &Subject, step: usize) -> Vec<(String, Ink)> {
@@ -84,7 +80,11 @@ impl View for Search {
             (
                 format!(
                     "{mark} {}",
-                    wording::ending(ending, subject.options.strategy, subject.lang)
+                    wording::ending(
+                        ending,
+                        subject.options.strategy.unwrap_or_default(),
+                        subject.lang
+                    )
                 ),
                 ink,
             )
@@ -94,23 +94,29 @@ impl View for Search {
 }
 
 async fn draw_for_image(mut request: Request, fewest: usize) -> Drawn {
-    let (strategy, lang) = (request.options.strategy, request.lang);
+    let Options { lang, problem, .. } = request.options;
+    let strategy = request.options.strategy.unwrap_or_default();
     // Every strategy ends with the first of the shortest wins, in the chosen order.
-    let depth = if request.problem.allows(fewest) { fewest } else { 0 };
+    let depth = if problem.allows(fewest) { fewest } else { 0 };
     let first = Tracer::new(&request.board, Strategy::Bfs, request.style().order, depth, u32::MAX)
         .finish()
         .await;
-    request.moves = unspell(&first.moves.unwrap_or_default()).unwrap_or_default();
-    request.options.limit = strategy.depth_limit(request.problem, request.moves.len());
-    request.options.hides_future = true;
+    request.options.moves = unspell(&first.moves.unwrap_or_default());
+    request.progress.limit = strategy.depth_limit(problem, request.options.moves().len());
+    // An image shows no node before its step.
+    request.options.answer = Answer::Hidden;
     let (title, lead) = wording::introduce(strategy, lang);
     Ok(Figure { title, lead, ..draw(request).await? })
 }
 
 async fn draw(request: Request) -> Drawn {
-    let (style, Request { board, problem, lang, moves, options }) = (request.style(), request);
-    let strategy = options.strategy;
-    let limit = options.limit.or(problem.limit()).unwrap_or(usize::MAX);
+    let style = request.style();
+    let Request { board, options, progress } = request;
+    let problem = options.problem;
+    let lang = options.lang;
+    let moves = options.moves();
+    let strategy = options.strategy.unwrap_or_default();
+    let limit = progress.limit.or(problem.limit()).unwrap_or(usize::MAX);
     let trace =
         Tracer::new(&board, strategy, style.order, limit, MOST_EVENTS as u32).finish().await;
     let read = |letters: &str| unspell(letters).unwrap_or_default();
@@ -121,7 +127,7 @@ async fn draw(request: Request) -> Drawn {
     };
     let attempts: Vec<_> = trace.events.iter().map(attempt).collect();
     let is_cut = trace.status == Status::GaveUp;
-    let win = if is_cut { moves } else { read(&trace.moves.unwrap_or_default()) };
+    let win = if is_cut { moves.into() } else { read(&trace.moves.unwrap_or_default()) };
 
     let told =
         |moves: &[Direction], ending| (moves.into(), tell(spell(moves), ending, strategy, lang));
@@ -136,18 +142,20 @@ async fn draw(request: Request) -> Drawn {
     let result = Beat { direction: None, outcome: None, seconds: 0.3 };
     let beats = attempts.iter().map(beat).chain([result]).collect();
     let levels = levels(&attempts);
-    let held = (board.clone(), attempts.clone());
-    let holdings = Box::new(move |step| memory::at(&held.0, strategy, &held.1, step, style));
-    let walk = Walk { board: board.clone(), stops, holdings, style };
+    let own_board = board.clone();
+    let own_attempts = attempts.clone();
+    let holdings =
+        Box::new(move |step| memory::at(&own_board, strategy, &own_attempts, step, style));
+    let search_board = SearchBoard { board: board.clone(), stops, holdings, style };
     let tree = Tree {
         levels: levels.clone(),
-        grown: options.grown,
-        looks_ahead: !options.hides_future,
+        grown: progress.grown,
+        looks_ahead: !options.hides_answer(),
         ..Tree::new(board, attempts, win, strategy, style)
     };
     Ok(Figure {
         title: say!(lang, searchTitle),
-        panels: vec![Panel::plain(walk), Panel::plain(tree)],
+        panels: vec![Panel::plain(search_board), Panel::plain(tree)],
         compass: coordinates::compass(style),
         beats,
         levels,

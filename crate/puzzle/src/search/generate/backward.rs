@@ -120,7 +120,7 @@ mod tests {
         fn it_scores_every_start_as_the_plain_search_does(terrain in super::super::terrain::arbitrary(7)) {
             let mut backward = BackwardSearch::default();
             let longest = backward.run(&terrain);
-            let floor = || (0..).zip(&terrain.is_floor).filter(|cell| *cell.1).map(|cell| cell.0);
+            let floor = || (0..).zip(&terrain.is_floor).filter(|&(_, &is_floor)| is_floor).map(|(cell, _)| cell);
             for red in floor() {
                 for start in floor().filter(|&blue| blue != red).map(|blue| [red, blue]) {
                     let scored = (1..=longest).find(|&tilts| backward.needing(tilts).contains(&start));

@@ -6,6 +6,7 @@
 use super::terrain::Terrain;
 use crate::rules::JUDGE_MAX_SIDE;
 
+/// The first cell of each row of an 8×8 bitboard.
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 
 /// Moves every cell one step in the direction L, R, U or D.
@@ -93,7 +94,9 @@ impl Slope {
 /// The most tilts that any start needs, or `None` if the terrain is too large for this method.
 pub(super) fn longest(terrain: &Terrain) -> Option<usize> {
     let rows = terrain.is_floor.len() / terrain.cols;
-    (rows.max(terrain.cols) <= JUDGE_MAX_SIDE).then_some(())?;
+    if rows.max(terrain.cols) > JUDGE_MAX_SIDE {
+        return None;
+    }
     let mut floor = 0;
     for (row, cells) in terrain.is_floor.chunks(terrain.cols).skip(1).take(rows - 2).enumerate() {
         floor |= cells[1..].iter().rev().fold(0, |bits, &is_floor| bits << 1 | u64::from(is_floor))
@@ -107,7 +110,8 @@ pub(super) fn longest(terrain: &Terrain) -> Option<usize> {
         let runway = each(step(hole, way ^ 1)).next().map_or(0, |last| slope.run_ups[last]);
         each(runway).for_each(|red| level.add(red, floor & !runway));
     }
-    let (mut seen, mut tilts) = ([0; 64], 0);
+    let mut seen = [0; 64];
+    let mut tilts = 0;
     while level.reds != 0 {
         tilts += 1;
         each(level.reds).for_each(|red| seen[red] |= level.blues[red]);

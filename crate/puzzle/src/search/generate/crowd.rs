@@ -93,9 +93,11 @@ fn move_line(terrain: &mut Terrain, rng: &mut Rng) {
     let mut lines: Vec<usize> = (0..side).collect();
     let line = lines.remove(1 + below(rng, side - 2));
     lines.insert(1 + below(rng, side - 2), line);
-    let (is_row, before) = (rng.bool(), terrain.clone());
+    let is_row = rng.bool();
+    let before = terrain.clone();
     for cell in 0..side * side {
-        let (row, col) = (cell / side, cell % side);
+        let row = cell / side;
+        let col = cell % side;
         let from = if is_row { lines[row] * side + col } else { row * side + lines[col] };
         terrain.is_floor[cell] = before.is_floor[from];
         if from == before.hole {

@@ -36,7 +36,8 @@ pub fn enumerate(side: usize, report: impl Fn(u32, u32, &Record) + Sync) -> Reco
     let job = |number: u32| {
         let mut terrain = Terrain::open(side, side, holes[number as usize]);
         let cells: Vec<usize> = (0..side * side).filter(|&cell| terrain.is_floor[cell]).collect();
-        let (mut record, mut backward) = (Record::default(), BackwardSearch::default());
+        let mut record = Record::default();
+        let mut backward = BackwardSearch::default();
         // A Gray code: each pattern differs from the one before in a single cell.
         for pattern in 1..=1u32 << cells.len() {
             record.offer(&terrain, backward.score(&terrain));
@@ -59,7 +60,8 @@ pub fn anneal(
     report: impl Fn(u32, u32, &Record) + Sync,
 ) -> Record {
     let job = |number: u32| {
-        let (seed, mut record) = (seed.wrapping_add(number.into()), Record::default());
+        let seed = seed.wrapping_add(number.into());
+        let mut record = Record::default();
         if walkers > 1 {
             cool(side, seed, walkers, layouts, |terrain, longest| record.offer(terrain, longest));
         } else {

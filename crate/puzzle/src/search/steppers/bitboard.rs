@@ -41,7 +41,8 @@ impl Stepper for Bitboard {
         let [red, blue] = [0, 2].map(|at| u128::from(key[at]) | u128::from(key[at + 1]) << 64);
         // It is below 64 already, but saying so makes the shifts much cheaper.
         let stride = self.stride % 64;
-        let (down, up) = (|bits: u128| bits << stride, |bits: u128| bits >> stride);
+        let down = |bits: u128| bits << stride;
+        let up = |bits: u128| bits >> stride;
         let results = [
             self.tilt(red, blue, |bits| bits >> 1, |bits| bits << 1),
             self.tilt(red, blue, |bits| bits << 1, |bits| bits >> 1),

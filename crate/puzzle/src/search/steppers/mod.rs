@@ -40,7 +40,7 @@ mod tests {
             no_red_left: of(Color::Red).all(Slide::dropped),
         };
         let symbols = board.layout().symbols(&plain.marbles());
-        let next = Board::new(board.layout().cols(), &symbols).ok().filter(|_| !drops.blue);
+        let next = if drops.blue { None } else { Board::new(board.layout().cols(), &symbols).ok() };
         for start in [pair::start, bitboard::start, |board: &Board| Some(list::start(board))] {
             let Some((mut stepper, key)) = start(board) else { continue };
             let mut successors = vec![0; 4 * key.len()];

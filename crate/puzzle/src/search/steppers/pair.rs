@@ -27,10 +27,11 @@ pub(super) fn start(board: &Board) -> Option<(Box<dyn Stepper>, Vec<u64>)> {
 impl Stepper for Pair {
     fn expand(&mut self, key: &[u64], successors: &mut [u64]) -> [Drops; 4] {
         let (red, blue) = unpack(key);
-        let (red_stops, blue_stops) =
-            (self.0.table[usize::from(red)], self.0.table[usize::from(blue)]);
+        let red_stops = self.0.table[usize::from(red)];
+        let blue_stops = self.0.table[usize::from(blue)];
         std::array::from_fn(|way| {
-            let (mut red_stop, mut blue_stop) = (red_stops[way], blue_stops[way]);
+            let mut red_stop = red_stops[way];
+            let mut blue_stop = blue_stops[way];
             let drops = Drops {
                 red: red_stop & HOLE != 0,
                 blue: blue_stop & HOLE != 0,

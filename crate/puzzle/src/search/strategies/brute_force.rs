@@ -17,7 +17,8 @@ pub(super) struct BruteForce {
 
 impl BruteForce {
     pub(super) fn new(start: &Marbles, order: Order) -> Self {
-        let (sequence, memo) = (vec![order[0]], Memo::default());
+        let sequence = vec![order[0]];
+        let memo = Memo::default();
         Self { sequence, played: 0, marbles: start.clone(), unchanged: 0, memo }
     }
 

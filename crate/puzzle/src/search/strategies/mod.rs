@@ -33,7 +33,7 @@ impl Strategy {
         [("bfs", Self::Bfs), ("dfs", Self::Dfs), ("brute-force", Self::BruteForce)];
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::NAMED.into_iter().find(|named| named.0 == name).map(|named| named.1)
+        Self::NAMED.into_iter().find(|&(known, _)| known == name).map(|(_, strategy)| strategy)
     }
 
     pub fn name(self) -> &'static str {
@@ -43,7 +43,7 @@ impl Strategy {
     /// How deep it goes on a board that takes `fewest` tilts. Where the problem has no limit, the
     /// two with no visited set still need one to end, so they get one that is deep enough to win.
     pub fn depth_limit(self, problem: Problem, fewest: usize) -> Option<usize> {
-        let own = Problem::default().limit().filter(|_| self != Self::Bfs);
+        let own = if self == Self::Bfs { None } else { Problem::default().limit() };
         problem.limit().or(own.map(|limit| limit.max(fewest)))
     }
 }
@@ -169,7 +169,8 @@ impl Tracer {
             Strategy::Dfs => Box::new(dfs::DepthFirst::new(&start)),
             Strategy::BruteForce => Box::new(brute_force::BruteForce::new(&start, order)),
         };
-        let (layout, events) = (board.layout().clone(), Vec::new());
+        let layout = board.layout().clone();
+        let events = Vec::new();
         let ledger = Ledger {
             layout,
             start,

@@ -86,8 +86,8 @@ mod textbook {
         so_far: &mut Result,
     ) {
         for direction in order {
-            let (after, path) =
-                (tilt(board.layout(), at, direction), [path, &[direction]].concat());
+            let after = tilt(board.layout(), at, direction);
+            let path = [path, &[direction]].concat();
             so_far.0 += 1;
             let could_be_better = so_far.1.as_ref().is_none_or(|best| path.len() + 1 < best.len());
             match after.outcome {
@@ -101,7 +101,8 @@ mod textbook {
     }
 
     pub(super) fn brute_force(board: &Board, order: Order, limit: usize) -> Result {
-        let (mut count, mut best) = (0, None);
+        let mut count = 0;
+        let mut best = None;
         for length in 1..=limit {
             for number in 0..1 << (2 * length) {
                 let moves: Vec<_> =

@@ -25,7 +25,8 @@ pub(super) fn check(draft: &Draft) -> Result<Parsed, BoardError> {
         Draft::Code(code) => check_code(code)?,
     };
     if !board.fits_judge() {
-        let (layout, count) = (board.layout(), |color| board.marbles().count(color));
+        let layout = board.layout();
+        let count = |color| board.marbles().count(color);
         let figures = [
             layout.rows(),
             layout.cols(),
@@ -109,7 +110,8 @@ fn check_rows(
 /// The width that most rows agree on, so that the odd one out gets the blame.
 fn expected_width(size: Option<Size>, rows: &[&[Glyph]]) -> usize {
     // Boyer and Moore's majority vote.
-    let (mut leader, mut lead) = (0, 0);
+    let mut leader = 0;
+    let mut lead = 0;
     for row in rows {
         if lead == 0 {
             leader = row.len();

@@ -12,14 +12,19 @@ pub(super) fn find<'a>(lines: &[&'a [Glyph]], items: &mut Vec<Item<'a>>) -> Opti
     let is_top = |line: &[Glyph]| !line.iter().any(|glyph| glyph.is_any_of(b".,\"'"));
     let gaps = lines[0].windows(2).filter(|pair| pair[0].is_wall() && !pair[1].is_wall()).count();
     let tops = (gaps > 0 && is_top(lines[0])).then(|| rows_apart(lines[0]))?;
-    (tops.len() > 1 && tops.iter().all(Row::is_wall)).then_some(())?;
+    if !(tops.len() > 1 && tops.iter().all(Row::is_wall)) {
+        return None;
+    }
 
     let is_open = |board: &[Row]| board.len() < 3 || !board[board.len() - 1].is_wall();
     let mut boards: Vec<Vec<Row>> =
         tops.into_iter().map(|top| vec![Row { guess: Some(Remark::SideBySide), ..top }]).collect();
     let mut taken = 1;
     while boards.iter().any(|board| is_open(board)) {
-        let rows = rows_apart(lines.get(taken).filter(|_| taken < MAX_SIDE)?);
+        if taken >= MAX_SIDE {
+            return None;
+        }
+        let rows = rows_apart(lines.get(taken)?);
         // A board that has been closed goes on only if there is still a row for every board.
         let goes_on_with_all = rows.len() == boards.len();
         let mut rows = rows.into_iter();

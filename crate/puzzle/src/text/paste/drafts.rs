@@ -132,7 +132,8 @@ impl<'a> Gatherer<'a> {
 
     /// Ends the run of rows, and cuts it into boards.
     fn close(&mut self) {
-        let (mut size, mut rows) = (self.size.take(), take(&mut self.rows));
+        let mut size = self.size.take();
+        let mut rows = take(&mut self.rows);
         if let Some(size) = size {
             seams::unfold(size, &mut rows);
         }
@@ -140,8 +141,8 @@ impl<'a> Gatherer<'a> {
         let mut rows = rows.into_iter();
         let mut start = 0;
         for end in ends {
-            let (size, part): (_, Vec<_>) =
-                (size.take(), rows.by_ref().take(end - start).collect());
+            let size = size.take();
+            let part: Vec<_> = rows.by_ref().take(end - start).collect();
             if size.is_some() || !seams::is_decoration(&part) {
                 self.drafts.push(Draft::Rows(size, part));
             }

@@ -47,7 +47,10 @@ pub(super) fn number(digits: &[Glyph]) -> Option<usize> {
     let add = |number: usize, digit: &Glyph| {
         Some(number.wrapping_mul(10).wrapping_add(digit.ch.to_digit(10)? as usize))
     };
-    let number = digits.iter().try_fold(0, add).filter(|_| !digits.is_empty())?;
+    if digits.is_empty() {
+        return None;
+    }
+    let number = digits.iter().try_fold(0, add)?;
     Some(if digits.len() > 9 { usize::MAX } else { number })
 }
 

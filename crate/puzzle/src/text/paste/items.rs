@@ -104,7 +104,8 @@ fn is_blank(line: &[Glyph]) -> bool {
 }
 
 fn find_codes<'a>(line: &'a [Glyph], items: &mut Vec<Item<'a>>) -> bool {
-    let (mut at, before) = (0, items.len());
+    let mut at = 0;
+    let before = items.len();
     while at < line.len() {
         let at_word_start = line[at].ch == 'm' && (at == 0 || !line[at - 1].is_wordy());
         if at_word_start && starts_code(line[at..].iter().map(|glyph| glyph.ch)) {

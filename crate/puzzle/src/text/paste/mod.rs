@@ -25,6 +25,7 @@ use drafts::Draft;
 use glyphs::Glyph;
 pub use stated::StatedAnswer;
 
+/// The longest text that is read. It holds any post, and is parsed in a moment.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
 
 /// A board, and what was guessed in reading it.

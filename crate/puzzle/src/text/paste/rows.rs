@@ -68,7 +68,8 @@ pub(super) fn find_rows<'a>(line: &'a [Glyph], items: &mut Vec<Item<'a>>) {
     let mut read = 0;
     let is_alone = found.len() == 1;
     for mut found in found {
-        let (before, after) = (&tokens[read..found.tokens.start], &tokens[found.tokens.end..]);
+        let before = &tokens[read..found.tokens.start];
+        let after = &tokens[found.tokens.end..];
         let span = tokens[found.tokens.start].start..tokens[found.tokens.end - 1].end;
         if read > 0 {
             if !is_one_line_board && is_remark(&line[tokens[read - 1].end..span.start], before) {
@@ -138,7 +139,11 @@ fn read_size(line: &[Glyph], [first, second]: &[Token; 2]) -> Option<Size> {
     let marks = line[first.clone()].iter().take_while(|glyph| glyph.is_any_of(b"#*>%")).count();
     let digits = &line[first.start + marks..first.end];
     let is_pair = line[first.end..second.start].iter().all(|glyph| glyph.is_any_of(b" \t,"));
-    let (rows, cols) = (number(digits)?, number(&line[second.clone()]).filter(|_| is_pair)?);
+    let rows = number(digits)?;
+    if !is_pair {
+        return None;
+    }
+    let cols = number(&line[second.clone()])?;
     let after_hash = line[..first.start + marks].iter().rev().take(8).any(|glyph| glyph.is_wall());
     Some(Size {
         rows,

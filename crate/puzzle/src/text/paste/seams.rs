@@ -29,7 +29,8 @@ pub(super) fn find(size: Option<Size>, rows: &mut [Row]) -> Vec<usize> {
 fn end_by_size(size: Size, rows: &[Row]) -> Option<usize> {
     let is_swapped = rows.first()?.width() == size.rows && rows[0].width() != size.cols;
     let count = if is_swapped { size.cols } else { size.rows };
-    let (last, rest) = (rows.get(count.checked_sub(1)?)?, &rows[count..]);
+    let last = rows.get(count.checked_sub(1)?)?;
+    let rest = &rows[count..];
     let Some(next) = rest.first() else { return Some(count) };
     let is_set_apart = next.gap > last.gap || next.width() != last.width() || next.doubt.is_some();
     (last.is_wall() && (is_set_apart || (next.is_wall() && has_red_and_hole(rest))))
@@ -38,7 +39,9 @@ fn end_by_size(size: Size, rows: &[Row]) -> Option<usize> {
 
 /// Whether spacing or a change of width shows that a new part starts at `rows[at]`.
 fn is_visible_seam(rows: &[Row], at: usize) -> bool {
-    let (above, below, after) = (&rows[at - 1], &rows[at], rows.get(at + 1));
+    let above = &rows[at - 1];
+    let below = &rows[at];
+    let after = rows.get(at + 1);
     let before = at.checked_sub(2).map(|at| &rows[at]);
     let closes = above.is_wall() && before.is_some_and(|row| row.width() == above.width());
     let opens = below.is_wall() && after.is_some_and(|row| row.width() == below.width());
@@ -63,11 +66,13 @@ fn hidden_seams(rows: &[Row]) -> Vec<usize> {
     let mut seams = Vec::new();
     if rows[0].is_wall() && rows[rows.len() - 1].is_wall() && rows.iter().all(is_clean) {
         let last_with = |symbol| rows.iter().rposition(|row| row.has(symbol)).unwrap_or(0);
-        let (mut red, mut hole) = (false, false);
+        let mut red = false;
+        let mut hole = false;
         for at in 1..last_with(b'R').min(last_with(b'O')) {
             if red && hole && rows[at - 1].is_wall() && rows[at].is_wall() {
                 seams.push(at);
-                (red, hole) = (false, false);
+                red = false;
+                hole = false;
             }
             red |= rows[at].has(b'R');
             hole |= rows[at].has(b'O');

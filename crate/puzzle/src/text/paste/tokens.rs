@@ -34,7 +34,8 @@ pub(super) fn split(line: &[Glyph]) -> Vec<Token> {
 fn peel(token: &[Glyph]) -> Token {
     let Some(first) = token.iter().position(|glyph| glyph.is_wall()) else { return 0..token.len() };
     let last = token.iter().rposition(|glyph| glyph.is_wall()).unwrap_or(first);
-    let (before, after) = (&token[..first], &token[last + 1..]);
+    let before = &token[..first];
+    let after = &token[last + 1..];
     let is_mark = |glyph: &Glyph| glyph.is_any_of(b"*><=:+-%!\\");
     let is_label =
         before.last().is_some_and(is_mark) && !before.iter().any(|glyph| glyph.ch == '.');

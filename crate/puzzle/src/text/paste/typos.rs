@@ -43,7 +43,8 @@ fn cells_in_line_with(
     let columns = model.cells.iter().map(column).chain(end..end + extra);
     let cells: Vec<_> = columns.map(|at| line.get(at).copied()).collect::<Option<_>>()?;
     let is_typo = |cell: &&Glyph| cell.symbol().is_none();
-    let (first, last) = (&cells[0], &cells[cells.len() - 1]);
+    let first = &cells[0];
+    let last = &cells[cells.len() - 1];
     // Closing punctuation in the last column means that the row is just short.
     let is_short = last.is_any_of(b" \t,;\"'`]}");
     let has_ends = [first, last].iter().all(|end| end.is_wall() || is_typo(end));

@@ -20,7 +20,8 @@ pub(super) fn command(
     folder: &Path,
     readable: &[PathBuf],
 ) -> io::Result<Command> {
-    let (mut command, mut profile) = (Command::new("/usr/bin/sandbox-exec"), PROFILE.to_owned());
+    let mut command = Command::new("/usr/bin/sandbox-exec");
+    let mut profile = PROFILE.to_owned();
     // Paths go as parameters, so that none needs quoting.
     let mut define = |name: String, path: &Path| {
         command.arg("-D").arg(OsString::from_iter([name.as_ref(), "=".as_ref(), path.as_os_str()]));

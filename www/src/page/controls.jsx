@@ -1,0 +1,55 @@
+// One component for each kind of control.
+
+/** @import { ComponentChildren, ComponentProps } from "preact" */
+
+/** @param {ComponentProps<"button">} props */
+export const Button = (props) => <button type="button" {...props} />;
+
+/** @param {{ label: ComponentChildren, checked: boolean, onChange: (checked: boolean) => void }} props */
+export const Check = ({ label, checked, onChange }) => (
+  <label class="check">
+    <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+    <span>{label}</span>
+  </label>
+);
+
+/** @typedef {[value: string, label: string][]} Choices */
+
+/** @param {{ label: string, choices: Choices, value: string, onChange: (value: string) => void, id?: string, hidden?: boolean }} props */
+export const Select = ({ label, choices, onChange, ...rest }) => (
+  <select aria-label={label} onChange={(event) => onChange(event.currentTarget.value)} {...rest}>
+    {choices.map(([value, text]) => (
+      <option key={value} value={value}>
+        {text}
+      </option>
+    ))}
+  </select>
+);
+
+/**
+ * Buttons in a row, one of which is pressed.
+ * @param {{ label: string, choices: Choices, value: string, onChange: (value: string) => void, id?: string, hidden?: boolean, isDisabled?: boolean }} props
+ */
+export const Segments = ({ label, choices, value: chosen, onChange, isDisabled, ...rest }) => (
+  <div class="segments" role="group" aria-label={label} {...rest}>
+    {choices.map(([value, text]) => (
+      <Button
+        key={value}
+        value={value}
+        aria-pressed={value === chosen}
+        aria-disabled={isDisabled}
+        onClick={() => onChange(value)}
+      >
+        {text}
+      </Button>
+    ))}
+  </div>
+);
+
+/** @param {{ label: string, text: string, class?: string }} props Some of a program's input or output. */
+export const Labelled = ({ label, text, ...rest }) => (
+  <div {...rest}>
+    <h4>{label}</h4>
+    <pre tabIndex={0}>{text}</pre>
+  </div>
+);
