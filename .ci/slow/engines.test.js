@@ -1,7 +1,8 @@
-// A smoke test of the script and of the judge in the two other browser engines.
+// A smoke test of the script, the judge and Write in the two other browser engines.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../../www/build/test-server.js";
 import { SMALL_CODE } from "../../www/test/support/boards.js";
 import { program, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
@@ -26,9 +27,9 @@ async function play() {
   const before = isRed();
   player.play();
   await new Promise((resolve) => player.addEventListener("end", resolve));
-  return [player.moves, player.step, player.offsetHeight, before, isRed()];
+  return [player.moves, player.step, before, isRed()];
 }
-const PLAYED = ["DR", 2, 520, true, false];
+const PLAYED = ["DR", 2, true, false];
 
 /** Opens a file in the judge, and waits for what it says. */
 async function judge(source) {
@@ -46,6 +47,28 @@ async function judge(source) {
     report.querySelector("[data-mistake]")?.dataset.mistake,
   ];
 }
+
+/** Opens a draft, and leaves Publish at its steps. It gives the sizes of the images that were made. */
+async function publish(draft) {
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
+  while (!document.querySelector(".draft .cm-editor")) await pause();
+  const input = document.querySelector(".draft input[type=file]");
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([draft], "post.md"));
+  input.files = chosen.files;
+  input.dispatchEvent(new Event("change"));
+  while (!document.querySelector(".article .figure > button")) await pause();
+  document.querySelector("button[value=publish]").click();
+  while (!document.querySelector(".publish")) await pause();
+  const images = [...document.querySelectorAll(".uploads img")];
+  await Promise.all(images.map((image) => image.decode()));
+  document.body.insertAdjacentHTML("afterbegin", '<textarea id="blog"></textarea>');
+  return images.map((image) => image.naturalWidth);
+}
+const draftFor = (platform) =>
+  `---\nplatform: ${platform}\n---\n\n## Mine\n\n\`\`\`marble\n${SMALL_CODE}\n\`\`\`\n\n\`\`\`marble\nstep: 1\n${SMALL_CODE}\n\`\`\`\n`;
+const pasted = async () => document.querySelector("#blog").value;
+
 const WRONG = program("distances.py", ...WRONG_STEP_BACK);
 const JUDGED = ["wrong-answer", "wrong-step-back"];
 
@@ -56,5 +79,18 @@ for (const name of ["Firefox", "WebKit"]) {
     assert.deepEqual(await browser.run(play), PLAYED);
     await browser.visit(`${site.url}#mode=judge`);
     assert.deepEqual(await browser.run(judge, WRONG), JUDGED);
+
+    // Tistory's HTML is copied after its script has been fetched, which WebKit is strict about.
+    for (const [platform, widths, text] of [
+      ["velog", [600, 600], /^## Mine\n\n\*\*\[Put image 1 here/],
+      ["tistory", [600], /^<h2>Mine<\/h2>.*<marble-escape .*<script/s],
+    ]) {
+      await browser.visit(`${site.url}index.html?${platform}#mode=write&lang=en`);
+      assert.deepEqual(await browser.run(publish, draftFor(platform)), widths);
+      await browser.click(".publish .primary");
+      await sleep(1000);
+      await browser.pasteInto("#blog");
+      assert.match(await browser.run(pasted), text);
+    }
   });
 }

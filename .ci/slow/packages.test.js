@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
@@ -11,8 +11,7 @@ import { pathToFileURL } from "node:url";
 import { root, run } from "../../www/build/shell.js";
 import { serve } from "../../www/build/test-server.js";
 import { SMALL, SMALL_CODE } from "../../www/test/support/boards.js";
-import { open, openPlayground, says, share } from "../../www/test/support/browser.js";
-import { snippet } from "../../www/test/support/dialog.js";
+import { open, press, says } from "../../www/test/support/browser.js";
 
 const GIT_URL = pathToFileURL(root).href.replace(/\/$/, "");
 /** The crate itself is built afresh, but its dependencies needn't be. */
@@ -92,18 +91,15 @@ test("the tarball works in a Vite page, and type-checks in strict TypeScript", a
   await says(page, ".headline strong", "Solved in 2 tilts");
 });
 
-test("the dialog's React snippet type-checks and runs", async (context) => {
-  const playground = await openPlayground(`board=${SMALL_CODE}&moves=DR&speed=2`);
-  await share(playground);
-  await playground.getByLabel("Your site").selectOption("react");
+test("in React, the element type-checks and runs", async (context) => {
   const { cwd, exec } = project({
     "index.html": '<main></main><script type="module" src="main.tsx"></script>',
     "tsconfig.json":
       '{ "compilerOptions": { "strict": true, "noEmit": true, "jsx": "react-jsx", "target": "es2022", "module": "preserve" } }',
     "main.tsx": `
       import { createRoot } from "react-dom/client";
-      ${await snippet(playground, "Code to add once")}
-      createRoot(document.querySelector("main")!).render(${await snippet(playground)});
+      import "marble-escape/element";
+      createRoot(document.querySelector("main")!).render(<marble-escape board="${SMALL_CODE}" moves="DR" speed="2" />);
       // @ts-expect-error: not a mode
       export const wrong = <marble-escape mode="fly" />;`,
   });
@@ -123,6 +119,28 @@ test("the dialog's React snippet type-checks and runs", async (context) => {
   const server = await serve(join(cwd, "dist"));
   context.after(server.close);
   await says(await open(server.url), ".headline strong", "Optimal: wins in 2 tilts");
+});
+
+test("a Docusaurus site with the remark plugin shows each picture before its script, and then plays", async (context) => {
+  const { cwd, exec } = project({
+    "package.json": "{}",
+    "docusaurus.config.mjs": `import marble from "marble-escape/remark";
+      export default { title: "Blog", url: "https://example.com", baseUrl: "/blog/", presets: [["classic", {
+        blog: false, pages: false, docs: { path: ".", include: ["post.md"], routeBasePath: "/", remarkPlugins: [marble] },
+      }]] };`,
+    "post.md": `---\nslug: /\n---\n\n# Post\n\n${readFileSync(join(root, "www/test/released/blocks-1.md"))}`,
+  });
+  const docusaurus = ["@docusaurus/core@3", "@docusaurus/preset-classic@3", "react@19", "react-dom@19"];
+  exec("npm", ["install", tarball, ...docusaurus]);
+  exec("npx", ["docusaurus", "build"]);
+  const server = await serve(join(cwd, "build"), "/blog");
+  context.after(server.close);
+  const plain = await open(server.url, { javaScriptEnabled: false });
+  assert.equal(await plain.locator(".markdown img:visible").count(), 6);
+  const page = await open(server.url);
+  await says(page, ".headline strong", "Who steps back?");
+  await press(page, "Step back");
+  await says(page, ".sentence", /rolls alone/);
 });
 
 test("a git URL installs, and solves a board in Node", () => {

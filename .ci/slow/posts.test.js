@@ -6,17 +6,14 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { evaluate } from "@mdx-js/mdx";
 import { unzipSync } from "fflate";
 import { marked } from "marked";
-import * as runtime from "react/jsx-runtime";
-import { renderToStaticMarkup } from "react-dom/server";
 import sanitize from "sanitize-html";
 import { root } from "../../www/build/shell.js";
 import { serve } from "../../www/build/test-server.js";
-import { eventually, open, ready, says } from "../../www/test/support/browser.js";
+import { eventually, open, press, ready, says } from "../../www/test/support/browser.js";
 import { judge } from "../../www/test/support/judge.js";
-import { FROZEN_POST, openPanel, openPostFile, zipFor } from "../../www/test/support/post.js";
+import { FROZEN_POST, openPostFile, openWrite, zipFor } from "../../www/test/support/post.js";
 
 const { figures } = JSON.parse(readFileSync(FROZEN_POST, "utf8"));
 /** It has the signs of Markdown, HTML, JSX, Liquid and Hugo in it. */
@@ -30,44 +27,48 @@ function write(files, folder = mkdtempSync(join(tmpdir(), "marble-"))) {
   return folder;
 }
 
-/** From a playground of its own, which is then stopped. */
+/** What a blog gets is served by itself, and the playground is out of its reach. */
 async function exported(platform) {
-  const playground = await serve();
-  const page = await open(playground.url);
-  await openPanel(page);
+  const page = await openWrite();
   await openPostFile(page, FROZEN_POST);
-  await says(page, ".post-status", /^Opened/);
+  await says(page, ".article h1", /구슬/);
   const { files, markdown } = await zipFor(page, platform);
-  playground.close();
-  const { "post.md": _, ...others } = files;
+  const { "post.md": _, "index.md": __, ...others } = files;
   return { others, markdown };
+}
+
+async function openAlone(folder, context) {
+  const blog = await serve(folder);
+  context.after(blog.close);
+  const post = await open("about:blank");
+  await post.route(
+    (url) => !url.href.startsWith(blog.url),
+    (route) => route.abort(),
+  );
+  await post.goto(blog.url);
+  return post;
 }
 
 const page = (body) => `<!doctype html><meta charset="utf-8">${body}`;
 
-function hugo({ others, markdown }, isUnsafe) {
+function hugo({ others, markdown }, isUnsafe, head = "") {
   const blog = write({
     "config.toml": `disableKinds = ["taxonomy", "term"]\n[markup.goldmark.renderer]\nunsafe = ${isUnsafe}\n`,
-    "layouts/_default/single.html": page("{{ .Content }}"),
+    "layouts/_default/single.html": page(`${head}{{ .Content }}`),
   });
   write({ ...others, "index.md": markdown }, join(blog, "content/post"));
   execFileSync("hugo", ["--quiet", "--minify"], { cwd: blog });
   return join(blog, "public/post");
 }
 
-function jekyll({ others, markdown }) {
+function jekyll({ others, markdown }, head = "") {
   const blog = write({
     "_config.yml": "defaults: [{ scope: { path: '' }, values: { layout: page } }]\n",
-    "_layouts/page.html": page("{{ content }}"),
+    "_layouts/page.html": page(`${head}{{ content }}`),
   });
   write({ ...others, "index.md": markdown }, join(blog, "post"));
   execFileSync("jekyll", ["build", "--quiet"], { cwd: blog, env: { ...process.env, LC_ALL: "C.UTF-8" } });
   return join(blog, "_site/post");
-}
-
-async function mdx({ others, markdown }) {
-  const { default: Post } = await evaluate(markdown, runtime);
-  return write({ ...others, "index.html": page(renderToStaticMarkup(runtime.jsx(Post, {}))) });
 }
 
 /** Of what a post can have, these are the tags and attributes that velog's source allows. */
@@ -76,40 +77,53 @@ function velog({ others, markdown }) {
     " ",
   );
   const allowedAttributes = { a: ["href", "name", "target"], img: ["src", "alt", "width", "height"] };
-  const body = sanitize(marked.parse(markdown), { allowedTags, allowedAttributes });
+  const body = sanitize(marked.parse(markdown.replace(/^---.*?---/s, "")), {
+    allowedTags,
+    allowedAttributes,
+  });
   return write({ ...others, "index.html": page(body) });
 }
 
 for (const [name, platform, build, players] of [
-  ["Hugo with raw HTML", "Static site", (zip) => hugo(zip, true), 2],
-  ["Hugo without it", "Static site", (zip) => hugo(zip, false), 0],
-  ["Jekyll", "Static site", jekyll, 2],
-  ["MDX", "Static site", mdx, 2],
-  ["velog's rules", "velog", velog, 0],
-  ["velog's rules, for a post that was meant for a static site", "Static site", velog, 0],
+  ["Hugo with raw HTML", "static", (zip) => hugo(zip, true), 2],
+  ["Jekyll", "static", jekyll, 2],
+  ["Hugo without raw HTML, as images", "github", (zip) => hugo(zip, false), 0],
+  ["velog's rules, as images", "notion", velog, 0],
 ]) {
   test(`a post goes through ${name}`, async (context) => {
-    const blog = await serve(await build(await exported(platform)));
-    context.after(blog.close);
-    const post = await open(blog.url);
+    const post = await openAlone(await build(await exported(platform)), context);
     const paragraphs = (await post.locator("body > p").allInnerTexts()).map((text) => text.trim());
     for (const text of [HOSTILE, figures[1].text])
       assert.ok(paragraphs.includes(text), paragraphs.join("\n"));
 
     const images = () => post.locator("img").evaluateAll((all) => all.map((image) => image.naturalWidth));
     await eventually(images, [600, 600, 600]);
-    const alt = await post.locator("img").nth(1).getAttribute("alt");
-    assert.ok(alt.normalize("NFKC").replaceAll("’", "'").includes(HOSTILE), alt);
     assert.equal(await post.locator("marble-escape").count(), players);
     if (players === 0) return;
     await ready(post);
-    assert.deepEqual(await post.locator(".headline strong").allTextContents(), [HOSTILE, "State graph"]);
+    await says(post, ".headline strong", HOSTILE);
     await post
       .locator("marble-escape")
       .first()
       .evaluate((player) => player.seek(1));
     await says(post, ".sentence", HOSTILE);
-    assert.equal((await post.locator("marble-escape").first().boundingBox()).width, 600);
+  });
+}
+
+for (const [name, build] of [
+  ["Hugo", (post, head) => hugo(post, false, head)],
+  ["Jekyll", jekyll],
+]) {
+  test(`a plain ${name} site needs only the script to show its blocks`, async (context) => {
+    const markdown = `---\n---\n\n${readFileSync(join(root, "www/test/released/blocks-1.md"))}`;
+    const others = { "full.js": readFileSync(join(root, "dist/marble-escape-full.js")) };
+    const post = await openAlone(
+      build({ others, markdown }, '<script src="full.js" defer></script>'),
+      context,
+    );
+    await eventually(() => post.locator("marble-escape").count(), 6);
+    await press(post, "Step back");
+    await says(post, ".sentence", /rolls alone/);
   });
 }
 

@@ -16,7 +16,7 @@ const SIZE = 384;
 const folder = mkdtempSync(join(tmpdir(), "marble-"));
 await bundle(engineFolder("tools"), {
   stdin: {
-    contents: 'export * from "./tools/images.js"; export { init } from "./start.js";',
+    contents: 'export * from "./images.js"; export { init } from "./start.js";',
     resolveDir: new URL("../../www/src/engine", import.meta.url).pathname,
   },
   outfile: join(folder, "engine.js"),
@@ -31,12 +31,12 @@ const site = await serve(folder);
 after(site.close);
 
 /** Shows an image both ways, and gives the seconds that each of its beats lasts, after the first rest. */
-async function load({ request, size }) {
+async function load(request) {
   const engine = await import(new URL("engine.js", location.href));
   await engine.init();
   window.image = engine.drawImageAtOnce(request);
-  document.querySelector("div").innerHTML = window.image.svg(size, false, 1);
-  const [width, height] = window.image.prepare(size, 1, false);
+  document.querySelector("div").innerHTML = window.image.svg();
+  const [width, height] = window.image.prepare(1);
   Object.assign(document.querySelector("canvas"), { width, height });
   document.querySelector("svg").pauseAnimations();
   return [window.image.info().rests[0], ...window.image.info().beats.map((beat) => beat.seconds)];
@@ -72,11 +72,14 @@ const ALIKE = 42;
 
 const FIGURES = {
   "the moves": [TRAP, {}],
-  "an author's marks, on the text skin": [TRAP, { to: 2, skin: "text", marks: [{ ring: [4, 4], step: 1 }] }],
+  "an author's marks, on the text skin": [
+    TRAP,
+    { to: "2", skin: "text", marks: '[{"ring":[4,4],"step":1}]' },
+  ],
   "a loss, cell by cell": ["me1-3x7-O1R1B", { mode: "cells" }],
   "a search that jumps to positions with more marbles": [
     "me1-5x6-OR2-4-w2R",
-    { mode: "search", from: 5, to: 10 },
+    { mode: "search", from: "5", to: "10" },
   ],
 };
 
@@ -87,8 +90,8 @@ for (const [name, start] of Object.entries(ENGINES)) {
     let worst = 0;
     for (const [figure, [board, options]] of Object.entries(FIGURES)) {
       const [rest, ...beats] = await browser.run(load, {
-        request: { board, problem: 13460, lang: "", options },
-        size: SIZE,
+        boards: [board],
+        options: { ...options, size: `${SIZE}` },
       });
       const moments = [{ seconds: rest / 2, time: 0 }];
       for (const [i, seconds] of beats.entries()) {

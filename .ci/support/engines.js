@@ -14,6 +14,13 @@ async function drive(browser, context) {
   return {
     visit: (url) => page.goto(url),
     run: (call, argument) => page.evaluate(call, argument),
+    click: (selector) => page.click(selector),
+    async pasteInto(selector) {
+      await page.click(selector);
+      await page.keyboard.down("Control");
+      await page.keyboard.press("v");
+      await page.keyboard.up("Control");
+    },
     screenshot: async () => Buffer.from(await page.screenshot()),
   };
 }
@@ -48,7 +55,14 @@ async function startWebKit(context) {
     capabilities: { alwaysMatch: { timeouts: { script: 200000 } } },
   });
   const session = `/session/${sessionId}`;
+  async function act(selector, action, body = {}) {
+    const [id] = Object.values(await send(`${session}/element`, { using: "css selector", value: selector }));
+    await send(`${session}/element/${id}/${action}`, body);
+  }
   return {
+    click: (selector) => act(selector, "click"),
+    // That is WebDriver's code for Control.
+    pasteInto: (selector) => act(selector, "value", { text: "\uE009v" }),
     visit: (url) => send(`${session}/url`, { url }),
     run(call, argument = null) {
       const script = `const [argument, done] = arguments; (${call})(argument).then(done, (error) => done(String(error)))`;

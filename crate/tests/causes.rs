@@ -24,7 +24,7 @@ fn shown(board: &Board, problem: Problem, output: &str) -> Vec<(&'static str, St
         let options = Options { problem, ..Options::read(given).unwrap() };
         let request = Request::new(board.clone(), options);
         let mut figure = views::find("mistake").unwrap().draw(request).finish().unwrap();
-        assert!(figure.panels[1].is_wrong, "{}", cause.mistake);
+        assert_eq!(figure.panels[1].tone, figure::Tone::Bad, "{}", cause.mistake);
         (cause.mistake, figure.panels.remove(1).heading)
     };
     causes.into_iter().map(heading).collect()

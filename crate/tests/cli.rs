@@ -86,7 +86,7 @@ fn an_svg_takes_the_options_of_an_image() {
         BOARD,
     );
     for part in
-        [">one<", ">&lt;two&gt;<", ">[0] U (−1, 0)<", ">성공: 2번<", ">R (2, 1) · B (1, 4)<"]
+        [">one<", ">&lt;two&gt;<", ">[0] ↑ (−1, 0)<", ">성공: 2번<", ">R (2, 1) · B (1, 4)<"]
     {
         assert!(
             ran.out.contains(part) && !ran.out.contains("<animate"),
@@ -113,7 +113,7 @@ fn an_svg_takes_the_options_of_an_image() {
 fn writes_an_svg_of_one_board() {
     let ran = command(&["--svg", "--size", "300"], BOARD);
     assert!(
-        ran.out.starts_with("<svg ") && ran.out.contains(r#"width="300" height="200""#),
+        ran.out.starts_with("<svg ") && ran.out.contains(r#"width="300" height="246""#),
         "{}",
         ran.out
     );

@@ -6,6 +6,8 @@ use marble_escape::*;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
+use puzzle::job::Job;
+use puzzle::search::choices::{Prospect, choices};
 use support::arbitrary::{Grid, board, cases, grid, rows};
 use support::naive;
 
@@ -45,6 +47,22 @@ proptest! {
 
 proptest! {
     #![proptest_config(cases(800))]
+    #[test]
+    fn each_choice_has_the_shortest_win_that_starts_with_it(grid in grid()) {
+        let board = board(&grid);
+        for choice in Job::new(async move { choices(&board, None).await }).finish() {
+            let expected = match naive::tilt(&grid, choice.direction.letter()) {
+                (_, Some(won)) => won.then_some(1),
+                (next, None) => naive::shortest(&next).ok().map(|rest| rest + 1),
+            };
+            let found = match choice.prospect {
+                Prospect::Win(moves) => Some(moves.len()),
+                _ => None,
+            };
+            prop_assert_eq!(found, expected);
+        }
+    }
+
     #[test]
     fn solutions_are_optimal_and_replay_to_a_win(grid in grid()) {
         let solution = solve(&board(&grid), Limits::default());

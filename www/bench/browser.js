@@ -46,7 +46,7 @@ export async function browser(report) {
     "250 kB, 1 s",
     gif < 250e3 && ms < 1000,
   );
-  report("SVG of the same, with its sentences", `${(svg / 1000).toFixed(1)} kB`, "", null);
+  report("SVG of the same, with its sentences", `${(svg / 1000).toFixed(1)} kB`, "35 kB", svg < 35e3);
 
   for (const count of [900, 9000]) {
     const { longest, bare } = await onNewPage((page) => manyBoards(page, site.url, count));

@@ -6,7 +6,8 @@ import { browser } from "./browser.js";
 import { grading } from "./class.js";
 import { judge } from "./judge.js";
 import { post } from "./post.js";
-import { generator, memory, parser, solver } from "./solver.js";
+import { reader } from "./reader.js";
+import { choices, generator, memory, parser, solver } from "./solver.js";
 import { sizes, startup } from "./startup.js";
 import { strategies } from "./strategies.js";
 
@@ -17,12 +18,14 @@ const SUITES = Object.entries({
   // First, since straight after the large baselines its first round can take three times as long.
   strategies,
   solver,
+  choices,
   memory,
   parser,
   generator,
   sizes,
   startup,
   browser,
+  reader,
   post,
   judge,
   grading,

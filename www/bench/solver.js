@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { textbookMany, textbookPair } from "./baselines.js";
-import { judgeInput, sharedBoards, unsolvableBoard } from "./boards.js";
+import { judgeInput, sharedBoards, TEN_BY_TEN, unsolvableBoard } from "./boards.js";
 import { api, peakMemory } from "./engine.js";
 import { duration, median, megabytes, race } from "./measure.js";
 
@@ -11,6 +11,22 @@ import { duration, median, megabytes, race } from "./measure.js";
 /** @type {(ours: number, baseline: number) => string} */
 const versus = (ours, baseline) =>
   `${duration(ours)}, ${(baseline / ours).toFixed(1)}× the baseline's ${duration(baseline)}`;
+
+/** @param {Report} report */
+export function choices(report) {
+  const [ours, once] = race(
+    15,
+    200,
+    () => api.choices(TEN_BY_TEN),
+    () => api.solve(TEN_BY_TEN),
+  );
+  report(
+    "`choices`, 10×10, 10 tilts",
+    `${duration(ours)}; \`solve\` takes ${duration(once)}`,
+    "1 ms",
+    ours < 1,
+  );
+}
 
 /** @param {Report} report */
 export function solver(report) {

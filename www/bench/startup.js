@@ -23,13 +23,13 @@ const ROUNDS = 21;
 
 /** @param {Report} report */
 export function sizes(report) {
-  for (const [work, names, target] of /** @type {[string, string[], number?][]} */ ([
-    ["`marble-escape.js`, gzipped", ["marble-escape.js"], 75],
-    ["`marble-escape-full.js`, gzipped", ["marble-escape-full.js"]],
+  for (const [work, names, target] of /** @type {[string, string[], number][]} */ ([
+    ["`marble-escape.js`, gzipped", ["marble-escape.js"], 80],
+    ["`marble-escape-full.js`, gzipped", ["marble-escape-full.js"], 230],
     ["the playground's first load, gzipped", firstLoad(), 200],
   ])) {
     const size = gzippedSize(...names) / 1000;
-    report(work, `${size.toFixed(1)} kB`, target ? `${target} kB` : "", target ? size < target : null);
+    report(work, `${size.toFixed(1)} kB`, `${target} kB`, size < target);
   }
 }
 

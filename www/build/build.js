@@ -14,7 +14,7 @@ const npm = { outdir: join(dist, "npm"), format: /** @type {const} */ ("esm"), m
 
 await Promise.all([installPackages(), installWasmTarget()]);
 // These need the packages.
-const { bundle, tighten, writeBlogScripts } = await import("./bundle.js");
+const { bundle, tighten, writeBlogScripts, writePackage } = await import("./bundle.js");
 const { writeDeclarations } = await import("./declarations.js");
 const { packAllRuntimes, writeRuntimes } = await import("./runtimes.js");
 const { writeSite } = await import("./site.js");
@@ -24,8 +24,10 @@ await Promise.all([buildEngines(), hasSite && packAllRuntimes()]);
 await writeOptions(engineFolder("tools"));
 rmSync(hasSite ? dist : npm.outdir, { recursive: true, force: true });
 await Promise.all([
-  writeBlogScripts(dist, engineFolder).then(() => tighten(join(dist, "marble-escape.js"))),
-  bundle(engineFolder("tools"), { entryPoints: { index: "package.js" }, ...npm }),
+  writeBlogScripts(dist, engineFolder).then(async () => {
+    await Promise.all(["marble-escape.js", "marble-escape-full.js"].map((name) => tighten(join(dist, name))));
+    await writePackage(engineFolder("tools"), join(dist, "marble-escape-full.js"), npm);
+  }),
   bundle(engineFolder("lessons"), { entryPoints: { element: "full-script.js" }, ...npm }),
   writeDeclarations(npm.outdir),
   hasSite && writeRuntimes(dist).then((runtimes) => writeSite(dist, engineFolder, runtimes)),

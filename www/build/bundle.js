@@ -60,6 +60,32 @@ export const writeBlogScripts = (dist, engine) =>
     bundle(engine("lessons"), { entryPoints: { "marble-escape-full": "full-script.js" }, outdir: dist }),
   ]);
 
+/**
+ * The package's functions and its remark plugin, which share one engine.
+ * @type {(engine: string, playerScript: string, options: import("esbuild").BuildOptions) => Promise<unknown>}
+ */
+export function writePackage(engine, playerScript, options) {
+  /** @type {import("esbuild").Plugin} A post with players comes with their script. */
+  const scriptAsText = {
+    name: "script as text",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^#player-script$/ }, () => ({ path: playerScript }));
+      plugin.onLoad({ filter: /marble-escape-full\.js$/ }, () => ({
+        contents: readFileSync(playerScript),
+        loader: "text",
+      }));
+    },
+  };
+  const entryPoints = { index: "package.js", remark: "remark.js" };
+  return bundle(engine, {
+    ...options,
+    entryPoints,
+    splitting: true,
+    chunkNames: "shared",
+    plugins: [scriptAsText],
+  });
+}
+
 /** @param {string} script Terser's output gzips a little smaller than esbuild's, but it is too slow for `npm start`. */
 export async function tighten(script) {
   const options = { compress: { passes: 2 }, format: { ascii_only: true } };

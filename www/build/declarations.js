@@ -1,6 +1,6 @@
 // The package's types: from the JSDoc of its functions, and from what wasm-bindgen made of Rust's.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { rollup } from "rollup";
 import { dts } from "rollup-plugin-dts";
@@ -29,6 +29,7 @@ export async function writeDeclarations(folder) {
     ],
   });
   await bundle.write({ file: join(folder, "index.d.ts") });
+  cpSync(join(root, "www/src/markdown/remark-public.d.ts"), join(folder, "remark.d.ts"));
   const element = readFileSync(join(root, "www/src/element/public.d.ts"), "utf8");
   const attributes = readFileSync(ATTRIBUTE_TYPES, "utf8");
   writeFileSync(join(folder, "element.d.ts"), element.replace(/^import .* "#attributes";/, attributes));

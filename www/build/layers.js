@@ -11,9 +11,10 @@ const LAYERS = {
   api: ["i18n", "engine"],
   element: ["i18n", "engine", "shared"],
   export: ["i18n", "engine", "shared", "api"],
+  markdown: ["i18n", "engine", "shared", "api", "export"],
   runners: ["engine", "shared"],
-  page: ["i18n", "engine", "shared", "export", "runners"],
-  entries: ["i18n", "engine", "shared", "api", "element", "export", "runners", "page"],
+  page: ["i18n", "engine", "shared", "export", "markdown", "runners"],
+  entries: ["i18n", "engine", "shared", "api", "element", "export", "markdown", "runners", "page"],
 };
 
 /** @type {[pattern: RegExp, isAllowedIn: RegExp, rule: string][]} */

@@ -80,7 +80,7 @@ async function packages() {
     logLevel: "error",
     format: "esm",
     loader: { ".zlib": "empty", ".h": "empty", ".py": "empty" },
-    external: ["node:*", "ws", "#harnesses/*"],
+    external: ["node:*", "ws", "#harnesses/*", "#player-script"],
   });
   const shipped = new Set(
     Object.keys(metafile?.inputs ?? {})

@@ -16,9 +16,9 @@ for (const [colorScheme, options] of [
   test(`every mode passes axe and fits: ${colorScheme}, ${options.isMobile ? "360 px" : "desktop"}`, async () => {
     const page = await openPlayground("step=2", { ...options, colorScheme });
     await page.fill("#text", `${await page.inputValue("#text")}답: 3\n${SMALL.replace("B", "?")}`);
-    assert.equal(await page.locator("#modes button").count(), 4);
+    assert.equal(await page.locator("#modes button").count(), 5);
     await page.locator("#boards button").first().click();
-    for (let i = 0; i < 4; i++) {
+    for (let i = 0; i < 5; i++) {
       await page.locator("#modes button").nth(i).click();
       await ready(page);
       await assertAccessible(page);

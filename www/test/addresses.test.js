@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { TRAP } from "./support/boards.js";
-import { open, press, says, share, site } from "./support/browser.js";
-import { snippet } from "./support/dialog.js";
+import { open, says, share, site } from "./support/browser.js";
 
 for (const address of [site.url.slice(0, -1), `${site.url}index`, site.url]) {
   test(`the playground works at ${new URL(address).pathname}`, async () => {
@@ -28,8 +27,11 @@ test("only a public playground is named in a snippet", async () => {
   for (const host of ["example.com", "my-laptop:8080", "localhost.", "100.64.0.1", "[fd00::1]"]) {
     await page.goto(`http://${host}/marbles/index.html#board=${TRAP}`);
     await share(page);
-    assert.equal((await snippet(page)).includes("/marbles/"), host === "example.com", host);
-    await press(page, "SVG");
-    assert.equal((await snippet(page)).endsWith(`#board=${TRAP}&lang=en)`), host === "example.com", host);
+    await page.getByRole("button", { name: "Copy HTML" }).waitFor();
+    assert.equal(
+      await page.getByRole("button", { name: "Copy iframe" }).count(),
+      Number(host === "example.com"),
+      host,
+    );
   }
 });

@@ -152,10 +152,10 @@ test("a wrong value in a link is named and dropped", async () => {
   }
 });
 
-test("Back closes the Embed dialog", async () => {
+test("Back closes Share", async () => {
   const page = await openPlayground(`board=${TRAP}`);
   await pressInside(page, "Exactly 10");
-  await share(page);
+  await share(page, "Link");
   await page.locator("dialog textarea").waitFor();
   await page.goBack();
   await eventually(() => page.locator("dialog").isVisible(), false);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { init, toSvg } from "marble-escape";
 import { SMALL_CODE, TEN, TRAP } from "./support/boards.js";
 import { eventually, hash, openPlayground, openPost, press, says, share } from "./support/browser.js";
-import { loadFromSite, snippet } from "./support/dialog.js";
+import { copied } from "./support/share.js";
 
 await init();
 const chips = (page, name) => page.getByRole("group", { name }).locator("span").allTextContents();
@@ -23,7 +23,7 @@ test("Search opens the graph, which steps through the queue and the visited set"
   await page.locator("#player").evaluate((player) => player.seek(6));
   await says(page, ".sentence", "Right: R (1, 3) B (1, 4) has been seen, so it is skipped.");
   await press(page, "Last step");
-  await says(page, ".sentence", /^The first win is the shortest: DR\./);
+  await says(page, ".sentence", /^The first win is the shortest: ↓→\./);
 });
 
 test("a state is chosen by the keyboard, and its board is shown", async () => {
@@ -48,10 +48,9 @@ test("remembering only red shows the win that is lost, and is shared", async () 
   await page.getByLabel("Remember only red").click();
   await eventually(() => hash(page).visited, "red");
   await press(page, "Last step");
-  await says(page, ".sentence", "The shortest win is DLUR. This search misses it, and prints -1.");
-  await share(page);
-  await loadFromSite(page);
-  assert.match(await snippet(page), /marble-escape-full\.js.*mode="graph" visited="red"/s);
+  await says(page, ".sentence", "The shortest win is ↓←↑→. This search misses it, and prints -1.");
+  await share(page, "Link");
+  assert.match(await copied(page, "Copy as a block"), /mode: graph\n.*visited: red\n/s);
 });
 
 test("a board with other marbles gets the tree, and the graph says why it can't be drawn", async () => {

@@ -63,8 +63,12 @@ test("it has a width in boxes that shrink to fit, and never overflows them", asy
       .locator(".frame")
       .evaluateAll((all) => all.map((frame) => [frame.offsetWidth, frame.offsetHeight]));
     assert.deepEqual(
-      sizes,
-      expected.map((width) => [width, 520]),
+      sizes.map(([width]) => width),
+      expected,
+    );
+    assert.ok(
+      sizes.every(([, height]) => height > 250 && height <= 520),
+      `${sizes}`,
     );
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
   }
@@ -95,7 +99,7 @@ test("side by side on a phone, watching and playing keep every control in view",
 
 test("with no controls, a tap plays it, even for a reader who asks for reduced motion", async () => {
   for (const view of ["", 'mode="tilt"', 'mode="search"']) {
-    const page = await openPost(META + player(`${view} controls="none" autoplay speed="4"`), {
+    const page = await openPost(META + player(`${view} controls="none" step="0" autoplay speed="4"`), {
       ...FULL,
       ...PHONE,
       reducedMotion: "reduce",

@@ -23,13 +23,13 @@ const words = (svg) => [...svg.matchAll(/<text[^>]*>([^<]{3,})</g)].map((found) 
 
 test("a GIF loops, its marbles rest where the rules put them, and their trails have their colours", async () => {
   const gif = new GifReader(await inBrowser("toGif", TRAP));
-  assert.deepEqual([gif.width, gif.height, gif.loopCount()], [480, 411, 0]);
+  assert.deepEqual([gif.width, gif.height, gif.loopCount()], [448, 480, 0]);
   const picture = { width: gif.width, height: gif.height, data: new Uint8Array(gif.width * gif.height * 4) };
   const [rests, trails] = [[], []];
   for (let i = 0; i < gif.numFrames(); i++) {
     gif.decodeAndBlitFrameRGBA(i, picture.data);
     if (gif.frameInfo(i).delay < 20) continue;
-    const board = boardIn(picture, { rows: 6, cols: 7, inset: 0.5 });
+    const board = boardIn(picture, { rows: 6, cols: 7 });
     const cells = marbleCells(board, 7);
     // The red that has dropped shows a moment after it comes to rest.
     if (JSON.stringify(cells) === JSON.stringify(rests.at(-1))) continue;
@@ -63,8 +63,8 @@ test("an SVG passes through every position, and plays inside <img>", async () =>
   for (const seconds of ends) {
     await page.evaluate((seconds) => document.querySelector("svg").setCurrentTime(seconds), seconds);
     const picture = boardIn(PNG.sync.read(await page.locator("svg").screenshot()), { rows: 8, cols: 9 });
-    // At rest, the next move's arrow is lit.
-    if (rests.length < ends.length - 1) assert.ok(blob(picture, 9, COLORS.accent).area > 0.1, `${seconds}`);
+    // At rest, the arrow of the move that has been made is lit.
+    if (rests.length > 0) assert.ok(blob(picture, 9, COLORS.accent).area > 0.1, `${seconds}`);
     rests.push(marbleCells(picture, 9));
   }
   assert.deepEqual(rests, restingPlaces(TEN));
@@ -73,7 +73,7 @@ test("an SVG passes through every position, and plays inside <img>", async () =>
     site.host(`<img src="data:image/svg+xml,${encodeURIComponent(toSvg(SMALL_CODE))}">`),
   );
   const shot = async () =>
-    boardIn(PNG.sync.read(await inImage.locator("img").screenshot()), { rows: 4, cols: 6, inset: 0.5 });
+    boardIn(PNG.sync.read(await inImage.locator("img").screenshot()), { rows: 4, cols: 6 });
   const red = async () => marbleCells(await shot(), 6).red;
   await eventually(red, null);
   await eventually(red, [1, 1]);
@@ -88,13 +88,13 @@ test("with reduced motion, an SVG is a still of its last step", async () => {
 });
 
 test("a PNG is a sheet with a panel for each step, at twice a column's width", async () => {
-  const sheet = PNG.sync.read(await inBrowser("toPng", TEN));
-  assert.equal(sheet.width, 1400);
-  // Eleven panels, three across.
-  const [width, height] = [sheet.width / 3, (sheet.height - 100) / 4].map(Math.floor);
+  const sheet = PNG.sync.read(await inBrowser("toPng", TEN, { bare: true }));
+  assert.equal(sheet.width, 960);
+  // Eleven panels, two across.
+  const [width, height] = [sheet.width / 2, sheet.height / 6].map(Math.floor);
   const panels = restingPlaces(TEN).map((_, i) => {
     const panel = new PNG({ width, height });
-    PNG.bitblt(sheet, panel, (i % 3) * width, 90 + Math.floor(i / 3) * height, width, height, 0, 0);
+    PNG.bitblt(sheet, panel, (i % 2) * width, Math.floor(i / 2) * height, width, height, 0, 0);
     return marbleCells(boardIn(panel, { rows: 8, cols: 9 }), 9);
   });
   assert.deepEqual(panels, restingPlaces(TEN));
@@ -107,7 +107,7 @@ test("both marbles dropping doesn't look like a win, in any format", async () =>
   const fromGif = { width: gif.width, height: gif.height, data: new Uint8Array(gif.width * gif.height * 4) };
   gif.decodeAndBlitFrameRGBA(0, fromGif.data);
   for (const picture of [fromGif, PNG.sync.read(await inBrowser("toPng", TRAP, options))]) {
-    const blue = blob(boardIn(picture, { rows: 6, cols: 7, inset: 0.5 }), 7, COLORS.blue);
+    const blue = blob(boardIn(picture, { rows: 6, cols: 7 }), 7, COLORS.blue);
     assert.deepEqual([Math.floor(blue.y), Math.floor(blue.x)], [4, 1]);
     const top = { ...picture, height: Math.floor(picture.height / 9) };
     assert.ok(blob(top, 7, COLORS.red).area > 0.5, "a red badge");
@@ -128,13 +128,13 @@ test("each view has its own words", () => {
     ["me1-3x6-O1RB", { layout: "sheet" }, /^Unsolvable: blue always drops too.*shaded cells.*That loses/],
     [TRAP, { step: 1, answer: "hidden" }, /^Which tilt next\? Right: /],
     [TRAP, { layout: "sheet", from: 1, to: 2, captions: { 2: "Mine" } }, /1 · Right Right: .* 2 · Up Mine$/],
-    [TRAP, { step: 2, coordinates: true, order: "UDLR" }, /\[2\] L \(0, −1\).*R \(1, 4\) · B \(1, 5\)/],
+    [TRAP, { step: 2, coordinates: true, order: "UDLR" }, /R \(1, 4\) · B \(1, 5\).*\[2\] ← \(0, −1\)/],
     [TRAP, { mode: "tilt", step: 2 }, /✓ Leader first ✗ Follower first/],
     ["", { mistake: "early-win", layout: "still" }, /✓ Correct: prints -1 ✗ With the mistake: prints 3/],
     [
       TRAP,
       { mode: "search", strategy: "dfs", layout: "still" },
-      /^Search tree · DFS Solved in 4.*≥ no better/,
+      /^Search tree · DFS The first \d+ tries · In the end: Solved in 4/,
     ],
   ])
     assert.match(words(toSvg(board, options)), expected);

@@ -41,22 +41,25 @@ test("trace gives exact counts, its statuses, and can be cancelled", async () =>
 test("the tree grows a node at a time, with the queue and the line of code", async () => {
   const page = await openPost(`<marble-escape mode="search" board="${TRAP}"></marble-escape>`, FULL);
   await seek(page, 1);
-  await says(page, ".sentence", "L: blue dropped");
+  await says(page, ".sentence", "←: blue dropped");
   await says(page, ".code [aria-current=true]", /if blue dropped/);
   await seek(page, 5);
-  assert.deepEqual(Object.keys(await treeNodes(page)).sort(), [
-    "D: nothing moved",
-    "L: blue dropped",
-    "R: to be explored",
-    "RD: not tried yet",
-    "RL: blue dropped",
-    "RR: not tried yet",
-    "RU: not tried yet",
-    "Start",
-    "U: to be explored",
-    ...[..."DLRU"].map((move) => `U${move}: not tried yet`),
-  ]);
-  assert.deepEqual(await texts(page, ".memory span"), ["R", "U"]);
+  assert.deepEqual(
+    new Set(Object.keys(await treeNodes(page))),
+    new Set([
+      "↓: nothing moved",
+      "←: blue dropped",
+      "→: to be explored",
+      "→↓: not tried yet",
+      "→←: blue dropped",
+      "→→: not tried yet",
+      "→↑: not tried yet",
+      "Start",
+      "↑: to be explored",
+      ...[..."↓←→↑"].map((move) => `↑${move}: not tried yet`),
+    ]),
+  );
+  assert.deepEqual(await texts(page, ".memory span"), ["→", "↑"]);
 
   await press(page, "Last step");
   await says(page, ".headline strong", /^Found RULD in \d+ tries/);
@@ -74,16 +77,16 @@ test("choosing a node moves everything to it, and the rest of the tree stays", a
   await press(page, "Last step");
   await says(page, ".headline strong", /^Found RULD/);
   const nodes = await treeNodes(page);
-  await page.mouse.click(...nodes["R: to be explored"]);
+  await page.mouse.click(...nodes["→: to be explored"]);
   await says(page, ".headline strong", "Tilt 2");
   await says(page, ".code [aria-current=true]", /queue\.append/);
-  assert.deepEqual(await texts(page, ".memory span"), ["Start", "R"]);
+  assert.deepEqual(await texts(page, ".memory span"), ["Start", "→"]);
   assert.deepEqual(marbleCells(await canvasPixels(page), 7), { red: [4, 4], blue: [4, 5] });
-  assert.ok("RULD: won" in (await treeNodes(page)));
+  assert.ok("→↑←↓: won" in (await treeNodes(page)));
   await press(page, "Step forward");
-  await says(page, ".sentence", "U: to be explored");
+  await says(page, ".sentence", "↑: to be explored");
   await press(page, "Last step");
-  await says(page, ".sentence", "RULD: won");
+  await says(page, ".sentence", "→↑←↓: won");
 });
 
 test("DFS goes down a branch with its stack, and backs up", async () => {
@@ -91,9 +94,9 @@ test("DFS goes down a branch with its stack, and backs up", async () => {
   await press(page, "DFS");
   await says(page, ".headline strong", "DFS");
   await seek(page, 3);
-  await says(page, ".sentence", "RL: to be explored");
+  await says(page, ".sentence", "→←: to be explored");
   await says(page, ".code [aria-current=true]", /dfs\(next/);
-  assert.deepEqual(await texts(page, ".memory span"), ["RL", "R", "Start"]);
+  assert.deepEqual(await texts(page, ".memory span"), ["→←", "→", "Start"]);
   await press(page, "Last step");
   await says(page, ".headline strong", /^Found RD in/);
   assert.match(page.url(), /strategy=dfs/);
@@ -107,7 +110,7 @@ test("what is said of a node is what the pseudocode does", async () => {
   await press(page, "Brute force");
   await says(page, ".headline strong", "Brute force");
   await press(page, "Step forward");
-  await says(page, ".sentence", "L: the sequence ends");
+  await says(page, ".sentence", "←: the sequence ends");
   await press(page, "BFS");
   await pressInside(page, "Unsolvable");
   await says(page, ".headline strong", "BFS");
@@ -117,8 +120,9 @@ test("what is said of a node is what the pseudocode does", async () => {
 
 test("the slow view finds a position where the order matters, and says which", async () => {
   const page = await openPlayground("mode=search&board=me1-4x6-2R1-1O1B");
-  await pressInside(page, "Slow view: why the leader moves first");
-  await says(page, ".lead", /^This is the state after U\./);
+  await press(page, "One tilt");
+  await press(page, "Leader first");
+  await says(page, ".lead", /^This is the state after ↑\./);
 });
 
 test("brute force passes a million sequences, and the drawing stays bounded and says so", async () => {
@@ -152,7 +156,7 @@ test("every mistake opens on a board where the two runs print different things",
   for (const chip of chips) {
     await chip.click();
     await says(page, ".headline strong", await chip.textContent());
-    const [right, wrong] = (await texts(page, ".compare b")).map((title) => title.split("prints ")[1]);
+    const [right, wrong] = (await texts(page, ".runs b")).map((title) => title.split(/prints /)[1]);
     assert.ok(right && wrong && right !== wrong);
   }
   await assertAccessible(page);
@@ -172,7 +176,7 @@ test("what a program printed leads to its possible causes", async () => {
   await says(page, "#diagnosis .chips", /^Problem 13460 never prints that.*None of the common mistakes/);
   await page.fill("#printed", "1");
   await page.locator("#diagnosis").getByRole("button", { name: "Winning as soon as red drops" }).click();
-  await eventually(() => texts(page, ".compare b"), ["✓ Correct: prints 4", "✗ With the mistake: prints 1"]);
+  await eventually(() => texts(page, ".runs b"), ["✓ Correct: prints 4", "✗ With the mistake: prints 1"]);
 });
 
 test("the full script adds its views to a page that has the small one", async () => {

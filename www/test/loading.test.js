@@ -70,7 +70,7 @@ test("without the tools the page still solves, and each part that needs them say
   await page.click("#other-way");
   await page.fill("#printed", "3");
   await says(page, "#diagnosis [role=status]", /^A part of the page didn't load/);
-  await share(page, "PNG");
+  await share(page, "Image");
   await says(page, "#dialog", /A part of the page didn't load/);
   assert.equal(await page.locator("#text").inputValue(), SMALL);
 });

@@ -111,16 +111,11 @@ test("a phone on its side has the box for moves", async () => {
   assert.ok(await page.getByPlaceholder("Type moves").isVisible());
 });
 
-for (const [view, moves] of [
-  [`mode=search&board=${TRAP}&step=7`, "RU"],
-  ["board=me1-4x5-BRO-1w1&mode=mistakes&mistake=red-only-visited&step=1", "D"],
-]) {
-  test(`the slow view shows the tilt that is on screen, and goes back there: ${view}`, async () => {
-    const page = await openPlayground(`${view}&coordinates=true`);
-    const before = hash(page);
-    await page.getByRole("button", { name: /cell by cell/i, includeHidden: true }).dispatchEvent("click");
-    assert.deepEqual([hash(page).mode, hash(page).moves], ["cells", moves]);
-    await page.getByRole("button", { name: /cell by cell/i, includeHidden: true }).dispatchEvent("click");
-    await eventually(() => hash(page), before);
-  });
-}
+test("One tilt shows the tilt that is on screen, and Back returns there", async () => {
+  const page = await openPlayground(`mode=search&board=${TRAP}&step=7&coordinates=true`);
+  const before = hash(page);
+  await press(page, "One tilt");
+  assert.deepEqual([hash(page).mode, hash(page).moves, hash(page).direction], ["tilt", "R", "U"]);
+  await page.goBack();
+  await eventually(() => hash(page), before);
+});

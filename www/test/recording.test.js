@@ -43,7 +43,7 @@ test("two bugs are told apart, each at its own line, and the run can be shared",
   await page.getByLabel(/^Your sentence/).fill("<b>Eleven</b> & counting");
   await page.getByRole("checkbox", { name: "PROBLEM" }).uncheck();
   await press(page, "Share…");
-  await says(page, ".embed-head p", /opens what you see/);
+  await says(page, "dialog > p", /opens what you see/);
   const link = await page.locator("dialog textarea").first().inputValue();
   assert.ok(link.length < 4000, `${link.length}`);
 

@@ -1,116 +1,140 @@
+// Share: an image and an embed of the figure on screen.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ELEVEN, SMALL, SMALL_CODE, TRAP } from "./support/boards.js";
-import {
-  clipboard,
-  eventually,
-  hash,
-  open,
-  openPlayground,
-  press,
-  pressInside,
-  says,
-  share,
-} from "./support/browser.js";
-import { snippet } from "./support/dialog.js";
+import { init, toSvg } from "marble-escape";
+import { GifReader } from "omggif";
+import { PNG } from "pngjs";
+import { assertAccessible } from "./support/axe.js";
+import { TEN, TRAP } from "./support/boards.js";
+import { frames, open, openPlayground, PHONE, press, says, share, site } from "./support/browser.js";
+import { boardIn, marbleCells } from "./support/pixels.js";
+import { altText, copied, download, goPublic, snippet } from "./support/share.js";
 
-test("a link holds the board, problem and step, and opens on them", async () => {
-  const page = await openPlayground(`board=${ELEVEN}`);
-  await page.selectOption("#problem", "15653");
-  await press(page, "3 U");
-  await share(page, "Link");
-  await press(page, "Copy link");
-  await press(page, "Close");
-  await eventually(() => clipboard(page), new RegExp(`index.html#board=${ELEVEN}&problem=15653&step=3$`));
-  const reader = await open(await clipboard(page));
-  await says(reader, ".strip [aria-current]", "3 U");
-  await says(reader, "samp", "11");
-});
+await init();
+const field = (page, name) => page.locator("dialog").getByLabel(name, { exact: true });
 
-test("the query works too, with a board as text", async () => {
-  const page = await open(`index.html?board=${encodeURIComponent(SMALL)}&moves=LD&step=1&lang=ko`);
-  await says(page, ".sentence", "왼쪽: 빨강은 제자리에 있고, 파랑은 빨강에 막혀 멈춥니다.");
-});
-
-test("a game in progress survives a reload", async () => {
-  const page = await openPlayground(`mode=play&board=${TRAP}`);
-  await press(page, "Right");
-  await press(page, "Up");
-  await eventually(() => hash(page), { board: TRAP, mode: "play", moves: "RU" });
-  await page.reload();
-  await says(page, ".headline strong", "2 tilts · best 4");
-});
-
-test("Back undoes a choice or a run of typing, and Forward redoes it", async () => {
-  const page = await openPlayground(`board=${SMALL_CODE}`);
-  await pressInside(page, "Exactly 11");
-  await page.locator("#text").pressSequentially("abc");
-  await page.goBack();
-  await eventually(() => page.inputValue("#text"), /^8 9\n[#.ORB\n]+$/);
-  await page.goBack();
-  await eventually(() => page.inputValue("#text"), SMALL);
-  await says(page, ".headline strong", "Solved in 2 tilts");
-  await page.goForward();
-  await says(page, ".headline strong", /needs 11 tilts/);
-});
-
-test("half-typed text survives a reload where storage is blocked", async () => {
-  const before = () => {
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("blocked", "SecurityError");
-        },
-      });
-    }
-  };
-  const page = await openPlayground(`board=${SMALL_CODE}`, { before });
-  await page.fill("#text", "4 6\n######\n#R.");
-  await press(page, "한국어");
-  await page.reload();
-  await says(page, "#no-board strong", "입력을 고쳐야 답을 구할 수 있습니다");
-  assert.equal(await page.inputValue("#text"), "4 6\n######\n#R.");
-});
-
-test("a damaged link says so, and the page still works", async () => {
-  const page = await openPlayground("board=me1-4x6-R2B-1O&mode=<b>");
-  await says(page, "#messages .bad", /damaged or cut short/);
-  await says(page, "#toast", "Ignored mode=<b> in the link.");
-  await pressInside(page, "Blue as a brake");
-  await says(page, ".headline strong", "Solved in 7 tilts");
-});
-
-test("a link can stand partway through a game, or play by itself", async () => {
-  const page = await openPlayground(`mode=play&board=${TRAP}&moves=RULD&step=1`);
-  await press(page, "2 U");
-  await eventually(() => hash(page), { board: TRAP, mode: "play", moves: "RULD", step: "2" });
-  await says(await openPlayground(`board=${TRAP}&autoplay&speed=9`), ".sentence", /Solved!/);
-});
-
-test("each paste is a step for Back", async () => {
-  const page = await openPlayground();
-  for (const text of [SMALL, TRAP]) {
-    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await page.locator("#text").selectText();
-    await page.keyboard.press("ControlOrMeta+v");
-  }
-  await page.goBack();
-  await eventually(() => page.inputValue("#text"), SMALL);
-});
-
-test("where the clipboard is refused, the whole text is there to copy by hand", async () => {
-  const page = await openPlayground("", {
-    before: () => {
-      navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
-    },
+test("three clicks put what is on screen on the clipboard", async () => {
+  const page = await openPlayground(`board=${TRAP}&step=2`);
+  await share(page, "Image");
+  await press(page, "Copy image");
+  await page.locator(".take").getByText("Copied.").waitFor();
+  const bytes = await page.evaluate(async () => {
+    const [item] = await navigator.clipboard.read();
+    return new Uint8Array(await (await item.getType("image/png")).arrayBuffer());
   });
-  await share(page);
-  const code = await snippet(page);
-  await press(page, "Copy code");
-  assert.equal(await page.locator(".by-hand textarea").inputValue(), code);
+  const board = boardIn(PNG.sync.read(Buffer.from(bytes)), { rows: 6, cols: 7 });
+  assert.deepEqual(marbleCells(board, 7), { red: [1, 4], blue: [1, 5] });
+});
 
-  await page.keyboard.press("Escape");
-  await page.getByLabel("Where the script is").selectOption("own");
-  await page.getByLabel("The script's address").fill("myblog.example/marble-escape.js");
-  await eventually(() => snippet(page), /src="https:\/\/myblog\.example\/marble-escape\.js"/);
+test("its fields give what the API's options do, and edit the block", async () => {
+  const page = await openPlayground(`board=${TRAP}&mode=search&strategy=dfs`);
+  await share(page, "Image");
+  await press(page, "SVG");
+  await field(page, "Layout").selectOption("sheet");
+  await field(page, "Steps, such as 0 2 3").fill("2 3");
+  await page.getByText("More options").click();
+  await field(page, "Coordinates").check();
+  await field(page, "Order of directions").selectOption("DURL");
+  await page.getByText("Your captions").click();
+  await field(page, "Caption of step 3").pressSequentially("<b>[mine]");
+  const options = { mode: "search", strategy: "dfs", layout: "sheet", steps: [2, 3], order: "DURL" };
+  const look = { coordinates: true, words: "few", width: 480, captions: { 3: "<b>[mine]" } };
+  const shapesOf = (svg) => `${svg}`.replace(/[a-z]{4}-/g, "");
+  assert.equal(shapesOf((await download(page)).bytes), shapesOf(toSvg(TRAP, { ...options, ...look })));
+  assert.match(
+    await copied(page, "Copy as a block"),
+    /^```marble\n.*steps: 2 3\n.*caption-3: <b>\[mine\]\n\n6 7\n/s,
+  );
+});
+
+test("its GIF downloads, and loops", async () => {
+  const page = await openPlayground(`board=${TRAP}`);
+  await share(page, "Image");
+  const gif = new GifReader((await download(page)).bytes);
+  assert.deepEqual([gif.width, gif.loopCount()], [600, 0]);
+  assert.ok(gif.numFrames() > 30);
+});
+
+test("a wrong number is named, and another view drops what was about the old one's steps", async () => {
+  const page = await openPlayground(`board=${TRAP}&step=2`);
+  await share(page, "Image");
+  await field(page, "Step").fill("9");
+  await says(page, "dialog [role=alert]", "step: 9 is not one of this figure's steps, which are 0 to 4.");
+  assert.equal(await page.getByRole("button", { name: "Copy image" }).count(), 0);
+  await field(page, "Step").fill("4");
+  await field(page, "Show the mark in").selectOption("4");
+  await page.locator(".mark-pad").click();
+  assert.match(await copied(page, "Copy as a block"), /"step":4/);
+  await field(page, "View").selectOption("choices");
+  assert.doesNotMatch(await copied(page, "Copy as a block"), /step/);
+  await says(page, "dialog [role=alert]", "");
+});
+
+test("every view on screen is the view in the image", async () => {
+  for (const [address, expected] of [
+    ["mistake=red-first", /Always moving red first/],
+    [`board=${TRAP}&mode=tilt`, /one marble at a time/],
+    [`board=${TRAP}&mode=tilt&method=step-back`, /step back/],
+    [`board=${TRAP}&mode=cells&moves=L`, /cell by cell/],
+    [`board=${TRAP}&mode=play&moves=RU`, /Not over after 2 tilts/],
+    ["board=me1-3x6-O1RB&lang=en", /Unsolvable/],
+  ]) {
+    const page = await openPlayground(address);
+    await share(page, "Image");
+    assert.match(await altText(page), expected);
+  }
+});
+
+test("on this computer the snippet has the script inside, and plays with no network", async () => {
+  const page = await openPlayground(`board=${TRAP}&speed=2&lang=en`);
+  await share(page);
+  const html = await snippet(page);
+  assert.doesNotMatch(html, /127\.0/);
+  const post = await open("about:blank", { offline: true });
+  await post.setContent(html);
+  await press(post, "Step forward");
+  await says(post, ".sentence", /^Right: /);
+  assert.equal(await post.locator("marble-escape").getAttribute("speed"), "2");
+});
+
+test("a snippet shows its picture with no script, and nothing shifts when the script comes", async () => {
+  const playground = await goPublic(await open("icon.svg"), `board=${TEN}`);
+  await share(playground);
+  const [figure, script] = (await snippet(playground)).split("\n");
+  assert.match(script, /src="https:\/\/example\.com\/marble-escape\.js"/);
+  const page = await open(site.host(`<h1>Post</h1>${figure}<p>After</p>`), PHONE);
+  await frames(page);
+  const picture = PNG.sync.read(await page.locator("marble-escape").screenshot());
+  assert.deepEqual(marbleCells(boardIn(picture, { rows: 8, cols: 9 }), 9), { red: [1, 1], blue: [1, 6] });
+  await page.evaluate(() => {
+    window.shifts = [];
+    new PerformanceObserver((list) =>
+      window.shifts.push(...list.getEntries().map((entry) => entry.value)),
+    ).observe({ type: "layout-shift", buffered: true });
+  });
+  await page.addScriptTag({ url: `${site.url}marble-escape.js` });
+  await page.locator("canvas").waitFor();
+  await frames(page, 5);
+  assert.deepEqual(await page.evaluate(() => window.shifts), []);
+});
+
+test("the iframe of the largest board loads", async () => {
+  const rows = Array.from({ length: 126 }, (_, row) => (row ? "1w".repeat(63) : `RO${"1w".repeat(62)}`));
+  const page = await goPublic(await open("icon.svg"), `board=me1-128x128-${rows.join("-")}`);
+  await share(page);
+  const frame = (await copied(page, "Copy iframe")).replace("https://example.com/", site.url);
+  assert.match(frame, /accelerometer; gyroscope; magnetometer/);
+  const post = await open(site.host(frame));
+  await post.frameLocator("iframe").locator("canvas").waitFor();
+});
+
+test("it is accessible on a phone", async () => {
+  const page = await openPlayground("", { ...PHONE, colorScheme: "dark" });
+  await share(page, "Image");
+  await page.getByText("Your captions").click();
+  await page.getByText("More options").click();
+  await page.getByRole("button", { name: /^Download/ }).waitFor();
+  await assertAccessible(page);
+  assert.ok(await page.locator("dialog").evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth));
 });

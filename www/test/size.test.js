@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { firstLoad, gzippedSize } from "../build/first-load.js";
 
-/** Bytes, gzipped. */
+/** Bytes, gzipped. These catch growth that no one meant. The benchmark has the targets. */
 const BUDGETS = [
-  ["marble-escape.js", ["marble-escape.js"], 80000],
-  ["marble-escape-full.js", ["marble-escape-full.js"], 230000],
+  ["marble-escape.js", ["marble-escape.js"], 84000],
+  ["marble-escape-full.js", ["marble-escape-full.js"], 245000],
   ["the playground's first load", firstLoad(), 200000],
 ];
 

@@ -3,70 +3,74 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { strFromU8 } from "fflate";
-import { clipboard, open, press } from "./support/browser.js";
-import { download, made } from "./support/dialog.js";
-import { zipFor } from "./support/post.js";
+import { strFromU8, unzipSync } from "fflate";
+import { open, press } from "./support/browser.js";
+import { publishTo } from "./support/post.js";
 import { oneStep, unpacked } from "./support/recordings.js";
+import { copied, download, goPublic } from "./support/share.js";
 
 const MARKER = "my-secret-remark";
 const RECORDING = oneStep(`first = 1${"\n".repeat(60)}# ${MARKER}`);
 const hasMarker = (content) => unpacked(content).includes(MARKER);
 
-/** Only a public playground is linked to, so the site is served under a public name. */
-async function openPublic(hash) {
-  const page = await open("icon.svg");
-  await page.context().route("https://example.com/**", (route) => {
-    const name = new URL(route.request().url()).pathname;
-    return route.fulfill({ path: new URL(`../../dist${name}`, import.meta.url).pathname });
-  });
-  await page.goto(`https://example.com/index.html#${hash}`);
-  await page.locator(".started").waitFor();
-  return page;
+async function contentOf(page, label) {
+  if (label.startsWith("Copy")) return copied(page, label);
+  const { name, bytes } = await download(page, label);
+  return name.endsWith(".zip") ? Object.values(unzipSync(bytes)).map((file) => strFromU8(file, true)) : bytes;
 }
 
-/** Whether anything that the open form's buttons give has the marker, and whether the form says that it has. */
-async function holdsAndSays(page) {
-  await made(page);
-  let holds = false;
-  for (const button of await page.locator(".embed-made button").all()) {
-    const label = await button.textContent();
-    if (label.startsWith("Download")) {
-      holds ||= hasMarker((await download(page)).bytes);
-    } else if (label !== "Copy image") {
-      await button.click();
-      holds ||= hasMarker(await clipboard(page));
-    }
+/** The labels of those buttons in `area` that give the marker. Each of them, and no row without one, must say so. */
+async function holding(page, area) {
+  const givers = { name: /^(Copy(?! image)|Download|Save)/ };
+  const labels = [];
+  await page.locator(area).getByRole("button", givers).first().waitFor();
+  for (const row of await page.locator(`${area} .actions:not(:has(.actions .actions))`).all()) {
+    const own = [];
+    for (const label of await row.getByRole("button", givers).allTextContents())
+      if (hasMarker(await contentOf(page, label))) own.push(label);
+    assert.equal(await row.locator(".has-source").isVisible(), own.length > 0, await row.textContent());
+    labels.push(...own);
   }
-  return [holds, await page.locator(".embed-made .actions .has-source").isVisible()];
+  return labels;
 }
 
 test("every way of sharing a recording has the source if it says so, and only then", async () => {
-  const page = await openPublic(`mode=code&recording=${RECORDING}`);
+  const page = await goPublic(await open("icon.svg"), `mode=code&recording=${RECORDING}`);
   await page.click("#share");
-  const holding = [];
-  for (const tab of await page.locator(".embed-head .segments button").all()) {
-    await tab.click();
-    const [holds, says] = await holdsAndSays(page);
-    assert.equal(says, holds, await tab.textContent());
-    if (holds) holding.push(await tab.textContent());
-  }
-  assert.deepEqual(holding, ["Link", "Script", "Iframe", "File"]);
+  assert.deepEqual(await holding(page, "dialog"), ["Copy as a block", "Copy link"]);
+  await press(page, "Image");
+  assert.deepEqual(await holding(page, ".figure-side"), []);
+  await press(page, "Embed");
+  await page.getByRole("button", { name: "Copy HTML" }).waitFor();
+  assert.deepEqual(await holding(page, ".figure-side"), ["Copy HTML", "Copy iframe", "Copy address"]);
 
-  await press(page, "Add to post");
-  await page.locator("dialog").getByRole("button", { name: "My post (1)" }).click();
-  const { files } = await zipFor(page, "velog");
-  const names = Object.keys(files).filter((name) => hasMarker(strFromU8(files[name], true)));
-  assert.deepEqual(names, ["post.json"]);
-  await page.getByText("include your whole source code").waitFor();
+  await page.locator("dialog").getByRole("button", { name: "Add to post" }).click();
+  await press(page, "Open it");
+  assert.deepEqual(await holding(page, ".draft"), ["Save as .md"]);
+  for (const platform of ["velog", "naver", "notion", "github"]) {
+    await publishTo(page, platform);
+    assert.deepEqual(await holding(page, ".publish"), [], platform);
+    await press(page, "Phone");
+  }
+  for (const [platform, label] of [
+    ["tistory", "Copy HTML"],
+    ["static", "Download the ZIP"],
+  ]) {
+    await publishTo(page, platform);
+    assert.deepEqual(await holding(page, ".publish > li:first-child"), [label], platform);
+    await press(page, "Phone");
+  }
 });
 
 test("a link from Check.java says whether it has the source, even before its report has loaded", async () => {
   for (const more of [{}, { source: `// ${MARKER}` }]) {
     const json = JSON.stringify({ problem: 13460, planned: 2302, scores: {}, runs: [], ...more });
-    const page = await openPublic(`mode=judge&report=1-${deflateSync(json).toString("base64url")}`);
+    const page = await goPublic(
+      await open("icon.svg"),
+      `mode=judge&report=1-${deflateSync(json).toString("base64url")}`,
+    );
     await page.click("#share");
-    assert.deepEqual(await holdsAndSays(page), ["source" in more, "source" in more]);
-    assert.doesNotMatch(await page.locator(".embed-head").textContent(), /without your code/);
+    assert.deepEqual(await holding(page, "dialog"), "source" in more ? ["Copy link"] : []);
+    assert.doesNotMatch(await page.locator("dialog").textContent(), /without your code/);
   }
 });

@@ -51,9 +51,9 @@ test("on a phone they take turns in one screen, and a finger chooses a node", as
   const page = await openPlayground(`${SEARCH}&step=4`, PHONE);
   const shown = async () => Promise.all(PANES.map((pane) => inSight(page, pane)));
   assert.deepEqual(await shown(), [false, true, false, true, true]);
-  const [x, y] = (await treeNodes(page))["R: to be explored"];
+  const [x, y] = (await treeNodes(page))["→: to be explored"];
   await page.touchscreen.tap(x + 8, y + 8);
-  await says(page, ".sentence", "R: to be explored");
+  await says(page, ".sentence", "→: to be explored");
   await press(page, "Code");
   assert.deepEqual(await shown(), [false, false, true, true, true]);
   await press(page, "Board");
@@ -65,7 +65,7 @@ test("the tree opens on the start as a board, and goes a level at a time", async
   const page = await openPlayground(SEARCH);
   assert.deepEqual(
     Object.keys(await treeNodes(page)).sort(),
-    [..."DLRU"]
+    [..."↓←→↑"]
       .map((move) => `${move}: not tried yet`)
       .concat("Start")
       .sort(),
@@ -98,10 +98,10 @@ test("the arrow keys go from node to node", async () => {
   const page = await openPlayground(`${SEARCH}&step=12`);
   await page.locator(".tree").focus();
   for (const [key, moves] of [
-    ["ArrowUp", "U"],
-    ["ArrowLeft", "R"],
-    ["ArrowDown", "RL"],
-    ["ArrowRight", "RR"],
+    ["ArrowUp", "↑"],
+    ["ArrowLeft", "→"],
+    ["ArrowDown", "→←"],
+    ["ArrowRight", "→→"],
   ]) {
     await page.keyboard.press(key);
     await says(page, ".sentence", new RegExp(`^${moves}:`));
@@ -116,16 +116,16 @@ test("coordinates and the order of directions reach the search, its code, its qu
   await press(page, "Next level");
   assert.deepEqual(await texts(page, ".memory span"), [
     "Start: R (4, 2) · B (4, 3)",
-    "U: R (3, 2) · B (1, 3)",
-    "R: R (4, 4) · B (4, 5)",
+    "↑: R (3, 2) · B (1, 3)",
+    "→: R (4, 4) · B (4, 5)",
   ]);
   assert.deepEqual(await texts(page, ".compass [data-move]"), [
-    "[3] L (0, −1)",
-    "[1] R (0, 1)",
-    "[0] U (−1, 0)",
-    "[2] D (1, 0)",
+    "[3] ← (0, −1)",
+    "[1] → (0, 1)",
+    "[0] ↑ (−1, 0)",
+    "[2] ↓ (1, 0)",
   ]);
-  await says(page, ".compass [aria-current=true]", /L/);
+  await says(page, ".compass [aria-current=true]", /←/);
   await says(page, ".chart b", `${(await trace(TRAP, { order: "URDL" })).simulated}`);
   await page.reload();
   await press(page, "Watch");
@@ -159,9 +159,9 @@ test("every view goes full screen with large type, and a clicker steps it", asyn
   for (const view of [
     "",
     "mode=play&moves=RU&step=0",
-    "mode=cells",
-    "mode=tilt",
-    "mistake=early-win",
+    "mode=cells&step=0",
+    "mode=tilt&step=0",
+    "mistake=early-win&step=0",
     "mode=search",
   ]) {
     const page = await openPlayground(`board=${TRAP}&speed=9&${view}`, {
@@ -220,18 +220,16 @@ test("a hidden answer stays hidden from board to board, from mode to mode, and i
   await press(page, "Search tree");
   await says(page, ".headline strong", "Which tilt next?");
   await press(page, "Watch");
-  await share(page, "PNG");
-  assert.match(
-    await page.locator(".preview img").getAttribute("alt"),
-    /columns\. Which tilt next\? Drop red[^:]*$/,
-  );
-  assert.match(await page.getByLabel("Code to paste").inputValue(), /Which tilt next\? Drop red[^.]*\.\]/);
+  await share(page, "Image");
+  assert.match(await page.locator(".preview img").getAttribute("alt"), /columns\.$/);
 });
 
 test("the tilt on screen can be slowed to a cell at a time", async () => {
   const page = await openPlayground(`board=${TRAP}&step=2`);
-  await pressInside(page, "This tilt, cell by cell");
-  await says(page, ".lead", /^This is the state after R\./);
+  await press(page, "One tilt");
+  await press(page, "Cell by cell");
+  await press(page, "First step");
+  await says(page, ".lead", /^This is the state after →\./);
   await press(page, "Step forward");
   await says(page, ".sentence", "Up: red rolls on, blue rolls on.");
 });

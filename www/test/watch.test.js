@@ -13,8 +13,8 @@ import {
   share,
   toLastStep,
 } from "./support/browser.js";
-import { loadFromSite } from "./support/dialog.js";
 import { blob, COLORS, marbleCells } from "./support/pixels.js";
+import { goPublic, snippet } from "./support/share.js";
 
 const HEADLINE = ".headline strong";
 const seek = (page, time) => page.locator("#player").evaluate((player, time) => player.seek(time), time);
@@ -169,9 +169,8 @@ test("a board with no win shades where red can go, and plays an attempt that los
   await says(page, ".sentence", /^Left: red drops.*blue drops.*That loses/);
 
   // The small script has no room for it, so the dialog hands out the full one.
-  await share(page);
-  await loadFromSite(page);
-  await eventually(() => page.inputValue("dialog textarea"), /marble-escape-full\.js/);
+  await share(await goPublic(page, "board=me1-3x6-O1RB"));
+  assert.match(await snippet(page), /marble-escape-full\.js/);
   const post = await openPost('<marble-escape board="me1-3x6-O1RB"></marble-escape>');
   await says(post, ".sentence", "No sequence of tilts wins this board.");
 });

@@ -1,7 +1,7 @@
 //! What an author lays over any view: marks, and the names of the axes.
 
 use crate::options::{Axes, OptionError, Options};
-use crate::{Figure, Mark, Shape, coordinates, marks};
+use crate::{Diagram, Figure, Mark, Shape, coordinates, marks};
 use i18n::Lang;
 use puzzle::rules::Layout;
 
@@ -32,7 +32,7 @@ impl Annotations {
             return shapes;
         }
         let scene = &figure.panels[panel].scene;
-        let has_rulers = !figure.compass.is_empty();
+        let has_rulers = !figure.compass.is_empty() || figure.diagram == Some(Diagram::Graph);
         if has_rulers && let Some(axes) = &self.axes {
             coordinates::axis_names(axes, scene.size(), scene.trim(), &mut shapes);
         }

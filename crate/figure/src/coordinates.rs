@@ -41,17 +41,17 @@ pub(super) fn rulers(layout: &Layout, Style { skin, .. }: Style, shapes: &mut Ve
     }
 }
 
-/// Each at the far end of its ruler.
+/// Each at the far end of its ruler, or in a line under the board if either is too long for that.
 pub(super) fn axis_names(axes: &Axes, grid: Point, trim: f32, shapes: &mut Vec<Shape>) {
     let outside = trim + ruler_width(grid) / 2.0 + 0.05;
     let beyond = grid - Point::new(outside, outside);
-    for (name, center) in [&axes.row, &axes.column]
-        .into_iter()
-        .zip([Point::new(outside, beyond.y), Point::new(beyond.x, outside)])
-    {
-        let size = text_size(grid) * (2.0 / name.chars().count() as f32).min(1.2);
-        shapes.push(Form::label(center, size, name.clone()).fill(Ink::Mark));
+    let label = |x, y, text| Form::label(Point::new(x, y), text_size(grid), text).fill(Ink::Mark);
+    let Axes { row, column } = axes;
+    if row.chars().count().max(column.chars().count()) > 2 {
+        return shapes.push(label(grid.x / 2.0, beyond.y, format!("↓ {row} · {column} →")));
     }
+    shapes
+        .extend([label(outside, beyond.y, row.clone()), label(beyond.x, outside, column.clone())]);
 }
 
 /// For example "R (1, 1) · B (1, 4)", or nothing without coordinates.
@@ -68,13 +68,13 @@ pub(super) fn positions(marbles: &Marbles, style: Style) -> String {
     listed.chain(more).collect::<Vec<_>>().join(" · ")
 }
 
-/// For L, R, U and D: its index in the order, and its (dy, dx). For example "[0] L (0, −1)".
+/// For L, R, U and D: its index in the order, and its (dy, dx). For example "[0] ← (0, −1)".
 pub(super) fn compass(style: Style) -> Vec<String> {
     let line = |direction: Direction| {
         let index = style.order.iter().take_while(|&&other| other != direction).count();
         let signed = |change: i8| ["−1", "0", "1"][(change + 1) as usize];
         let (down, right) = direction.delta();
-        format!("[{index}] {} ({}, {})", direction.letter(), signed(down), signed(right))
+        format!("[{index}] {} ({}, {})", direction.arrow(), signed(down), signed(right))
     };
     if style.has_coordinates { Direction::ALL.map(line).into() } else { Vec::new() }
 }

@@ -19,6 +19,8 @@ pub(super) struct Game {
     pub(super) route: Route,
     /// Whether its steps are parts of one tilt, so that the board stays tipped.
     pub(super) is_slow_motion: bool,
+    /// Whether each step moves one marble, which is its first slide, so that the others aren't told of.
+    pub(super) tells_only_first: bool,
     /// Laid over the floor.
     pub(super) shading: Option<Shape>,
     /// The sentence for step 0.
@@ -35,6 +37,7 @@ impl Game {
             win: Win::Real,
             route: Route::All,
             is_slow_motion: false,
+            tells_only_first: false,
             shading: None,
             intro: String::new(),
             afterword: None,
@@ -125,9 +128,7 @@ impl Scene for Game {
             Route::Trail => step,
             Route::None => 0,
         };
-        // At rest, it is the next move that matters.
-        let lit = (step + usize::from(is_settled)).min(drawn);
-        route::draw(&self.timeline, drawn, lit, zoom(self.size()), &mut shapes);
+        route::draw(&self.timeline, drawn, step.min(drawn), zoom(self.size()), &mut shapes);
         if is_settled && let Some(tilt) = tilt {
             sunken(tilt, self.counts_win(), &mut shapes);
         }
@@ -155,6 +156,10 @@ impl Scene for Game {
     fn caption(&self, asked: usize) -> Caption {
         let step = self.own(asked);
         let mut sentence = match self.timeline.tilt_into(step) {
+            Some(tilt) if self.tells_only_first => {
+                let turn = Tilt { slides: tilt.slides[..1].into(), ..*tilt };
+                narrate(&turn, self.win, self.style.lang)
+            }
             Some(tilt) => narrate(tilt, self.win, self.style.lang),
             None => self.intro.clone(),
         };

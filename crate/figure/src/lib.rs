@@ -7,6 +7,7 @@
 
 mod annotations;
 mod backdrop;
+pub mod block;
 mod coordinates;
 mod game;
 pub mod image;
@@ -28,7 +29,7 @@ pub mod views;
 pub use annotations::Annotations;
 pub use marks::Mark;
 pub use palette::{Ink, Palette};
-pub use scene::{Beat, Caption, Chip, Figure, Panel, Relief, Scene, Spot, step_at};
+pub use scene::{Beat, Caption, Chip, Figure, Panel, Relief, Scene, Spot, Tone, step_at};
 pub use shape::{Font, Form, Point, Segment, Shape};
 pub use sprite::{Pose, Sprite};
 

@@ -4,13 +4,13 @@ use super::backdrop::zoom;
 use super::sprite::RADIUS;
 use super::{Form, Ink, Point, Segment, Shape};
 use i18n::{Lang, say};
+use miniserde::json::{self, Number, Value};
 use puzzle::rules::{Color, Layout};
-use serde::Deserialize;
 use tsify::Tsify;
 
 /// Each is for one `step`, or else for all. A cell is a row and a column.
-#[derive(Clone, Debug, Deserialize, Tsify)]
-#[serde(untagged, deny_unknown_fields)]
+#[derive(Clone, Debug, Tsify)]
+#[serde(untagged)]
 pub enum Mark {
     Ring {
         ring: [usize; 2],
@@ -28,6 +28,11 @@ pub enum Mark {
         #[tsify(optional)]
         step: Option<usize>,
     },
+    Shade {
+        shade: Cells,
+        #[tsify(optional)]
+        step: Option<usize>,
+    },
     Ghost {
         ghost: [usize; 2],
         color: Color,
@@ -36,29 +41,78 @@ pub enum Mark {
     },
 }
 
+#[derive(Clone, Debug, Tsify)]
+#[serde(untagged)]
+pub enum Cells {
+    One([usize; 2]),
+    Several(Vec<[usize; 2]>),
+}
+
 /// More than a reader could take in, and few enough to paint in a frame.
 const MOST_MARKS: usize = 200;
 /// In characters. A longer label wouldn't fit across a board.
 const LONGEST_LABEL: usize = 40;
 
 /// Reads a JSON list. An error names the first bad mark.
-pub(crate) fn read(json: &str, lang: Lang) -> Result<Vec<Mark>, String> {
-    let list: Vec<serde_json::Value> = match serde_json::from_str::<Vec<_>>(json) {
-        Ok(list) if list.len() <= MOST_MARKS => list,
+pub(crate) fn read(text: &str, lang: Lang) -> Result<Vec<Mark>, String> {
+    let list = match json::from_str(text) {
+        Ok(Value::Array(list)) if list.len() <= MOST_MARKS => list,
         _ => return Err(say!(lang, errorMarks, most = MOST_MARKS)),
     };
-    let mut marks = Vec::new();
-    for (given, number) in list.iter().zip(1..) {
-        match Mark::deserialize(given) {
-            Ok(mark) if mark.is_whole() => marks.push(mark),
-            _ => {
-                const QUOTED: usize = 90;
-                let mark: String = given.to_string().chars().take(QUOTED).collect();
-                return Err(say!(lang, errorMark, number, mark));
-            }
+    let read_one = |(given, number): (&Value, usize)| {
+        mark(given).filter(Mark::is_whole).ok_or_else(|| say!(lang, errorMark, number))
+    };
+    list.iter().zip(1..).map(read_one).collect()
+}
+
+fn mark(given: &Value) -> Option<Mark> {
+    let Value::Object(fields) = given else { return None };
+    let step = match fields.get("step") {
+        None | Some(Value::Null) => None,
+        Some(step) => Some(whole_number(step)?),
+    };
+    // They come in the order of their names.
+    let others: Vec<_> = fields
+        .iter()
+        .map(|(name, value)| (&**name, value))
+        .filter(|&(name, _)| name != "step")
+        .collect();
+    Some(match others[..] {
+        [("ring", at)] => Mark::Ring { ring: cell(at)?, step },
+        [("arrow", ends)] => Mark::Arrow { arrow: cells(ends)?.try_into().ok()?, step },
+        [("label", at), ("text", Value::String(text))] => {
+            Mark::Label { label: cell(at)?, text: text.clone(), step }
         }
-    }
-    Ok(marks)
+        [("shade", at)] => {
+            let shade = cell(at).map(Cells::One).or_else(|| cells(at).map(Cells::Several))?;
+            Mark::Shade { shade, step }
+        }
+        [("color", Value::String(color)), ("ghost", at)] => {
+            let color = match &**color {
+                "red" => Color::Red,
+                "blue" => Color::Blue,
+                _ => return None,
+            };
+            Mark::Ghost { ghost: cell(at)?, color, step }
+        }
+        _ => return None,
+    })
+}
+
+fn whole_number(given: &Value) -> Option<usize> {
+    let &Value::Number(Number::U64(number)) = given else { return None };
+    number.try_into().ok()
+}
+
+fn cell(given: &Value) -> Option<[usize; 2]> {
+    let Value::Array(pair) = given else { return None };
+    let [row, col] = &pair[..] else { return None };
+    Some([whole_number(row)?, whole_number(col)?])
+}
+
+fn cells(given: &Value) -> Option<Vec<[usize; 2]>> {
+    let Value::Array(list) = given else { return None };
+    list.iter().map(cell).collect()
 }
 
 /// An error names the first mark that is off the board.
@@ -89,17 +143,19 @@ impl Mark {
         match self {
             Self::Arrow { arrow: [from, to], .. } => from != to,
             Self::Label { text, .. } => (1..=LONGEST_LABEL).contains(&text.chars().count()),
+            Self::Shade { .. } => !self.cells().is_empty(),
             Self::Ring { .. } | Self::Ghost { .. } => true,
         }
     }
 
     /// For example "ring [1, 2]".
     fn describe(&self) -> String {
-        let [from, to] = self.cells().map(|[row, col]| format!("[{row}, {col}]"));
+        let [from, to] = self.ends().map(|[row, col]| format!("[{row}, {col}]"));
         match self {
             Self::Ring { .. } => format!("ring {from}"),
             Self::Arrow { .. } => format!("arrow [{from}, {to}]"),
             Self::Label { .. } => format!("label {from}"),
+            Self::Shade { .. } => format!("shade {from}"),
             Self::Ghost { .. } => format!("ghost {from}"),
         }
     }
@@ -108,34 +164,53 @@ impl Mark {
         let (Self::Ring { step, .. }
         | Self::Arrow { step, .. }
         | Self::Label { step, .. }
+        | Self::Shade { step, .. }
         | Self::Ghost { step, .. }) = self;
         *step
     }
 
-    pub(crate) fn cells(&self) -> [[usize; 2]; 2] {
-        match *self {
+    fn cells(&self) -> &[[usize; 2]] {
+        match self {
             Self::Arrow { arrow, .. } => arrow,
+            Self::Shade { shade: Cells::Several(cells), .. } => cells,
             Self::Ring { ring: cell, .. }
             | Self::Label { label: cell, .. }
-            | Self::Ghost { ghost: cell, .. } => [cell; 2],
+            | Self::Shade { shade: Cells::One(cell), .. }
+            | Self::Ghost { ghost: cell, .. } => std::slice::from_ref(cell),
         }
+    }
+
+    /// Its first cell and its last.
+    fn ends(&self) -> [[usize; 2]; 2] {
+        let cells = self.cells();
+        [cells[0], cells[cells.len() - 1]]
     }
 
     /// `grid` is the board's size.
     pub(crate) fn draw(&self, grid: Point, shapes: &mut Vec<Shape>) {
-        let [at, to] =
-            self.cells().map(|[row, col]| Point::new(col as f32 + 0.5, row as f32 + 0.5));
+        let [at, to] = self.ends().map(center);
         let zoom = zoom(grid);
         let line = match self {
             Self::Ring { .. } => Form::circle(at, 0.5 * zoom.max(1.0)),
             Self::Arrow { .. } => arrow(at, to, zoom),
             Self::Label { text, .. } => return label(at, text, grid, shapes),
+            Self::Shade { .. } => return shapes.extend(self.cells().iter().copied().map(shade)),
             Self::Ghost { color, .. } => return ghost(at, *color, shapes),
         };
         // The pale edge keeps it clear on a wall.
         shapes.push(line.clone().stroke(Ink::Paper, 0.17 * zoom));
         shapes.push(line.stroke(Ink::Mark, 0.11 * zoom));
     }
+}
+
+fn center([row, col]: [usize; 2]) -> Point {
+    Point::new(col as f32 + 0.5, row as f32 + 0.5)
+}
+
+/// It is faint enough for a marble to show through.
+fn shade(cell: [usize; 2]) -> Shape {
+    let half = Point::new(0.46, 0.46);
+    Form::rounded_box(center(cell) - half, center(cell) + half, 0.1).fill(Ink::Mark).faded(0.26)
 }
 
 fn arrow(from: Point, to: Point, zoom: f32) -> Form {

@@ -6,7 +6,6 @@
 use super::sprite::RADIUS;
 use super::{Form, Ink, Point, Shape};
 use puzzle::rules::{Color, Slide, Tilt, Timeline};
-use std::cmp::Ordering;
 
 const LANES: [f32; 5] = [0.0, 0.3, -0.3, 0.15, -0.15];
 /// How far beside its arrow a number may be, in its own radii, best first.
@@ -81,52 +80,79 @@ pub(super) fn draw(
         );
     }
 
-    let strength = |arrow: &Arrow| match arrow.step.cmp(&current) {
-        Ordering::Equal => 1.0,
-        Ordering::Greater if remoteness(arrow) <= NEARBY => 0.5,
-        _ => 0.2,
+    // A short route looks the same at every step, under its lit arrow. An SVG then holds it once.
+    let strength = |arrow: &Arrow| {
+        let is_near = arrow.step > current && remoteness(arrow) <= NEARBY;
+        if is_short || is_near { 0.45 } else { 0.2 }
     };
-    let ink = |arrow: &Arrow| match arrow.slide.color {
-        _ if arrow.step == current => Ink::Accent,
-        Color::Red => Ink::Route,
-        Color::Blue => Ink::Blue,
-    };
-    let lit = by_remoteness.iter().filter(|arrow| arrow.step == current);
-    let others = by_remoteness.iter().rev().filter(|arrow| arrow.step != current);
-    for arrow in others.chain(lit) {
-        let weight = if arrow.step == current { 0.11 } else { 0.045 } * zoom;
-        let head = 0.1 * zoom + weight * 0.6;
-        let back = arrow.tip - arrow.ahead * head;
-        let wing = arrow.ahead.turned() * (head * 0.8);
-        let line = Form::line(&[arrow.tail, arrow.tip, back - wing, arrow.tip, back + wing]);
-        if arrow.step == current {
-            shapes.push(line.clone().stroke(Ink::Hole, weight + 0.05 * zoom));
+    for is_lit in [false, true] {
+        let is_drawn = |arrow: &Arrow| !is_lit || arrow.step == current;
+        let look = |arrow: &Arrow| match arrow.slide.color {
+            _ if is_lit => Look { ink: Ink::Accent, strength: 1.0, is_lit },
+            Color::Red => Look { ink: Ink::Route, strength: strength(arrow), is_lit },
+            Color::Blue => Look { ink: Ink::Blue, strength: strength(arrow), is_lit },
+        };
+        for arrow in by_remoteness.iter().rev().filter(|arrow| is_drawn(arrow)) {
+            paint_line(arrow, look(arrow), zoom, shapes);
         }
-        shapes.push(line.stroke(ink(arrow), weight).faded(strength(arrow)));
-    }
-    for (arrow, spot) in by_remoteness.iter().zip(spots).rev() {
-        let Some(center) = spot else { continue };
-        let is_lit = arrow.step == current;
-        let text = arrow.step.to_string();
-        let radius = if is_lit { radius * 1.2 } else { radius };
-        // Blue's numbers are square, so that colour isn't all that tells them from red's.
-        let badge = |radius: f32| match arrow.slide.color {
-            Color::Red => Form::circle(center, radius),
-            Color::Blue => {
-                let corner = Point::new(radius, radius) * 0.88;
-                Form::rounded_box(center - corner, center + corner, radius * 0.25)
+        for (arrow, spot) in by_remoteness.iter().zip(&spots).rev() {
+            if is_drawn(arrow)
+                && let &Some(center) = spot
+            {
+                paint_number(arrow, look(arrow), center, radius, zoom, shapes);
             }
-        };
-        let (rim, paper, pen) = if is_lit {
-            (Ink::Hole, Ink::Accent, Ink::Hole)
-        } else {
-            (ink(arrow), Ink::Floor, ink(arrow))
-        };
-        shapes.push(badge(radius).fill(rim).faded(strength(arrow)));
-        shapes.push(badge(radius - 0.025 * zoom).fill(paper));
-        let size = radius * (1.75 - 0.26 * text.len() as f32);
-        shapes.push(Form::label(center, size, text).fill(pen).faded(strength(arrow) / 2.0 + 0.5));
+        }
     }
+}
+
+struct Look {
+    ink: Ink,
+    strength: f32,
+    is_lit: bool,
+}
+
+fn paint_line(
+    arrow: &Arrow,
+    Look { ink, strength, is_lit }: Look,
+    zoom: f32,
+    shapes: &mut Vec<Shape>,
+) {
+    let weight = if is_lit { 0.11 } else { 0.045 } * zoom;
+    let head = 0.1 * zoom + weight * 0.6;
+    let back = arrow.tip - arrow.ahead * head;
+    let wing = arrow.ahead.turned() * (head * 0.8);
+    let line = Form::line(&[arrow.tail, arrow.tip, back - wing, arrow.tip, back + wing]);
+    if is_lit {
+        shapes.push(line.clone().stroke(Ink::Hole, weight + 0.05 * zoom));
+    }
+    shapes.push(line.stroke(ink, weight).faded(strength));
+}
+
+fn paint_number(
+    arrow: &Arrow,
+    look: Look,
+    center: Point,
+    radius: f32,
+    zoom: f32,
+    shapes: &mut Vec<Shape>,
+) {
+    let Look { ink, strength, is_lit } = look;
+    let text = arrow.step.to_string();
+    let radius = if is_lit { radius * 1.2 } else { radius };
+    // Blue's numbers are square, so that colour isn't all that tells them from red's.
+    let badge = |radius: f32| match arrow.slide.color {
+        Color::Red => Form::circle(center, radius),
+        Color::Blue => {
+            let corner = Point::new(radius, radius) * 0.88;
+            Form::rounded_box(center - corner, center + corner, radius * 0.25)
+        }
+    };
+    let (rim, paper, pen) =
+        if is_lit { (Ink::Hole, Ink::Accent, Ink::Hole) } else { (ink, Ink::Floor, ink) };
+    shapes.push(badge(radius).fill(rim).faded(strength));
+    shapes.push(badge(radius - 0.025 * zoom).fill(paper));
+    let size = radius * (1.75 - 0.26 * text.len() as f32);
+    shapes.push(Form::label(center, size, text).fill(pen).faded(strength / 2.0 + 0.5));
 }
 
 /// A tilt's arrow follows red, or blue when red stays put.
@@ -206,7 +232,12 @@ mod tests {
             Form::Label { center, text, .. } => Some((text.parse().unwrap(), center)),
             _ => None,
         };
-        shapes.into_iter().filter_map(number).collect()
+        let mut numbers: Vec<_> = shapes.into_iter().filter_map(number).collect();
+        // The lit number is drawn again, over its plain self.
+        let lit = numbers.pop().unwrap();
+        numbers.retain(|number| *number != lit);
+        numbers.push(lit);
+        numbers
     }
 
     #[test]

@@ -10,6 +10,7 @@ use tsify::Tsify;
 /// can flow with the page, and an image sets them side by side.
 #[derive(Default, Serialize, Tsify)]
 #[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
 pub struct Figure {
     pub title: String,
     /// What to look for.
@@ -17,6 +18,8 @@ pub struct Figure {
     pub panels: Vec<Panel>,
     /// Step 0 is the start, and step `n` is the end of `beats[n - 1]`.
     pub(crate) beats: Vec<Beat>,
+    /// The step that makes its point, which it shows while it is at rest.
+    pub(crate) key_step: usize,
     /// With coordinates: a line for each of L, R, U and D.
     pub(crate) compass: Vec<String>,
     /// Of a search: the steps after which it goes to another depth.
@@ -26,11 +29,12 @@ pub struct Figure {
     pub(crate) diagram: Option<Diagram>,
 }
 
-/// Where an image puts a diagram.
+/// An image puts it below the board.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Diagram {
-    BesideBoard,
-    BelowBoard,
+    Tree,
+    Graph,
+    Listing,
 }
 
 impl Figure {
@@ -46,17 +50,24 @@ impl Figure {
 #[derive(Serialize, Tsify)]
 pub struct Panel {
     pub heading: String,
-    /// Whether it shows what a wrong program does.
-    #[serde(rename = "isWrong")]
-    pub is_wrong: bool,
+    pub tone: Tone,
     #[serde(skip)]
     pub scene: Box<dyn Scene>,
 }
 
 impl Panel {
     pub(crate) fn plain(scene: impl Scene + 'static) -> Self {
-        Self { heading: String::new(), is_wrong: false, scene: Box::new(scene) }
+        Self { heading: String::new(), tone: Tone::Plain, scene: Box::new(scene) }
     }
+}
+
+/// Whether something is right, wrong or neither.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
 }
 
 /// What happens in one step.
@@ -94,6 +105,10 @@ pub trait Scene {
     /// The last step that isn't too crowded to read.
     fn last_clear_step(&self) -> usize {
         usize::MAX
+    }
+    /// Whether a marble stops or drops at a step, in a scene that has steps between those.
+    fn has_event(&self, _step: usize) -> bool {
+        true
     }
     fn backdrop(&self) -> Vec<Shape>;
     fn reliefs(&self) -> Vec<Relief> {

@@ -13,6 +13,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(again.is_err() || again.as_ref() == Ok(&recording));
         recording.excerpt(1..=2, |_| true).board();
     }
+    if let Err(error) = figure::block::read(&text, Default::default()) {
+        assert!((1..=text.lines().count().max(1)).contains(&error.line), "{error:?}");
+    }
     let entries = parse_all(&text);
     assert_eq!(parse(&text), entries[0].parsed);
     for entry in entries {

@@ -88,7 +88,7 @@ fn conclude(tilt: &Tilt, events: String, win: Win, lang: Lang) -> String {
     }
 }
 
-fn name(color: Color, lang: Lang) -> String {
+pub fn name(color: Color, lang: Lang) -> String {
     match color {
         Color::Red => say!(lang, stepRed),
         Color::Blue => say!(lang, stepBlue),

@@ -76,15 +76,19 @@ impl Recording {
         let spell = |[red, blue]: State| format!("R {} B {}", self.spell(red), self.spell(blue));
         let (from, direction) = tilt.unwrap_or_default();
         let direction = puzzle::rules::Direction::ALL[usize::from(direction % 4)];
-        let tilt =
-            say!(lang, faultTilt, way = way(direction, lang).to_lowercase(), from = spell(from));
+        let tilt = say!(
+            lang,
+            faultTilt,
+            way = way(direction, lang).to_ascii_lowercase(),
+            from = spell(from)
+        );
         let right = right.unwrap_or_default();
         let name = |marble| if marble == 0 { say!(lang, cellRed) } else { say!(lang, cellBlue) };
         let sentence = match kind {
             FaultKind::WrongCell { marble, held } | FaultKind::OutOfTurn { marble, held } => {
                 let right = self.spell(right[usize::from(marble > 0)]);
                 let held = self.spell(held);
-                let marble = name(marble).to_lowercase();
+                let marble = name(marble).to_ascii_lowercase();
                 if matches!(kind, FaultKind::WrongCell { .. }) {
                     say!(lang, faultWrongCell, tilt, marble, right, line, held)
                 } else {
@@ -92,7 +96,7 @@ impl Recording {
                 }
             }
             FaultKind::OverHole { marble, held } => {
-                let marble = name(marble).to_lowercase();
+                let marble = name(marble).to_ascii_lowercase();
                 let held = self.spell(held);
                 say!(lang, faultOverHole, tilt, marble, line, held)
             }

@@ -81,14 +81,15 @@ pub(crate) fn block(lines: &[Line], head: usize) -> RangeInclusive<usize> {
 }
 
 impl Line<'_> {
-    pub(crate) fn indent(&self) -> usize {
+    pub fn indent(&self) -> usize {
         let width = |space: &str| space.chars().map(|ch| if ch == '\t' { 4 } else { 1 }).sum();
         self.0.first().filter(|(kind, _)| *kind == Kind::Space).map_or(0, |(_, text)| width(text))
     }
 
     /// Whether any word has one of these parts, which are in lower case.
     pub(crate) fn mentions(&self, parts: &[&str]) -> bool {
-        let has_part = |word: &str| parts.iter().any(|part| word.to_lowercase().contains(part));
+        let has_part =
+            |word: &str| parts.iter().any(|part| word.to_ascii_lowercase().contains(part));
         self.0
             .iter()
             .any(|(kind, text)| matches!(kind, Kind::Name | Kind::String) && has_part(text))

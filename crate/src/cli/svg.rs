@@ -30,6 +30,7 @@ fn flag(row: Row) -> Arg {
         Kind::Switch => flag.action(ArgAction::SetTrue),
         Kind::Choice => with_value("NAME"),
         Kind::Number => with_value("N"),
+        Kind::Numbers => with_value("\"N N…\""),
         Kind::Text => with_value("TEXT"),
         Kind::Marks => with_value("JSON"),
         Kind::Captions => with_value("N=TEXT").action(ArgAction::Append),
@@ -111,5 +112,5 @@ pub(super) fn render(
     options: &Options,
     max_states: Option<usize>,
 ) -> Result<String, String> {
-    svg::render(&Job::new(image::draw(board.clone(), options.clone(), max_states)).finish()?)
+    svg::render(&Job::new(image::draw(vec![board.clone()], options.clone(), max_states)).finish()?)
 }

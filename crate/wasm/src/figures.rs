@@ -1,9 +1,10 @@
 //! Figures that JavaScript can have drawn, ask about and have painted.
 
 use crate::canvas::Painter;
+use crate::job::Job;
 use crate::{Sent, Thrown, decode, to_js};
 use figure::options::{OptionError, Options};
-use figure::views::{Request, moves};
+use figure::views::{Request, choices, moves};
 use figure::{Annotations, Caption, Figure, Palette, Point, step_at};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
@@ -60,6 +61,16 @@ pub fn color_names() -> String {
 pub fn draw_moves(code: &str, options: Vec<String>) -> Result<FigureHandle, Thrown> {
     let (request, annotations) = request(code, &options)?;
     Ok(FigureHandle::new(moves::draw(request)?, annotations))
+}
+
+/// What each tilt comes to, from the state after the options' moves.
+#[wasm_bindgen(unchecked_return_type = "JobOf<ChoiceReport[]>")]
+pub fn verdicts(code: &str, options: Vec<String>) -> Result<Job, Thrown> {
+    let (request, _) = request(code, &options)?;
+    Job::of(async move {
+        let verdicts = choices::verdicts(&request.board, &request.options).await;
+        Ok(verdicts.iter().map(|verdict| to_js(verdict).js_value()).collect::<Vec<_>>())
+    })
 }
 
 /// A figure with a painter for each panel.

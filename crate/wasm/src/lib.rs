@@ -17,6 +17,7 @@ mod tools;
 
 mod canvas;
 mod figures;
+mod job;
 mod solver;
 
 use i18n::Lang;
@@ -53,7 +54,7 @@ fn board_error(error: &BoardError, lang: Lang) -> Thrown {
 }
 
 fn decode(code: &str) -> Result<Board, Thrown> {
-    text::decode(code.as_bytes()).map_err(|_| "not a board code".into())
+    text::decode_sketch(code.as_bytes()).map_err(|_| "not a board code".into())
 }
 
 fn read(text: &str, lang: Lang) -> Result<Board, Thrown> {

@@ -71,6 +71,18 @@ export function tilt(board, direction) {
 }
 
 /**
+ * For L, R, U and D: what that tilt does, and the length of the shortest win that starts with it, with no limit.
+ * Throws a `BoardError` ("gave-up") if it can't know.
+ * @param {BoardInput} board
+ * @returns {import("./types.js").Choice[]}
+ */
+export function choices(board) {
+  const all = engine.choices(encode(board));
+  if (all.length === 4) return all;
+  throw new BoardError({ code: "gave-up", message: speaker("en")(m.errorNoAnswerFound) });
+}
+
+/**
  * The shortest win: of equally short ones, the first in L, R, U, D order.
  * @param {BoardInput} board
  * @param {SolveOptions} [options]

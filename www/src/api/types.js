@@ -7,6 +7,7 @@
 /** @typedef {Engine.Board} Board */
 /** @typedef {Engine.ErrorCode | "gave-up"} BoardErrorCode */
 /** @typedef {Engine.Pos} Cell */
+/** @typedef {Engine.Choice} Choice */
 /** @typedef {Engine.Direction} Direction */
 /** @typedef {Engine.Ending} Ending */
 /** @typedef {Engine.Mark} Mark */
@@ -35,6 +36,17 @@
  */
 
 /** @typedef {import("#options").ImageOptions} ImageOptions */
+
+/**
+ * @typedef {object} MarkdownOptions
+ * @property {"velog" | "tistory" | "naver" | "notion" | "github" | "static"} [platform] The default is "github". Only that and "static" work outside a browser.
+ * @property {number} [width] Of each image, in pixels.
+ * @property {"auto" | "light" | "dark"} [theme]
+ * @property {string} [lang] Of the words in the figures: "en" or "ko".
+ * @property {string} [script] The address of marble-escape-full.js, if it isn't to come with the post.
+ * @property {AbortSignal} [signal]
+ * @property {(progress: { done: number, total: number }) => void} [onProgress]
+ */
 
 /**
  * @typedef {object} TraceOptions

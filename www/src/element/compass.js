@@ -7,7 +7,13 @@ import { axesOf } from "./settings.js";
 export function compass({ clock, options }) {
   const [row, col] = axesOf(options);
   const points = [..."LRUD"].map((move) => h("span", { "data-move": move }));
-  const root = h("div", { class: "compass", hidden: true }, ...points, h("span", {}, `(d${row}, d${col})`));
+  const change = row.length + col.length > 2 ? "Δ" : "d";
+  const root = h(
+    "div",
+    { class: "compass", hidden: true },
+    ...points,
+    h("span", {}, `(${change}${row}, ${change}${col})`),
+  );
   clock.watchers.push(() => {
     if (root.hidden) return;
     const move = clock.beats[clock.current - 1]?.move;

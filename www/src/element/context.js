@@ -9,6 +9,7 @@ import { positionAttributes } from "./position.js";
  * @typedef {object} Context What a view is given. It lasts until the attributes call for another view.
  * @property {HTMLElement} host
  * @property {string} board the board's code
+ * @property {string[]} boards that code, and any that are shown with it
  * @property {import("./settings.js").Engine} engine one that knows all of `options`
  * @property {Record<string, string>} options those attributes that are right, and apply to this view
  * @property {string} figureWarnings a line for each mark that the figure on screen has no step for
@@ -31,16 +32,23 @@ import { positionAttributes } from "./position.js";
  * @property {(signal: AbortSignal, onProgress?: (progress: { states: number }) => void) => Promise<import("../engine/solver.js").Solved>} solve
  */
 
+/** @type {import("../engine/solver.js").Solved} With no hole, there is nothing to solve. */
+const SKETCH = {
+  solution: { status: "unsolvable", moves: null, reason: "red-never-drops", states: 0 },
+  outputs: {},
+};
+
 /** @type {WeakMap<Element, { board: string, solved: import("../engine/solver.js").Solved }>} It outlasts a view, so that a change of mode repeats no long search. */
 const lastSolved = new WeakMap();
 
 /**
- * @param {Pick<Context, "host" | "board" | "engine" | "options" | "key" | "moves" | "problem" | "lang" | "clock" | "signal" | "announce" | "show">} given
+ * @param {Pick<Context, "host" | "board" | "boards" | "engine" | "options" | "key" | "moves" | "problem" | "lang" | "clock" | "signal" | "announce" | "show">} given
  * @param {Record<string, string>} [changed] the attributes that the reader changed in the last view
  */
 export function createContext(given, changed = {}) {
   const { host, board, clock } = given;
   const known = () => {
+    if (!board.includes("O")) return SKETCH;
     const last = lastSolved.get(host);
     return last?.board === board ? last.solved : undefined;
   };
@@ -60,7 +68,10 @@ export function createContext(given, changed = {}) {
         .slice(0, clock.current)
         .map((beat) => beat.move)
         .join(""),
-    link: () => playgroundLink(host, { ...given.options, board, ...positionAttributes(context) }),
+    link: () =>
+      host.hasAttribute("boards")
+        ? ""
+        : playgroundLink(host, { ...given.options, board, ...positionAttributes(context) }),
     solveQuickly: () => known() ?? solveQuickly(board),
     solve: async (signal, onProgress) => {
       const solved = known() ?? (await solveInSlices(board, { signal, onProgress }));

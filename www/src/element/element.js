@@ -6,7 +6,7 @@ import { Refusal } from "../engine/errors.js";
 import { init } from "../engine/start.js";
 import { chooseLanguage, speaker } from "../i18n/index.js";
 import { needingFullScript, readSwitch } from "../shared/attributes.js";
-import { heightOf, VIEWS, viewNamedBy } from "../shared/views.js";
+import { heightOf, presenterOf, VIEWS, viewNamedBy } from "../shared/views.js";
 import { Clock } from "./clock.js";
 import { createContext } from "./context.js";
 import { emit, reportStep } from "./events.js";
@@ -27,7 +27,7 @@ import { warnOfAttributes } from "./warnings.js";
 /** A function, since there is no `HTMLElement` to extend on a server. */
 export const createElementClass = () =>
   class MarbleEscape extends HTMLElement {
-    static observedAttributes = ["board", ...Object.keys(ATTRIBUTES)];
+    static observedAttributes = ["board", "boards", ...Object.keys(ATTRIBUTES)];
 
     /** @type {Context | undefined} */
     #context;
@@ -47,6 +47,8 @@ export const createElementClass = () =>
     #waiting = [];
     /** @type {import("./position.js").Bookmark | undefined} Where the last view stood. */
     #bookmark;
+    /** Of the last load. Another has another height. */
+    #presenter = "";
     /** The last `viewchange`, as JSON. */
     #announced = "";
 
@@ -118,7 +120,7 @@ export const createElementClass = () =>
 
     /** @type {(name: string, before: string | null, after: string | null) => void} */
     attributeChangedCallback(name, before, after) {
-      const isPlayback = STEERING.includes(name);
+      const isPlayback = STEERING.includes(name) && this.#presenter !== "picture";
       // Someone may have stepped or played since, so setting these again still means something.
       if (before === after && name !== "step" && name !== "moves") return;
       if (name === "theme") {
@@ -170,21 +172,29 @@ export const createElementClass = () =>
       if (!this.#isAttached) return;
       this.#cancel = new AbortController();
       const { signal } = this.#cancel;
-      const started = init();
+      const picture = this.#frame.firstChild ? null : this.querySelector(":scope > img");
+      const started = picture ? pictureShown(picture).then(init) : init();
       const lang = chooseLanguage(this.closest("[lang]")?.getAttribute("lang"));
       const t = speaker(lang);
       const viewName = viewNamedBy((name) => this.getAttribute(name));
+      const presenter = presenterOf((name) => this.getAttribute(name));
       this.#frame.lang = lang;
       this.#frame.classList.toggle("bare", Boolean(readSwitch(this.getAttribute("bare"))));
-      this.#frame.setAttribute("aria-label", t(m.playerLabel));
-      this.#frame.parentElement?.style.setProperty("--height", `${heightOf(viewName)}px`);
+      this.#frame.setAttribute("aria-label", this.getAttribute("alt") || t(m.playerLabel));
+      if (this.#presenter !== presenter) {
+        this.#frame.classList.remove("natural");
+        this.#frame.parentElement?.style.setProperty("--height", `${heightOf(presenter)}px`);
+      }
+      this.#presenter = presenter;
+      // Its picture stays until it has something to show.
+      if (picture) this.#show(document.createElement("slot"));
 
       const fail = (/** @type {any} */ thrown) => {
         const isOfAttribute = thrown instanceof Refusal || thrown.option;
         this.#settle(signal, t, isOfAttribute ? attributeError(thrown.message, thrown.option) : thrown);
       };
       /** @type {import("./view.js").View | undefined} */
-      let view = { watch: watchView, play: playView }[viewName];
+      let view = { watch: watchView, play: playView }[presenter];
       /** @type {import("./settings.js").Engine | undefined} */
       let fullEngine;
       try {
@@ -193,7 +203,7 @@ export const createElementClass = () =>
           throw Object.assign(new Error(t(m.errorNoWasm)), { code: "no-wasm" });
         });
         if (!this.hasAttribute("board")) await documentParsed();
-        if (VIEWS[viewName]?.isLesson) view = await lessons.load?.(viewName);
+        if (VIEWS[presenter]?.isLesson) view = await lessons.load?.(presenter);
         if (needingFullScript((name) => this.getAttribute(name), viewName))
           fullEngine = await lessons.loadEngine?.();
       } catch (thrown) {
@@ -217,9 +227,9 @@ export const createElementClass = () =>
           return false; // waking shows the error
         }
         // A lesson takes a moment, and `moves` can't wait for it.
-        return !VIEWS[viewName].isLesson;
+        return !VIEWS[presenter].isLesson;
       };
-      this.#show(sleepingText(this, t));
+      if (!this.#frame.querySelector("slot")) this.#show(sleepingText(this, t));
       sleep(this, () => this.#wake(), maySleepOn, signal);
     }
 
@@ -292,6 +302,17 @@ export const createElementClass = () =>
       if (this.#announced !== before) emit(this, "viewchange", detail);
     }
   };
+
+/** @param {Element} picture Starting the engine would hold up the first thing that a reader is to see. */
+async function pictureShown(picture) {
+  // One that is slow to come, or that never does, doesn't hold up the player.
+  const patience = new Promise((resolve) => setTimeout(resolve, 200));
+  const decoded = /** @type {HTMLImageElement} */ (picture).decode().catch(() => {});
+  const painted = decoded.then(
+    () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+  );
+  await Promise.race([painted, patience]);
+}
 
 /** While the page is still being read, an element's content may not all be there. */
 function documentParsed() {

@@ -57,7 +57,11 @@ export function createFrame(host, current) {
   const probe = h("i", { class: "probe", ontransitionend: () => restyle(current()) });
   host
     .attachShadow({ mode: "open", delegatesFocus: true })
-    .append(h("div", { class: "strut" }), h("div", { class: "reset" }, frame, probe));
+    .append(
+      h("div", { class: "strut" }),
+      h("div", { class: "gauge" }),
+      h("div", { class: "reset" }, frame, probe),
+    );
   addStyles(host, STYLES);
   return frame;
 }

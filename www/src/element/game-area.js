@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { compass } from "./compass.js";
+import { fitHeight } from "./height.js";
 import { narrator } from "./narrator.js";
 import { holder, Stage } from "./stage.js";
 import { strip } from "./strip.js";
@@ -12,13 +13,13 @@ import { strip } from "./strip.js";
  */
 export function gameArea(context, words) {
   const { clock } = context;
-  const [stage, hold, story, directions] = [
-    new Stage(context),
-    holder(context),
-    narrator(context),
-    compass(context),
-  ];
+  const stage = new Stage(context);
+  const hold = holder(context);
+  const story = narrator(context);
+  const directions = compass(context);
   let narrated = -1;
+  let isFitted = false;
+  stage.onWidth = () => fitHeight(context.host, [stage]);
 
   /**
    * Takes over a figure, and stands at `time` in it.
@@ -33,6 +34,9 @@ export function gameArea(context, words) {
     readout.hidden = directions.root.hidden;
     stage.load(figure, Math.min(time, clock.length));
     clock.seek(time);
+    // It waits until the view has filled in its other parts.
+    if (!isFitted) queueMicrotask(stage.onWidth);
+    isFitted = true;
   }
 
   const narrate = () => story.tell(clock.current, stage.sentence || words.intro);

@@ -12,6 +12,8 @@ import { emit } from "./events.js";
 
 /** In ems. */
 const LARGEST_CELL = 6.4;
+/** In ems, where the player's height is its own. The tallest board and its controls then fit a phone. */
+const USUAL = { cell: 3.6, height: 24 };
 const LARGEST_CANVAS = 4096;
 
 /** @param {HTMLCanvasElement} canvas */
@@ -77,12 +79,18 @@ export class Stage {
   #scale = "";
   #context;
   #panel;
+  #width = 0;
+  /** Called when the height that it wants may have changed. */
+  onWidth = () => {};
 
   /** @param {Context} context */
   constructor(context, panel = 0) {
     this.#context = context;
     this.#panel = panel;
     const observer = new ResizeObserver(() => {
+      // A change of size can't be answered with another in the same frame.
+      if (this.#width !== this.root.clientWidth) requestAnimationFrame(() => this.onWidth());
+      this.#width = this.root.clientWidth;
       this.#fit();
       if (panel === 0) this.#reportLayout();
     });
@@ -121,6 +129,15 @@ export class Stage {
   pull(pull) {
     this.#pull = prefersStillness() ? [0, 0] : pull;
     if (this.#figure && this.#scale) this.#paint(this.#figure);
+  }
+
+  get wantedHeight() {
+    if (!this.#figure) return this.root.clientHeight;
+    const { x, y } = this.#figure.size(this.#panel);
+    const blank = 2 * this.#figure.trim(this.#panel);
+    const { em } = colorsOf(this.root);
+    const cell = Math.min(this.root.clientWidth / (x - blank), USUAL.cell * em);
+    return Math.min(cell * (y - blank), USUAL.height * em);
   }
 
   /** What to say now. A win or a loss is told only once it has happened. */

@@ -6,11 +6,11 @@ import { defaultProblem } from "../engine/problems.js";
 import { readBoard, readMoves } from "../engine/text.js";
 import { speaker } from "../i18n/index.js";
 import { needingFullScript, VIEW_ATTRIBUTES } from "../shared/attributes.js";
-import { MODES } from "../shared/views.js";
+import { MODES, presenterOf } from "../shared/views.js";
 import { attributeError, boardText, readOptions } from "./settings.js";
 
 /** A change to any of these, or to the board, makes a new view that starts from its beginning. */
-const SUBJECT = ["mode", "moves", "order", ...VIEW_ATTRIBUTES];
+const SUBJECT = ["mode", "moves", "order", "layout", ...VIEW_ATTRIBUTES];
 
 /**
  * Throws if an attribute is wrong. `key` is the same for as long as the subject is.
@@ -24,20 +24,23 @@ export function readSubject(host, viewName, view, lang, fullEngine) {
   const engine = fullEngine ?? { checkOptions, drawMoves };
   const { options } = readOptions(host, engine, lang);
   const lacking = (/** @type {string} */ name) => attributeError(speaker(lang)(m.errorNeedsFull, { name }));
-  if (!view) throw lacking(MODES.includes(viewName) ? `mode="${viewName}"` : viewName);
+  const cause = { picture: "layout", several: "boards" }[presenterOf((name) => host.getAttribute(name))];
+  if (!view) throw lacking(cause ?? (MODES.includes(viewName) ? `mode="${viewName}"` : viewName));
   const needed = needingFullScript((name) => options[name], viewName);
   if (needed && !fullEngine) throw lacking(needed);
 
   const given = boardText(host);
-  const board = readBoard(given.trim() ? given : (view.defaultBoard?.(options) ?? ""), lang);
-  engine.checkOptions(options, board);
+  const codes = host.getAttribute("boards")?.match(/\S+/g);
+  const boards = codes ?? [readBoard(given.trim() ? given : (view.defaultBoard?.(options) ?? ""), lang)];
+  for (const code of boards) engine.checkOptions(options, code);
   return {
     view,
-    board,
+    board: boards[0],
+    boards,
     engine,
     options,
     moves: readMoves(options.moves ?? "", lang),
     problem: Number(options.problem ?? defaultProblem()),
-    key: [board, ...SUBJECT.map((name) => host.getAttribute(name))].join(),
+    key: [boards, ...SUBJECT.map((name) => host.getAttribute(name))].join(),
   };
 }

@@ -24,6 +24,8 @@ export function warnOfAttributes({ host, engine, options, lang, clock, link, fig
   readOptions(host, engine, lang).warnings.forEach(warn);
   check("playground", (value) => value === "none" || link(), "https://…, none");
 
+  // A picture refuses a step that it lacks.
+  if (options.layout && options.layout !== "animation") return;
   const steps = `0–${clock.length}`;
   check("step", (value) => Number(value) <= clock.length, steps);
   // A game has yet to be played.

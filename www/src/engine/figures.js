@@ -2,6 +2,7 @@
 
 import * as wasm from "#bindings";
 import { guarded } from "./errors.js";
+import { runJob } from "./slices.js";
 import { clipped } from "./text.js";
 
 export { colorNames } from "#bindings";
@@ -21,6 +22,10 @@ export const asWords = (options) =>
  */
 export const checkOptions = (options, board = "") =>
   guarded(() => wasm.checkOptions(board, asWords(options)));
+
+/** @type {(board: string, options: OptionTexts, signal: AbortSignal) => Promise<wasm.ChoiceReport[]>} For L, R, U and D. */
+export const verdicts = (board, options, signal) =>
+  runJob(() => wasm.verdicts(board, asWords(options)), signal);
 
 /** @type {(board: string, options: OptionTexts) => wasm.FigureHandle} */
 export const drawMoves = (board, options) => guarded(() => wasm.drawMoves(board, asWords(options)));

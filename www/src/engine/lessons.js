@@ -3,7 +3,8 @@
 import * as wasm from "#bindings";
 import { guarded } from "./errors.js";
 import { asWords } from "./figures.js";
-import { inSlices, lend, oneSlice } from "./slices.js";
+import { inSlices, lend, oneSlice, runJob } from "./slices.js";
+import { clipped } from "./text.js";
 
 export { legend, mostEvents } from "#bindings";
 
@@ -22,6 +23,20 @@ export const draw = (view, { board, options, signal }, instead, { limit, grown =
     () => wasm.draw(view, board, asWords({ ...options, ...instead }), limit, grown),
     (job) => oneSlice(() => job.run()) ?? inSlices(() => job.run(), signal),
   );
+
+/** @param {{ boards: string[], options: OptionTexts, signal?: AbortSignal }} subject */
+export const drawTogether = ({ boards, options, signal }) =>
+  runJob(() => wasm.drawTogether(boards.join(" "), asWords(options)), signal);
+
+/** @type {(text: string, lang: string) => wasm.Block | wasm.BlockError} */
+export function readBlock(text, lang) {
+  try {
+    return wasm.readBlock(clipped(text), lang);
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    return /** @type {wasm.BlockError} */ (thrown);
+  }
+}
 
 /** @type {(recording: string, lang: string) => wasm.Listing} */
 export const listing = (recording, lang) => guarded(() => wasm.listing(recording, lang));

@@ -19,7 +19,10 @@ export function init() {
 }
 
 async function start() {
-  const deflated = Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0));
+  const binary = atob(encoded);
+  const deflated = new Uint8Array(binary.length);
+  // `Uint8Array.from` takes ten times as long, and a reader waits for this.
+  for (let index = 0; index < binary.length; index++) deflated[index] = binary.charCodeAt(index);
   const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
   ({ memory } = await instantiate({ module_or_path: await new Response(inflated).arrayBuffer() }));
 }

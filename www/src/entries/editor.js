@@ -1,3 +1,4 @@
-// editor.js, which the playground loads only in the judge mode.
+// editor.js: CodeMirror, which the playground loads only in the judge and in Write.
 
-export * from "../page/judge/editor.js";
+export { Editor } from "../page/judge/editor.js";
+export { MarkdownEditor } from "../page/write/markdown-editor.js";

@@ -32,6 +32,12 @@ declare module "*.h" {
   export default text;
 }
 
+declare module "#player-script" {
+  /** marble-escape-full.js. */
+  const text: string;
+  export default text;
+}
+
 declare module "#wasm" {
   /** The engine, deflated, as base64. */
   const text: string;

@@ -6,8 +6,6 @@ import { init } from "../engine/start.js";
 import { startAddress } from "../page/address/index.js";
 import { readAddress } from "../page/address/read.js";
 import { resumeWork } from "../page/address/return.js";
-import { closeShareAtChanges } from "../page/embed/index.js";
-import { startStore } from "../page/post/store.js";
 import { loadPreferences } from "../page/preferences.js";
 import { mount } from "../page/render.js";
 import { loadLessons } from "../page/scripts.js";
@@ -29,11 +27,9 @@ init()
   .then(
     () => {
       const goToPlace = resumeWork();
-      startStore();
       readAddress();
       startAddress();
       acceptDrops();
-      closeShareAtChanges();
       goToPlace();
       document.body.classList.add("started");
     },

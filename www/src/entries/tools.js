@@ -3,8 +3,9 @@
 export { init } from "../engine/start.js";
 export { generate } from "../engine/tools/api.js";
 export { assess, decodeFile } from "../engine/tools/session.js";
-export { makeImage } from "../export/images.js";
 export { gradeClass } from "../page/judge/grading.js";
 export { mountJudge } from "../page/judge/judge.jsx";
 export { judgeAtOnce } from "../page/judge/judging.js";
-export { openPostPanel } from "../page/post/panel.js";
+export { mountShareForms } from "../page/share/forms.jsx";
+export { insertBlock, openPostFile } from "../page/write/post.js";
+export { mountWrite } from "../page/write/write.jsx";

@@ -18,7 +18,7 @@ export function blankCanvas(width, height) {
 /**
  * All that never changes, which for a still or a sheet is everything.
  * @param {import("../engine/types.js").ImageHandle} image
- * @param {Slicing & { density: number }} options `density` scales the image's own size, if none is given
+ * @param {Slicing & { density: number }} options `density` scales the image's size
  */
 export async function paintBackdrop(image, { density, signal, onProgress }) {
   const [width, height, total] = image.prepare(density);
@@ -35,9 +35,9 @@ export async function paintBackdrop(image, { density, signal, onProgress }) {
   return canvas;
 }
 
-/** @type {(image: import("../engine/types.js").ImageHandle, options: Slicing) => Promise<Uint8Array<ArrayBuffer>>} */
+/** @type {(image: import("../engine/types.js").ImageHandle, options: Slicing & { density: number }) => Promise<Uint8Array<ArrayBuffer>>} */
 export async function encodePng(image, options) {
-  const { canvas } = await paintBackdrop(image, { ...options, density: 2 });
+  const { canvas } = await paintBackdrop(image, options);
   const blob = await /** @type {OffscreenCanvas} */ (/** @type {unknown} */ (canvas)).convertToBlob();
   return new Uint8Array(await blob.arrayBuffer());
 }

@@ -67,7 +67,7 @@ export async function encodeGif(image, { signal, onProgress }) {
 
 /** @type {(image: ImageHandle, speed: number) => { time: number, delay: number }[]} */
 function planFrames(image, speed) {
-  const { beats, rests } = image.info();
+  const { beats, rests, poster } = image.info();
   const [before, after] = rests;
   const moving = beats.flatMap(({ seconds }, step) => {
     const count = Math.ceil((seconds * 100) / speed / (USUAL_DELAY + 0.5));
@@ -82,6 +82,8 @@ function planFrames(image, speed) {
     return frames;
   });
   const all = [{ time: 0, seconds: before }, ...moving, { time: beats.length, seconds: after }];
+  // A GIF that is paused shows its first frame, so the loop starts at the one that makes its point.
+  all.push(...all.splice(0, poster > 0 ? all.findLastIndex(({ time }) => time <= poster) : 0));
   // What rounding takes from one frame goes to the next, so that the whole keeps its length.
   let owed = 0;
   return all.flatMap(({ time, seconds }) => {

@@ -7,7 +7,6 @@ import { mistakes } from "../engine/catalogue.js";
 import * as figures from "../engine/figures.js";
 import { listing } from "../engine/lessons.js";
 import { defaultProblem } from "../engine/problems.js";
-import { layoutsOf } from "../shared/images.js";
 
 /** @import { Rule } from "../api/arguments.js" */
 /** @import { BoardInput, ImageOptions } from "../api/types.js" */
@@ -17,6 +16,7 @@ const KINDS = {
   choice: { wanted: "a string", accepts: (value) => ["string", "number"].includes(typeof value) },
   switch: oneOf([true, false]),
   number: { wanted: "a number", accepts: (value) => typeof value === "number" },
+  numbers: { wanted: "a list of steps, such as [0, 2, 3]", accepts: Array.isArray },
   text: string,
   marks: { wanted: "a list, such as [{ ring: [1, 2] }]", accepts: Array.isArray, write: JSON.stringify },
   captions: {
@@ -54,14 +54,14 @@ function boardCode(board, { recording, mistake, lang = "" }) {
  * @param {BoardInput} board
  * @param {ImageOptions} options
  * @param {Record<string, Rule>} [moreRules]
- * @returns {import("../engine/tools/images.js").ImageRequest}
+ * @returns {import("../engine/images.js").ImageRequest}
  */
 export function imageRequest(format, board, options, moreRules) {
   checkStarted();
   checkOptions(options, { ...RULES, ...moreRules });
   const texts = asTexts(options);
   figures.checkOptions(texts);
-  checkOptions({ layout: options.layout }, { layout: oneOf(layoutsOf(format)) });
-  texts.layout ??= options.step === undefined ? layoutsOf(format)[0] : "still";
-  return { board: boardCode(board, options), options: texts };
+  // A PNG can't move.
+  if (format === "png") checkOptions({ layout: options.layout }, { layout: oneOf(["sheet", "still"]) });
+  return { boards: [boardCode(board, options)], options: texts };
 }

@@ -2,8 +2,8 @@
 
 import * as m from "#messages";
 import { judgeInput, TextDocument } from "../engine/document.js";
+import { loadDraft, migrateDraft, saveDraft } from "./draft.js";
 import { detectLanguage, languageAfterEdit } from "./judge/detect.js";
-import { loadDraft, migrateDraft, saveDraft } from "./judge/draft.js";
 import { ONE_TILT, rungOf } from "./judge/rungs.js";
 import { commit, outputKey, state } from "./state.js";
 import { toast } from "./toast.js";
@@ -216,32 +216,19 @@ export const redo = () => travelFrom("redos");
 export function chooseMode(mode, view = {}) {
   if (mode === state.mode) return;
   if (mode === "draw" && state.doc.text.trim() === "") return openBlankBoard();
-  const cameFrom = isSlowView(state.mode) ? state.cameFrom : { mode: state.mode, work: state.work };
   const leftSolving = isSolving() ? { mode: state.mode, work: state.work } : state.leftSolving;
   const work = { ...state.work, view };
-  commit({ mode, cameFrom, leftSolving, ...draftFor({ ...state, mode }), work }, "choice");
+  commit({ mode, leftSolving, ...draftFor({ ...state, mode }), work }, "choice");
 }
 
-/** A slow view belongs to the mode that it was opened from. */
-export const ownMode = () => (isSlowView(state.mode) ? (state.cameFrom?.mode ?? "watch") : state.mode);
-
-export const isSolving = () => !["judge", "mistakes", "code"].includes(ownMode());
-
-/** @param {State["cameFrom"]} place A view of another board would be at the wrong step. */
-function returnTo(place) {
-  chooseMode(place?.mode ?? "watch", place?.work.board === state.board ? place.work.view : {});
-}
+export const isSolving = () => !["judge", "write", "mistakes", "code"].includes(state.mode);
 
 export function goToSolve() {
   if (isSolving()) return;
-  const { leftSolving } = state;
-  returnTo(leftSolving && isSlowView(leftSolving.mode) ? undefined : leftSolving);
+  const { mode = "watch", work } = state.leftSolving ?? {};
+  // A view of another board would be at the wrong step.
+  chooseMode(mode, work?.board === state.board ? work.view : {});
 }
-
-/** @param {string} mode */
-export const isSlowView = (mode) => mode === "cells" || mode === "tilt";
-
-export const leaveSlowView = () => returnTo(state.cameFrom);
 
 /** @param {Attributes} changes */
 export function chooseLook(changes) {
@@ -344,8 +331,11 @@ export const showJudging = (judging) =>
 /** @param {State["grading"]} grading */
 export const showGrading = (grading) => commit({ grading }, "adjustment");
 
-/** @param {State["writing"]} writing */
-export const showPost = (writing) => commit({ writing }, "player");
+/** @param {State["post"]} post */
+export const showPost = (post) => commit({ post }, "notice");
+
+/** @param {State["sharing"]} sharing */
+export const showSharing = (sharing) => commit({ sharing }, "notice");
 
 /** @param {State["trial"]} trial */
 export const showTrial = (trial) => commit({ trial }, "adjustment");

@@ -33,11 +33,3 @@ const LOCAL_HOSTS = [
 /** @type {(place?: { protocol: string, hostname: string }) => boolean} Whether readers elsewhere could reach it. By default it is this site. */
 export const isPublic = ({ protocol, hostname } = location) =>
   protocol.startsWith("http") && !LOCAL_HOSTS.some((pattern) => pattern.test(hostname.replace(/\.$/, "")));
-
-/**
- * Where an image of a player leads, if anywhere. An image shows a few lines of a recording, and its
- * link would hold them all.
- * @param {import("./state.js").Attributes} attributes
- */
-export const imageLink = ({ theme, controls, loop, playground, ...linked }) =>
-  linked.recording || !isPublic() ? "" : linkTo(linked);

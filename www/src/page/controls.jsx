@@ -1,5 +1,10 @@
 // One component for each kind of control.
 
+import { useState } from "preact/hooks";
+import * as m from "#messages";
+import { toast } from "./toast.js";
+import { copy, t } from "./ui.js";
+
 /** @import { ComponentChildren, ComponentProps } from "preact" */
 
 /** @param {ComponentProps<"button">} props */
@@ -12,6 +17,28 @@ export const Check = ({ label, checked, onChange }) => (
     <span>{label}</span>
   </label>
 );
+
+/** How long a button shows that it has copied. */
+const COPIED_MS = 2500;
+
+/** @param {{ label: string, text: () => string | Promise<string>, html?: () => Promise<string>, class?: string }} props `html` is for a rich editor. */
+export function CopyButton({ label, text, html, ...rest }) {
+  const [isCopied, setCopied] = useState(false);
+  async function press() {
+    setCopied((await copy(text(), html?.()).catch((error) => void toast(error.message))) ?? false);
+    setTimeout(() => setCopied(false), COPIED_MS);
+  }
+  return (
+    <>
+      <Button {...rest} data-copied={isCopied ? "" : undefined} onClick={press}>
+        {label}
+      </Button>
+      <span class="unseen" role="status">
+        {isCopied && t(m.embedCopied)}
+      </span>
+    </>
+  );
+}
 
 /** @typedef {[value: string, label: string][]} Choices */
 

@@ -63,6 +63,5 @@ export function useWindowEvent(name, listener) {
  * @type {(values: unknown[], effect: () => void) => void}
  */
 export function useChange(values, effect) {
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the values say when, and not what the effect reads
   useLayoutEffect(() => void effect(), values);
 }

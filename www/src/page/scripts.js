@@ -34,7 +34,7 @@ function load(name) {
   return loading;
 }
 
-/** @type {() => Promise<typeof import("./judge/editor.js")>} */
+/** @type {() => Promise<typeof import("../entries/editor.js")>} */
 export const loadEditor = () => load("marbleEscapeEditor");
 
 /** @returns {Promise<typeof import("../entries/lessons.js").LESSONS>} */

@@ -25,18 +25,18 @@
  * @property {number} problem
  * @property {number} [ownProblem] the user's choice, while a long puzzle needs another
  * @property {boolean} isOneTilt whether the judge is on its first rung, and not on the problem
- * @property {string} mode one of the player's, or "draw", "mistakes" or "judge"
- * @property {{ mode: string, work: Work }} [cameFrom] where a slow view goes back to
+ * @property {string} mode one of the player's, or "draw", "mistakes", "judge" or "write"
  * @property {{ mode: string, work: Work }} [leftSolving] where Solve stood when the user went to another place
  * @property {Attributes} playback `autoplay`, `loop` and `speed`, as a link or the player gave them
  * @property {Attributes} look `coordinates`, `route`, `order`, `answer`, `skin`, `axes` and `bare`, which hold for every board and mode
  * @property {import("./undo.js").UndoHistory} undoHistory
- * @property {import("./judge/draft.js").Draft} draft of the present rung
- * @property {import("./judge/draft.js").Saving} saving what became of its last save
+ * @property {import("./draft.js").Draft} draft of the present rung
+ * @property {import("./draft.js").Saving} saving what became of its last save
  * @property {import("./judge/judging.js").Judging} [judging] the last or the present run of the judge
  * @property {import("./judge/trial.js").Trial} [trial] a run of the draft on one input
  * @property {import("./judge/grading.js").Grading} [grading] of a class
- * @property {import("./post/store.js").Writing} writing the post
+ * @property {import("./write/post.js").Post} [post] once it has been asked for
+ * @property {import("./share/screen.js").Sharing} [sharing] while that dialog is open
  * @property {string} linkedReport what Check.java put in the address, or ""
  * @property {string} lang
  * @property {string} theme

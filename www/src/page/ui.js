@@ -85,13 +85,21 @@ export function handingFocus(container, heir, change) {
  * Copies text, or else shows it to be copied by hand. Returns whether it was copied. Call it while
  * the click lasts, with a promise if the text isn't ready: WebKit refuses afterwards.
  * @param {string | Promise<string>} text
+ * @param {Promise<string>} [html] the same, for an editor that takes formatting
  */
-export async function copy(text) {
-  const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
-  blob.catch(() => {}); // it is thrown below
+export async function copy(text, html) {
+  /** @type {(content: string | Promise<string>, type: string) => Record<string, Promise<Blob>>} */
+  function part(content, type) {
+    const blob = Promise.resolve(content).then((ready) => new Blob([ready], { type }));
+    blob.catch(() => {}); // it is thrown below
+    return { [type]: blob };
+  }
   try {
-    if (typeof text === "string") await navigator.clipboard.writeText(text);
-    else await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    if (typeof text === "string" && !html) await navigator.clipboard.writeText(text);
+    else
+      await navigator.clipboard.write([
+        new ClipboardItem({ ...part(text, "text/plain"), ...(html && part(html, "text/html")) }),
+      ]);
     return true;
   } catch {
     showToCopy(await text);
@@ -112,8 +120,8 @@ function showToCopy(text) {
 }
 
 /**
- * Safari wants the item while the click lasts, so it takes a promise. Returns whether it was copied.
- * @param {Promise<Blob>} png
+ * Returns whether it was copied.
+ * @param {Blob} png
  */
 export async function copyImage(png) {
   try {

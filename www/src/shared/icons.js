@@ -16,6 +16,7 @@ export const PATHS = {
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   hide: "M3 12q9-13 18 0q-9 13-18 0M12 12h0M5 20L19 4",
   phone: "M4 7l9-4 7 14-9 4zM14 16h0",
+  fork: "M12 20v-7L6 6M12 13l6-7M5 10V5h5M19 10V5h-5",
   open: "M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5",
 };
 

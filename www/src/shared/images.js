@@ -1,10 +1,6 @@
-// What the image calls and the dialog both know of the formats.
+// The formats of images.
 
-/** @import { ImageOptions } from "../api/types.js" */
 /** @typedef {"svg" | "gif" | "png"} Format */
-
-/** @type {(format: Format) => NonNullable<ImageOptions["layout"]>[]} The first is the default. */
-export const layoutsOf = (format) =>
-  format === "png" ? ["sheet", "still"] : ["animation", "still", "sheet"];
+/** @typedef {{ moving: Format, still: Format }} Formats */
 
 export const TYPES = { gif: "image/gif", svg: "image/svg+xml", png: "image/png" };

@@ -15,17 +15,31 @@ export const VIEWS = {
   code: { isLesson: true, height: 680 },
   tilt: { isLesson: true },
   cells: { isLesson: true },
+  choices: { isLesson: true },
   mistake: { isLesson: true },
+  several: { isLesson: true },
+  picture: { isLesson: true },
 };
 
 /** The values of the `mode` attribute. The first is the default. */
-export const MODES = Object.keys(VIEWS).filter((name) => name !== "mistake");
+export const MODES = Object.keys(VIEWS).filter((name) => !["mistake", "several", "picture"].includes(name));
 
 /**
  * The name of the view that some attributes ask for, which may not be a registered one.
  * @param {import("./attributes.js").AttributeReader} attribute
  */
 export const viewNamedBy = (attribute) => (attribute("mistake") ? "mistake" : attribute("mode") || MODES[0]);
+
+/**
+ * What presents that view: itself, unless it is to be a picture or to have several boards.
+ * @param {import("./attributes.js").AttributeReader} attribute
+ */
+export function presenterOf(attribute) {
+  const view = viewNamedBy(attribute);
+  if (["still", "sheet"].includes(attribute("layout") ?? "")) return "picture";
+  const boards = attribute("boards")?.trim();
+  return boards && (view !== "play" || boards.includes(" ")) ? "several" : view;
+}
 
 /** @param {string} name */
 export const heightOf = (name) => VIEWS[name]?.height ?? 520;

@@ -136,7 +136,7 @@ export const chooseRung = async (page, rung) =>
 export const toLastStep = (page) => page.locator("marble-escape .frame").first().press("End");
 
 /** Opens Share at one of its forms. */
-export async function share(page, form = "Script") {
+export async function share(page, form = "Embed") {
   await page.locator("#share").click();
   await page.locator("dialog .segments").getByRole("button", { name: form, exact: true }).click();
 }

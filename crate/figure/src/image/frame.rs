@@ -1,329 +1,277 @@
-//! One step of an image: the view's panels side by side, with their words. Lengths are in pixels.
+//! One step of an image: the view's panels in rows, with their words. Lengths are in pixels.
 
-use super::BoardBox;
-use crate::text::{Block, Type, unbroken};
+use super::words::{BODY, Words};
+use crate::text::{Block, Type};
 use crate::views::Subject;
-use crate::{Caption, Diagram, Ink, Point, Pose, Relief, Scene, Shape};
+use crate::{Diagram, Ink, Panel, Point, Pose, Relief, Scene, Shape, Tone};
 use i18n::say;
 use std::rc::Rc;
 
-const GAP: f32 = 16.0;
+/// Between two panels.
+const GAP: f32 = 14.0;
 /// Between a scene and its words.
-const SPACE: f32 = 7.0;
-const LARGEST_CELL: f32 = 72.0;
-/// Pixels to one unit of a tree.
-const TREE_SCALE: f32 = 38.0;
-const TREE_WIDTH: f32 = 460.0;
+const SPACE: f32 = 6.0;
+/// A larger cell makes a small board look like a toy for infants.
+const LARGEST_CELL: f32 = 54.0;
+/// A board and its sentence then fit a phone's screen together.
+const TALLEST_BOARD: f32 = 300.0;
+/// Above a diagram, which is what matters there.
+const TALLEST_SMALL_BOARD: f32 = 170.0;
 
-/// The room for a tree of this depth, in its own units.
-pub(super) fn tree_room(depth: usize) -> Point {
-    Point::new(TREE_WIDTH, ((depth as f32 + 1.0) * 88.0).clamp(220.0, 620.0)) * (1.0 / TREE_SCALE)
+impl Diagram {
+    /// Pixels to one of its units. Its smallest words are then as large as a legend's.
+    fn scale(self) -> f32 {
+        if self == Self::Tree { 42.0 } else { 47.0 }
+    }
 }
 
-struct Column {
-    left: f32,
-    width: f32,
-    /// Where the scene's origin is, and its pixels to a unit.
-    origin: Point,
-    scale: f32,
+/// Tells a diagram its room. A tree gets the height for `depth` levels.
+pub(super) fn fit_diagram(subject: &mut Subject, width: f32, depth: usize) {
+    let Some(diagram) = subject.figure.diagram else { return };
+    let scene = &mut subject.figure.panels[1].scene;
+    let height = match diagram {
+        Diagram::Tree => ((depth as f32 + 1.0) * 2.0).clamp(4.5, 14.0),
+        Diagram::Graph | Diagram::Listing => scene.size().y,
+    };
+    scene.fit(Point::new(width / diagram.scale(), height));
+}
+
+/// The part of a scene that isn't blank.
+fn visible(scene: &dyn Scene) -> Point {
+    scene.size() - Point::new(2.0, 2.0) * scene.trim()
+}
+
+/// Whether a board would be too small in half of a page. A row reads best above its next step, too.
+pub(super) fn needs_whole_width(scene: &dyn Scene) -> bool {
+    let size = scene.size();
+    size.x > 14.0 || (size.y <= 3.0 && size.x > 5.0)
+}
+
+/// A panel's shapes that are the same at every step. A sheet's frames share them.
+#[derive(Clone)]
+pub(super) struct Layers {
     backdrop: Rc<[Shape]>,
     /// Each with its height.
     reliefs: Vec<(Rc<[Shape]>, f32)>,
 }
 
+impl Layers {
+    pub(super) fn of(Panel { scene, .. }: &Panel) -> Self {
+        let shared = |relief: Relief| (relief.shapes.into(), relief.height);
+        Self {
+            backdrop: scene.backdrop().into(),
+            reliefs: scene.reliefs().into_iter().map(shared).collect(),
+        }
+    }
+}
+
+/// Where one panel is.
+struct Slot {
+    layers: Layers,
+    /// The middle of the top edge of its heading, and of its words.
+    heading_at: Point,
+    words_at: Point,
+    width: f32,
+    /// Where the scene's origin is, and its pixels to a unit.
+    origin: Point,
+    scale: f32,
+}
+
 pub(super) struct Frame {
     pub(super) corner: Point,
-    /// The room that it was given.
-    size: Point,
-    text_size: f32,
+    pub(super) size: Point,
     /// Whether it is one of a sheet's, and so says which step it is.
     is_numbered: bool,
-    columns: Vec<Column>,
-    headings_top: f32,
-    words_top: f32,
+    slots: Vec<Slot>,
 }
 
 impl Frame {
-    /// Shares out the width of `room`. A tree gets the height for the last of `steps`.
-    pub(super) fn new(subject: &mut Subject, steps: &[usize], room: Point, text_size: f32) -> Self {
-        let diagram = subject.figure.diagram;
-        if let Some(place) = diagram {
-            let scene = &mut subject.figure.panels[1].scene;
-            let spots = scene.caption(steps[steps.len() - 1]).spots;
-            scene.fit(match place {
-                Diagram::BesideBoard => {
-                    tree_room(spots.iter().map(|spot| spot.moves.len()).fold(0, usize::max))
-                }
-                Diagram::BelowBoard => Point::new(room.x / TREE_SCALE, scene.size().y * 1.15),
-            });
-        }
+    /// It has room for any of `words`.
+    pub(super) fn new(
+        subject: &Subject,
+        layers: &[Layers],
+        width: f32,
+        words: &[Words],
+        is_in_sheet: bool,
+    ) -> Self {
         let panels = &subject.figure.panels;
-        let widths = match panels.len() {
-            1 => vec![room.x],
-            _ if diagram == Some(Diagram::BesideBoard) => {
-                vec![room.x - TREE_WIDTH - GAP, TREE_WIDTH]
+        let is_numbered = is_in_sheet && !subject.options.is_bare();
+        let is_paired = subject.figure.is_comparison()
+            && !panels.iter().any(|panel| needs_whole_width(&*panel.scene));
+        let across = if is_paired { 2 } else { 1 };
+        let own_width = if is_paired { (width - GAP) / 2.0 } else { width };
+
+        let mut slots: Vec<Slot> = Vec::new();
+        let mut top = if is_numbered { BODY * 1.6 } else { 0.0 };
+        let mut bottom = top;
+        for first in (0..panels.len()).step_by(across) {
+            let row = first..panels.len().min(first + across);
+            let tallest =
+                |height: &dyn Fn(usize) -> f32| row.clone().map(height).fold(0.0, f32::max);
+            let headings = tallest(&|panel| heading(subject, panel, own_width).height());
+            let scenes_top = top + headings + if headings > 0.0 { SPACE / 2.0 } else { 0.0 };
+            let scale = |panel| scale(subject, panel, own_width);
+            let scenes = tallest(&|panel| visible(&*panels[panel].scene).y * scale(panel));
+            let words_top = scenes_top + scenes + SPACE;
+            for panel in row.clone() {
+                let middle = (panel - first) as f32 * (own_width + GAP) + own_width / 2.0;
+                let center = Point::new(middle, scenes_top + scenes / 2.0);
+                slots.push(Slot {
+                    layers: layers[panel].clone(),
+                    heading_at: Point::new(middle, top),
+                    words_at: Point::new(middle, words_top),
+                    width: own_width,
+                    origin: center - panels[panel].scene.size() * (scale(panel) / 2.0),
+                    scale: scale(panel),
+                });
             }
-            _ if diagram.is_some() => vec![room.x; 2],
-            _ => vec![(room.x - GAP) / 2.0; 2],
-        };
-        let corner = Point::new(0.0, 0.0);
-        let column = |(i, &width): (usize, &f32)| Column {
-            left: if i == 0 { 0.0 } else { room.x - width },
-            width,
-            origin: corner,
-            scale: TREE_SCALE,
-            backdrop: panels[i].scene.backdrop().into(),
-            reliefs: panels[i]
-                .scene
-                .reliefs()
-                .into_iter()
-                .map(|relief| (relief.shapes.into(), relief.height))
-                .collect(),
-        };
-        let columns = widths.iter().enumerate().map(column).collect();
-        Self {
-            corner,
-            size: room,
-            text_size,
-            is_numbered: false,
-            columns,
-            headings_top: 0.0,
-            words_top: 0.0,
+            let under = |words: &Words| tallest(&|panel| words.under(panel, own_width).height());
+            let with_all = |words: &Words| under(words) + words.across(width).height();
+            top = words_top + words.iter().map(under).fold(0.0, f32::max) + SPACE;
+            bottom = words_top + words.iter().map(with_all).fold(0.0, f32::max);
         }
-    }
-
-    /// Makes room for the words of each of `steps`. Boards shrink to keep to the height, up to a point.
-    pub(super) fn fitted(mut self, subject: &Subject, steps: &[usize], is_numbered: bool) -> Self {
-        self.is_numbered = is_numbered && !subject.options.is_bare();
-        self.headings_top = if self.is_numbered { self.text_size * 1.8 } else { 0.0 };
-        let headings = self.headings(subject).iter().map(Block::height).fold(0.0, f32::max);
-        let scenes_top = self.headings_top + if headings > 0.0 { headings + SPACE } else { 0.0 };
-        // In a sheet, a long caption makes its own row taller and leaves the boards alone.
-        let words = self.words_height(subject, if is_numbered { &[] } else { steps }) + SPACE;
-
-        let visible = |scene: &dyn Scene| scene.size() - Point::new(2.0, 2.0) * scene.trim();
-        let is_stacked = subject.figure.diagram == Some(Diagram::BelowBoard);
-        let height = if is_stacked { 230.0 } else { (self.size.y - scenes_top - words).max(170.0) };
-        let mut heights = Vec::new();
-        for (i, (column, panel)) in self.columns.iter_mut().zip(&subject.figure.panels).enumerate()
-        {
-            let size = visible(&*panel.scene);
-            if i == 0 || subject.figure.is_comparison() {
-                let largest = if is_stacked { LARGEST_CELL / 1.8 } else { LARGEST_CELL };
-                column.scale = (height / size.y).min(column.width / size.x).min(largest);
-            }
-            heights.push(size.y * column.scale);
-        }
-        let tallest = heights.iter().copied().fold(0.0, f32::max);
-        let mut bottom = scenes_top;
-        for ((column, panel), own) in
-            self.columns.iter_mut().zip(&subject.figure.panels).zip(heights)
-        {
-            let (top, height) = if is_stacked { (bottom, own) } else { (scenes_top, tallest) };
-            let center = Point::new(column.left + column.width / 2.0, top + height / 2.0);
-            column.origin = center - panel.scene.size() * (column.scale / 2.0);
-            bottom = top + height + SPACE;
-        }
-        self.words_top = bottom;
-        self
-    }
-
-    /// With room for the words of each of `steps`.
-    pub(super) fn height(&self, subject: &Subject, steps: &[usize]) -> f32 {
-        self.words_top + self.words_height(subject, steps)
-    }
-
-    fn words_height(&self, subject: &Subject, steps: &[usize]) -> f32 {
-        let height = |&step: &usize| {
-            let (under, across) = self.words(subject, step, true);
-            under.iter().map(Block::height).fold(0.0, f32::max) + across.height()
-        };
-        steps.iter().map(height).fold(0.0, f32::max)
+        Self { corner: Point::ZERO, size: Point::new(width, bottom), is_numbered, slots }
     }
 
     /// Pixels to a cell of the first board.
     pub(super) fn cell(&self) -> f32 {
-        self.columns[0].scale
+        self.slots[0].scale
     }
 
-    fn headings(&self, subject: &Subject) -> Vec<Block> {
-        let panels = self.columns.iter().zip(&subject.figure.panels);
-        panels
-            .map(|(column, panel)| {
-                let heading = if subject.options.is_bare() { "" } else { &panel.heading };
-                Type::bold(self.text_size + 1.0, if panel.is_wrong { Ink::Bad } else { Ink::Good })
-                    .wrap(heading, column.width)
-            })
-            .collect()
-    }
-
-    /// What is said under each panel, and then across them all.
-    fn words(&self, subject: &Subject, step: usize, is_settled: bool) -> (Vec<Block>, Block) {
-        let main = Type::plain(self.text_size, Ink::Text);
-        let quiet = Type::plain(self.text_size - 1.0, Ink::Route);
-        let own = subject.caption(step);
-        let width = self.size.x;
-        let caption = |i: usize| subject.figure.panels[i].scene.caption(step);
-        if subject.options.is_bare() {
-            let own = own.or(Some(caption(0))
-                .filter(|caption| caption.is_authors)
-                .map(|caption| caption.sentence));
-            let footnote =
-                subject.view.footnote(subject, step).filter(|_| !subject.view.is_footnote_ours());
-            let [own, footnote] = [own, footnote].map(Option::unwrap_or_default);
-            return (Vec::new(), main.wrap(&own, width).and(quiet.wrap(&footnote, width)));
-        }
-        let is_pending = |caption: &Caption| !is_settled && !caption.under_way.is_empty();
-        let positions = |text: &str, width| quiet.wrap(&unbroken(text, " · "), width);
-        if subject.figure.is_comparison() {
-            let under = |(i, column): (usize, &Column)| {
-                let caption = caption(i);
-                let ours =
-                    if is_pending(&caption) { &caption.under_way } else { &caption.sentence };
-                let sentence = if own.is_some() { "" } else { ours };
-                positions(&caption.positions, column.width).and(main.wrap(sentence, column.width))
-            };
-            return (
-                self.columns.iter().enumerate().map(under).collect(),
-                main.wrap(&own.clone().unwrap_or_default(), width),
-            );
-        }
-
-        let caption = caption(0);
-        let ours = if is_pending(&caption) { caption.under_way } else { subject.sentence(step) };
-        let mut across =
-            positions(&caption.positions, width).and(main.wrap(&own.unwrap_or(ours), width));
-        if let Some(footnote) = subject.view.footnote(subject, step) {
-            across = across.and(quiet.wrap(&footnote, width));
-        }
-        (Vec::new(), across)
+    fn place(&self, panel: usize, shape: Shape) -> Shape {
+        shape.placed(self.corner + self.slots[panel].origin, self.slots[panel].scale)
     }
 
     /// What is the same at every step.
     pub(super) fn backdrop(&self, subject: &Subject) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        for (column, heading) in self.columns.iter().zip(self.headings(subject)) {
-            shapes.extend(heading.shapes(
-                self.corner + Point::new(column.left + column.width / 2.0, self.headings_top),
-            ));
-            shapes.push(Shape::stamp(&column.backdrop, self.corner + column.origin, column.scale));
+        for (panel, slot) in self.slots.iter().enumerate() {
+            shapes
+                .extend(heading(subject, panel, slot.width).shapes(self.corner + slot.heading_at));
+            shapes.push(self.place(panel, Shape::stamp(&slot.layers.backdrop, Point::ZERO, 1.0)));
         }
         shapes
     }
 
     pub(super) fn reliefs(&self) -> Vec<Relief> {
         let mut reliefs = Vec::new();
-        for (board, column) in self.columns.iter().enumerate() {
-            reliefs.extend(column.reliefs.iter().map(|(shapes, height)| Relief {
-                shapes: vec![Shape::stamp(shapes, self.corner + column.origin, column.scale)],
-                height: height * column.scale,
-                board,
-            }));
+        for (board, slot) in self.slots.iter().enumerate() {
+            for (shapes, height) in &slot.layers.reliefs {
+                let shapes = vec![self.place(board, Shape::stamp(shapes, Point::ZERO, 1.0))];
+                reliefs.push(Relief { shapes, height: height * slot.scale, board });
+            }
         }
         reliefs
     }
 
-    pub(super) fn overlay(&self, subject: &Subject, step: usize, is_settled: bool) -> Vec<Shape> {
+    pub(super) fn overlay(
+        &self,
+        subject: &Subject,
+        step: usize,
+        is_settled: bool,
+        words: &Words,
+    ) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        for (column, panel) in self.columns.iter().zip(&subject.figure.panels) {
-            let marks = panel.scene.overlay(step, is_settled).into_iter();
-            shapes
-                .extend(marks.map(|shape| shape.placed(self.corner + column.origin, column.scale)));
+        let mut across_top: f32 = 0.0;
+        for (panel, slot) in self.slots.iter().enumerate() {
+            let marks = subject.figure.panels[panel].scene.overlay(step, is_settled);
+            shapes.extend(marks.into_iter().map(|shape| self.place(panel, shape)));
+            let under = words.under(panel, slot.width);
+            across_top = across_top.max(slot.words_at.y + under.height());
+            shapes.extend(under.shapes(self.corner + slot.words_at));
         }
+        let middle = self.size.x / 2.0;
         if self.is_numbered {
             let (text, ink) = number(subject, step);
             shapes.push(
-                Type::bold(self.text_size + 1.0, ink)
-                    .label(self.corner + Point::new(self.size.x / 2.0, self.text_size * 0.7), text),
+                Type::bold(BODY, ink).label(self.corner + Point::new(middle, BODY * 0.7), text),
             );
         }
-        let (under, across) = self.words(subject, step, is_settled);
-        let below = under.iter().map(Block::height).fold(0.0, f32::max);
-        for (column, block) in self.columns.iter().zip(under) {
-            shapes.extend(block.shapes(
-                self.corner + Point::new(column.left + column.width / 2.0, self.words_top),
-            ));
-        }
-        shapes.extend(
-            across.shapes(self.corner + Point::new(self.size.x / 2.0, self.words_top + below)),
-        );
+        shapes
+            .extend(words.across(self.size.x).shapes(self.corner + Point::new(middle, across_top)));
         shapes
     }
 
     pub(super) fn poses(&self, subject: &Subject, time: f32) -> Vec<Pose> {
-        let panels = self.columns.iter().zip(&subject.figure.panels);
-        let placed = panels.flat_map(|(column, panel)| {
-            panel.scene.poses(time).into_iter().map(|pose| Pose {
-                center: self.corner + column.origin + pose.center * column.scale,
-                scale: pose.scale * column.scale,
+        let mut poses = Vec::new();
+        for (slot, panel) in self.slots.iter().zip(&subject.figure.panels) {
+            poses.extend(panel.scene.poses(time).into_iter().map(|pose| Pose {
+                center: self.corner + slot.origin + pose.center * slot.scale,
+                scale: pose.scale * slot.scale,
                 ..pose
-            })
-        });
-        placed.collect()
+            }));
+        }
+        poses
     }
 
+    /// The author's marks.
     pub(super) fn foreground(&self, subject: &Subject, step: usize) -> Vec<Shape> {
-        let placed = |(panel, column): (usize, &Column)| {
-            let origin = self.corner + column.origin;
-            let scale = column.scale;
-            subject
-                .annotations
-                .shapes(&subject.figure, panel, step)
-                .into_iter()
-                .map(move |pose| pose.placed(origin, scale))
-        };
-        self.columns.iter().enumerate().flat_map(placed).collect()
+        let mut shapes = Vec::new();
+        for panel in 0..self.slots.len() {
+            let marks = subject.annotations.shapes(&subject.figure, panel, step);
+            shapes.extend(marks.into_iter().map(|shape| self.place(panel, shape)));
+        }
+        shapes
     }
 
-    /// On a page of this size.
-    pub(super) fn boards(
-        &self,
-        subject: &Subject,
-        page: Point,
-        step: Option<usize>,
-    ) -> Vec<BoardBox> {
-        let place = |(panel, column): (usize, &Column)| {
-            let corner = self.corner + column.origin;
-            let size = subject.figure.panels[panel].scene.size() * column.scale;
-            BoardBox {
-                left: corner.x / page.x,
-                top: corner.y / page.y,
-                width: size.x / page.x,
-                height: size.y / page.y,
-                step,
+    /// The corner and the size of each board.
+    pub(super) fn boards(&self, subject: &Subject) -> Vec<[Point; 2]> {
+        let mut boards = Vec::new();
+        for (panel, slot) in self.slots.iter().enumerate() {
+            if subject.figure.is_board(panel) {
+                boards.push([
+                    self.corner + slot.origin,
+                    subject.figure.panels[panel].scene.size() * slot.scale,
+                ]);
             }
-        };
-        self.columns
-            .iter()
-            .enumerate()
-            .filter(|&(panel, _)| subject.figure.is_board(panel))
-            .map(place)
-            .collect()
+        }
+        boards
     }
 
     /// All that lies over the backdrop, at rest at a step.
-    pub(super) fn at_rest(&self, subject: &Subject, step: usize) -> Vec<Shape> {
+    pub(super) fn at_rest(&self, subject: &Subject, step: usize, words: &Words) -> Vec<Shape> {
         let mut shapes = Vec::new();
         for Relief { shapes: own, height, board } in self.reliefs() {
             let shift = subject.figure.panels[board].scene.lean(0, step as f32) * height;
             shapes.extend(own.into_iter().map(|shape| shape.placed(shift, 1.0)));
         }
-        shapes.extend(self.overlay(subject, step, true));
+        shapes.extend(self.overlay(subject, step, true, words));
         for pose in self.poses(subject, step as f32).into_iter().filter(|pose| pose.scale > 0.0) {
-            shapes.extend(
-                pose.sprite.shapes().into_iter().map(|shape| shape.placed(pose.center, pose.scale)),
-            );
+            let sprite = pose.sprite.shapes().into_iter();
+            shapes.extend(sprite.map(|shape| shape.placed(pose.center, pose.scale)));
         }
         shapes.extend(self.foreground(subject, step));
         shapes
     }
 }
 
+fn scale(subject: &Subject, panel: usize, width: f32) -> f32 {
+    let size = visible(&*subject.figure.panels[panel].scene);
+    let (tallest, largest) = match subject.figure.diagram {
+        Some(diagram) if panel > 0 => return diagram.scale(),
+        Some(_) => (TALLEST_SMALL_BOARD, LARGEST_CELL * 0.7),
+        None => (TALLEST_BOARD, LARGEST_CELL),
+    };
+    (tallest / size.y).min(width / size.x).min(largest)
+}
+
+fn heading(subject: &Subject, panel: usize, width: f32) -> Block {
+    let Panel { heading, tone, .. } = &subject.figure.panels[panel];
+    let ink = match tone {
+        Tone::Plain => Ink::Text,
+        Tone::Good => Ink::Good,
+        Tone::Bad => Ink::Bad,
+    };
+    Type::bold(BODY, ink).wrap(if subject.options.is_bare() { "" } else { heading }, width)
+}
+
 /// The heading of a step in a sheet, such as "2 · Up".
 fn number(subject: &Subject, step: usize) -> (String, Ink) {
     let lang = subject.lang;
-    let Some(beat) = step.checked_sub(1).map(|i| subject.figure.beats[i]) else {
-        return (say!(lang, playerStart), Ink::Text);
-    };
-    subject.view.step_heading(step, beat, lang)
+    match step.checked_sub(1) {
+        None => (say!(lang, playerStart), Ink::Text),
+        // Each board may have a tilt of its own.
+        Some(_) if subject.has_company => (say!(lang, imageStep, step), Ink::Text),
+        Some(before) => subject.view.step_heading(step, subject.figure.beats[before], lang),
+    }
 }

@@ -1,5 +1,6 @@
 //! A view as an image that speaks for itself: its verdict, its scenes and their sentences.
 
+mod description;
 mod frame;
 mod margins;
 mod pace;
@@ -8,20 +9,26 @@ mod range;
 mod subject;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use crate::options::{ImageLayout, Options, Theme};
 use crate::views::Subject;
-use crate::{Beat, Caption, Mark, Palette, Point, Pose, Relief, Scene, Shape};
-use i18n::{Lang, say};
-use pace::Pace;
+use crate::{Beat, Caption, Palette, Point, Pose, Relief, Scene, Shape};
+pub(crate) use description::fingerprint;
+use i18n::Lang;
 use page::Page;
 use puzzle::rules::Board;
 use range::Range;
 use serde::Serialize;
 use tsify::Tsify;
+use words::Words;
 
-/// Safari's canvases stop at 4096×4096.
-const LARGEST_SIDE: f32 = 4096.0;
+/// In pixels. It suits a blog's column, on a desktop too.
+const USUAL_SIDE: f32 = 480.0;
+/// Safari's canvases stop at this many pixels.
+const LARGEST_AREA: f32 = 4096.0 * 4096.0;
+/// Chromium's stop at twice this.
+const LARGEST_SIDE: f32 = 16384.0;
 
 pub struct Image {
     pub info: ImageInfo,
@@ -35,13 +42,13 @@ pub struct Image {
 pub struct ImageInfo {
     /// For a file. It has no extension.
     pub name: String,
-    pub(crate) alt: String,
+    pub alt: String,
     /// The view's last step.
     pub last: usize,
     /// The steps that are shown.
     pub steps: Vec<usize>,
-    /// What is said at each of them, unless it has a caption.
-    pub sentences: Vec<String>,
+    /// Of an animation: the time, in its beats, of the frame that makes its point.
+    pub poster: usize,
     /// Of an animation: for each step after the first, one of motion and one of rest.
     pub(crate) beats: Vec<Beat>,
     /// Seconds that it rests at its start, and at its end.
@@ -61,135 +68,49 @@ pub struct BoardBox {
     step: Option<usize>,
 }
 
-/// `max_states` bounds the search for the board's answer.
+/// `boards` isn't empty. `max_states` bounds the search for a board's answer.
 pub async fn draw(
-    board: Board,
+    boards: Vec<Board>,
     options: Options,
     max_states: Option<usize>,
 ) -> Result<Image, String> {
-    let mut subject = Subject::new(board, options.clone(), max_states).await?;
-    let mut range = Range::new(&mut subject)?;
-    let pace = Pace::new(options.duration);
-    if range.layout == ImageLayout::Animation {
-        let is_marked = |step| options.marks.iter().any(|mark| mark.step() == Some(step));
-        range.steps =
-            pace.choose(range.steps, |step| subject.caption(step).is_some() || is_marked(step));
-    }
-    let page = Page::new(&mut subject, &range, options.width.is_some()).await?;
+    let mut subject = Subject::new(boards, options, max_states).await?;
+    let range = Range::new(&mut subject)?;
+    let page = Page::new(&mut subject, &range).await?;
 
-    let moving = range.steps.iter().skip(1).filter(|_| range.layout == ImageLayout::Animation);
-    let beats = pace.beats(moving.map(|step| subject.figure.beats[step - 1]).collect());
-    let sentences = range.steps.iter().map(|&step| subject.sentence(step)).collect();
+    let moving = if range.layout == ImageLayout::Animation { &range.steps[1..] } else { &[] };
+    let beats =
+        range.pace.beats(moving.iter().map(|step| subject.figure.beats[step - 1]).collect());
+    let key = moving.iter().position(|&step| step == subject.figure.key_step);
     let info = ImageInfo {
-        name: file_name(&subject, &range),
-        alt: alternative_text(&subject, &range),
+        name: description::file_name(&subject, &range),
+        alt: description::alternative_text(&subject, &range),
         last: subject.figure.beats.len(),
-        steps: range.steps,
-        sentences,
+        poster: key.map_or(0, |before| 2 * (before + 1)),
         beats,
-        rests: pace.rests(),
+        rests: range.pace.rests(),
         boards: page.boards.clone(),
+        steps: range.steps,
     };
-    Ok(Image { info, lang: options.lang, subject, page })
-}
-
-/// For example "marble-escape-6x7-moves-sheet-0-4-kqzt". The letters differ with anything else in it.
-fn file_name(subject: &Subject, range: &Range) -> String {
-    let layout = subject.board.layout();
-    let [first, last] = range.ends();
-    let steps = match range.layout {
-        ImageLayout::Still => format!("step-{last}"),
-        ImageLayout::Sheet => format!("sheet-{first}-{last}"),
-        ImageLayout::Animation => format!("{first}-{last}"),
-    };
-    let captions: Vec<_> = range.steps.iter().map(|&step| subject.caption(step)).collect();
-    let options = &subject.options;
-    let settings = (
-        subject.is_hidden,
-        options.has_coordinates(),
-        options.order,
-        options.variant,
-        &options.recording,
-        options.route,
-        options.theme,
-        (
-            &options.marks,
-            &options.heading,
-            options.bare,
-            options.skin.name(),
-            &options.axes,
-            options.duration,
-        ),
-    );
-    let rest = format!(
-        "{} {settings:?} {captions:?} {:?} {:?} {:?}",
-        subject.board, subject.problem, subject.lang, subject.moves
-    );
-    format!(
-        "marble-escape-{}x{}-{}-{steps}-{}",
-        layout.rows(),
-        layout.cols(),
-        subject.view.file_name(&subject.options),
-        fingerprint(&rest)
-    )
-}
-
-fn alternative_text(subject: &Subject, range: &Range) -> String {
-    let lang = subject.lang;
-    let layout = subject.board.layout();
-    let [_, last] = range.ends();
-    let mut parts = vec![
-        say!(lang, imageAlt, rows = layout.rows(), cols = layout.cols()),
-        subject.heading().unwrap_or(&subject.figure.title).clone(),
-    ];
-    parts.extend(
-        subject
-            .badge(last)
-            .filter(|_| !(subject.options.is_bare() && subject.is_hidden))
-            .map(|badge| badge.text),
-    );
-    parts.extend([subject.output.clone(), subject.figure.lead.clone()]);
-    parts.extend(subject.figure.panels.iter().map(|panel| panel.heading.clone()));
-    let left_out = range.steps.len().saturating_sub(subject.view.most_told());
-    let told = range.steps[left_out..]
-        .iter()
-        .map(|&step| subject.caption(step).unwrap_or_else(|| subject.sentence(step)));
-    parts.extend((left_out > 0).then(|| "…".into()).into_iter().chain(told));
-    parts.extend(subject.annotations.marks.iter().filter_map(|mark| match mark {
-        Mark::Label { label: [row, col], text, step }
-            if step.is_none_or(|step| range.steps.contains(&step)) =>
-        {
-            Some(format!("({row}, {col}): {text}"))
-        }
-        _ => None,
-    }));
-    let closed = |part: &str| {
-        format!("{part}{}", if part.ends_with(['.', '!', '?', '…', ')']) { "" } else { "." })
-    };
-    let words = parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).map(closed);
-    words.collect::<Vec<_>>().join(" ").replace('\n', " ")
-}
-
-/// Four letters that stand for `text`, and are the same on every platform (FNV-1a).
-pub(super) fn fingerprint(text: &str) -> String {
-    let hash = text
-        .bytes()
-        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    (0..4).map(|i| char::from(b'a' + (hash / 26_u32.pow(i) % 26) as u8)).collect()
+    Ok(Image { info, lang: subject.lang, subject, page })
 }
 
 impl Image {
-    /// Its width and height: as wide as was asked, or with the longer side at `size`, or else at `density` times its own size.
+    /// Its width and height: as wide as was asked, or with the longer side at `size`, or else the usual. `density` multiplies any.
     pub fn pixels(&self, density: f32) -> [u32; 2] {
         let Options { width, size, .. } = self.subject.options;
         let own = self.page.size;
         let longer = own.x.max(own.y);
-        let wanted = match (width, size) {
-            (Some(width), _) => (width as f32 * longer / own.x).min(2.0 * LARGEST_SIDE),
-            (None, Some(size)) => size as f32,
-            (None, None) => (longer * density).min(LARGEST_SIDE),
+        let is_one_board = self.info.boards.len() == 1 && self.subject.figure.diagram.is_none();
+        let scale = match (width, size) {
+            (Some(width), _) => width as f32 / own.x,
+            (None, Some(size)) => size as f32 / longer,
+            (None, None) if is_one_board => USUAL_SIDE / longer,
+            // A sheet with many columns is wider.
+            (None, None) => (USUAL_SIDE / own.x).max(1.0),
         };
-        [own.x, own.y].map(|side| (side * wanted / longer).round().max(1.0) as u32)
+        let most = (LARGEST_AREA / (own.x * own.y)).sqrt().min(LARGEST_SIDE / longer);
+        [own.x, own.y].map(|side| (side * (scale * density).min(most)).round().max(1.0) as u32)
     }
 
     pub fn palette(&self) -> Palette {
@@ -211,11 +132,15 @@ impl Image {
         self.info.steps[beat.div_ceil(2).min(self.info.steps.len() - 1)]
     }
 
-    /// What lies over the backdrop once an animation has ended.
-    pub(crate) fn ending(&self) -> Vec<Shape> {
-        let frame = self.page.moving.as_ref();
-        let last = self.step_of(self.info.beats.len());
-        self.page.scaled(frame.map(|frame| frame.at_rest(&self.subject, last)).unwrap_or_default())
+    /// What lies over the backdrop while an animation is at rest: its point, or else its end.
+    pub(crate) fn at_rest(&self) -> Vec<Shape> {
+        let Some(frame) = &self.page.moving else { return Vec::new() };
+        let step = self.step_of(if self.info.poster > 0 {
+            self.info.poster
+        } else {
+            self.info.beats.len()
+        });
+        self.page.scaled(frame.at_rest(&self.subject, step, &Words::at(&self.subject, step, true)))
     }
 
     /// What lies over the marbles during a beat.
@@ -251,7 +176,9 @@ impl Scene for Image {
     fn overlay(&self, beat: usize, _: bool) -> Vec<Shape> {
         let step = self.step_of(beat);
         let frame = self.page.moving.as_ref();
-        let shapes = frame.map(|frame| frame.overlay(&self.subject, step, beat.is_multiple_of(2)));
+        let is_settled = beat.is_multiple_of(2);
+        let words = || Words::at(&self.subject, step, is_settled);
+        let shapes = frame.map(|frame| frame.overlay(&self.subject, step, is_settled, &words()));
         self.page.scaled(shapes.unwrap_or_default())
     }
 

@@ -1,7 +1,6 @@
 //! How long each part of an animation takes.
 
 use crate::Beat;
-use std::collections::BTreeSet;
 
 /// Seconds that an animation rests at its start, and at its end.
 const RESTS: [f32; 2] = [1.0, 1.2];
@@ -14,6 +13,8 @@ const SHORTEST_STEP: f32 = 0.15;
 
 pub(super) struct Pace {
     duration: Option<f32>,
+    /// The seconds that it may take, with no `duration`.
+    longest: f32,
     rests: [f32; 2],
 }
 
@@ -21,7 +22,7 @@ impl Pace {
     pub(super) fn new(duration: Option<f32>) -> Self {
         // They take no more than a third of a short one.
         let share = duration.map_or(1.0, |seconds| seconds / 3.0 / (RESTS[0] + RESTS[1]));
-        Self { duration, rests: RESTS.map(|rest| rest * share.min(1.0)) }
+        Self { duration, longest: LONGEST, rests: RESTS.map(|rest| rest * share.min(1.0)) }
     }
 
     pub(super) fn rests(&self) -> [f32; 2] {
@@ -30,7 +31,19 @@ impl Pace {
 
     /// The seconds between the rests.
     fn room(&self) -> f32 {
-        self.duration.unwrap_or(LONGEST) - self.rests[0] - self.rests[1]
+        self.duration.unwrap_or(self.longest) - self.rests[0] - self.rests[1]
+    }
+
+    /// The shortest duration in which every one of so many steps is seen.
+    pub(super) fn least_seconds(steps: usize) -> u32 {
+        (steps as f32 * SHORTEST_STEP + RESTS[0] + RESTS[1]).ceil() as u32
+    }
+
+    /// Lets it run longer than usual if it must, and says whether there is then time for so many steps.
+    pub(super) fn make_room(&mut self, steps: usize) -> bool {
+        // Twice the least, since these steps were chosen to be read.
+        self.longest = LONGEST.max(2.0 * Self::least_seconds(steps) as f32);
+        steps - 1 <= (self.room() / SHORTEST_STEP) as usize
     }
 
     /// As many of `steps` as there is time for, evenly spread. The ends stay, and those that the author speaks of.
@@ -40,10 +53,10 @@ impl Pace {
         if last <= most {
             return steps;
         }
-        let told: BTreeSet<_> = steps.iter().copied().filter(|&step| is_told(step)).collect();
-        let count = most.saturating_sub(told.len()).max(1);
-        let even = (0..=count).map(|i| steps[i * last / count]);
-        even.chain(told).collect::<BTreeSet<_>>().into_iter().collect()
+        let told = steps.iter().filter(|&&step| is_told(step)).count();
+        let count = most.saturating_sub(told).max(1);
+        let even: Vec<_> = (0..=count).map(|i| steps[i * last / count]).collect();
+        steps.into_iter().filter(|&step| even.contains(&step) || is_told(step)).collect()
     }
 
     /// Each of `motions` with a rest after it, fitted to the time.

@@ -1,22 +1,26 @@
-//! Where an image's frames go. Lengths are in pixels, at the size at which the image is meant to be read.
+//! Where an image's frames go. Lengths are in pixels, at the size at which a phone shows it.
 
 use super::BoardBox;
-use super::frame::Frame;
+use super::frame::{Frame, Layers, fit_diagram, needs_whole_width};
 use super::margins::{footer, header};
-use super::range::{COMPARED_STEPS, Range};
-use crate::options::ImageLayout;
+use super::range::Range;
+use super::words::Words;
+use crate::options::{ImageLayout, Options};
 use crate::views::Subject;
 use crate::{Form, Ink, Point, Shape};
 use i18n::say;
 use puzzle::job::pause;
 
-/// The longer side of an image of one board.
-const SMALL: f32 = 480.0;
-/// The width of a blog's column.
-const WIDE: f32 = 700.0;
-const NARROWEST: f32 = 340.0;
-const PADDING: f32 = 12.0;
-const GAP: f32 = 18.0;
+/// A little more than a phone's column. A wider image is this page enlarged, since its readers are on phones too.
+const USUAL_WIDTH: f32 = 400.0;
+/// A narrower image is this page shrunk, since its words would no longer fit.
+const NARROWEST: f32 = 260.0;
+/// What a frame needs, in a sheet with more columns than suit a phone.
+const NARROWEST_FRAME: f32 = 150.0;
+/// A longer sheet takes more columns, or it would be a ribbon.
+const MOST_ROWS: usize = 20;
+const PADDING: f32 = 10.0;
+const GAP: f32 = 14.0;
 /// More lines and shapes than this would take minutes to paint.
 const MOST_WEIGHT: usize = 3_000_000;
 
@@ -31,93 +35,108 @@ pub(super) struct Page {
     pub(super) boards: Vec<BoardBox>,
 }
 
+/// The room across a page of one column.
+pub(super) fn inner_width(options: &Options) -> f32 {
+    let asked = options.width.map_or(USUAL_WIDTH, |width| width as f32);
+    asked.clamp(NARROWEST, USUAL_WIDTH) - 2.0 * PADDING
+}
+
 impl Page {
-    /// One board has a narrower page, unless it `fills_column`.
-    pub(super) async fn new(
-        subject: &mut Subject,
-        range: &Range,
-        fills_column: bool,
-    ) -> Result<Self, String> {
-        let steps = &range.steps;
-        let [_, last] = range.ends();
+    pub(super) async fn new(subject: &mut Subject, range: &Range) -> Result<Self, String> {
         let is_sheet = range.layout == ImageLayout::Sheet;
-        let is_lone_board = subject.figure.panels.len() == 1 && !is_sheet && !fills_column;
-        let grid = subject.figure.panels[0].scene.size();
-        let across = if is_sheet { columns(subject, steps.len()) } else { 1 };
-        // One board keeps its own proportions, unless it has a title and a lead to make room for.
-        let least = match subject.figure.panels.len() {
-            1 if is_lone_board && subject.figure.title.is_empty() => {
-                let size = grid * (SMALL / grid.x.max(grid.y));
-                Point::new(size.x.max(NARROWEST), size.y)
-            }
-            1 if is_lone_board => Point::new(SMALL, 0.0),
-            1 => Point::new(WIDE.max(across as f32 * 230.0), 0.0),
-            _ => Point::new(WIDE * across as f32, 0.0),
+        let columns = if is_sheet { columns(subject, range.steps.len()) } else { 1 };
+        let gaps = GAP * (columns - 1) as f32;
+        let is_plain_board = subject.figure.panels.len() == 1;
+        let least = if is_plain_board { NARROWEST_FRAME } else { NARROWEST };
+        let inner = match inner_width(&subject.options) {
+            usual if columns == 1 || (columns == 2 && is_plain_board) => usual,
+            usual => usual.max(columns as f32 * least + gaps),
         };
-        let inner = least.x - 2.0 * PADDING;
-        let header = header(subject, last, inner);
-        let footer = footer(subject, last, inner);
-
-        let width = (inner - GAP * (across - 1) as f32) / across as f32;
-        let height = match range.layout {
-            _ if least.y > 0.0 => least.y - 2.0 * PADDING - header.height,
-            ImageLayout::Sheet => width.min(260.0) + 60.0,
-            _ => 400.0,
-        };
-        let text_size = if width < 260.0 { 13.0 } else { 15.0 };
-        let mut frame = Frame::new(subject, steps, Point::new(width, height), text_size)
-            .fitted(subject, steps, is_sheet);
-        let rows = steps.chunks(if is_sheet { across } else { steps.len() });
-        let pitches: Vec<_> = rows.map(|row| frame.height(subject, row) + GAP).collect();
-        let frames = pitches.iter().sum::<f32>() - GAP;
-        let needed = 2.0 * PADDING + header.height + frames + footer.height;
-        let size =
-            Point::new(least.x, if needed > least.y + 0.5 { needed.ceil() } else { least.y });
-
-        let top = Point::new(PADDING, PADDING + (size.y - needed) / 2.0);
-        let first = top + Point::new(0.0, header.height);
-        let below = top + Point::new(0.0, header.height + frames + 8.0);
-        // It reaches past the edges, so that rounding leaves no line of what is behind it.
-        let mut shapes = vec![Form::rounded_box(size * -0.02, size * 1.02, 1.0).fill(Ink::Paper)];
-        shapes.extend(header.shapes.into_iter().map(|shape| shape.placed(top, 1.0)));
-        shapes.extend(footer.shapes.into_iter().map(|shape| shape.placed(below, 1.0)));
-        let scale = if is_lone_board { grid.x / size.x } else { 1.0 / frame.cell().min(30.0) };
-        frame.corner = first;
-        if range.layout == ImageLayout::Animation {
-            shapes.extend(frame.backdrop(subject));
-            let boards = frame.boards(subject, size, None);
-            return Ok(Self { size, scale, shapes, moving: Some(frame), boards });
+        let width = (inner - gaps) / columns as f32;
+        if subject.figure.diagram.is_some() {
+            let spots = subject.figure.panels[1].scene.caption(range.last()).spots;
+            fit_diagram(
+                subject,
+                width,
+                spots.iter().map(|spot| spot.moves.len()).fold(0, usize::max),
+            );
         }
+        let subject = &*subject;
+        let layers: Vec<_> = subject.figure.panels.iter().map(Layers::of).collect();
 
-        let mut weight = 0;
+        let header = header(subject, range, inner);
+        let mut shapes: Vec<_> = header.placed(Point::new(PADDING, PADDING)).collect();
+        let mut top = PADDING + header.height;
         let mut boards = Vec::new();
-        for (i, &step) in steps.iter().enumerate() {
-            let above = pitches[..i / across].iter().sum();
-            frame.corner = first + Point::new((i % across) as f32 * (width + GAP), above);
-            let still = [frame.backdrop(subject), frame.at_rest(subject, step)].concat();
-            weight += still.iter().map(Shape::weight).sum::<usize>();
-            if weight > MOST_WEIGHT {
-                return Err(say!(subject.lang, errorImageTooFull));
+        let mut moving = None;
+        let mut cell = 0.0;
+        if range.layout == ImageLayout::Animation {
+            let words: Vec<_> =
+                range.steps.iter().map(|&step| Words::at(subject, step, true)).collect();
+            let mut frame = Frame::new(subject, &layers, width, &words, false);
+            frame.corner = Point::new(PADDING, top);
+            shapes.extend(frame.backdrop(subject));
+            boards.extend(frame.boards(subject).into_iter().map(|board| (board, None)));
+            top += frame.size.y;
+            cell = frame.cell();
+            moving = Some(frame);
+        } else {
+            let mut said = Vec::new();
+            let mut weight = 0;
+            for row in range.steps.chunks(columns) {
+                let mut height: f32 = 0.0;
+                for (column, &step) in row.iter().enumerate() {
+                    let words = [Words::at(subject, step, true).unless_said(&mut said)];
+                    let mut frame = Frame::new(subject, &layers, width, &words, is_sheet);
+                    frame.corner = Point::new(PADDING + column as f32 * (width + GAP), top);
+                    let still =
+                        [frame.backdrop(subject), frame.at_rest(subject, step, &words[0])].concat();
+                    weight += still.iter().map(Shape::weight).sum::<usize>();
+                    if weight > MOST_WEIGHT {
+                        return Err(say!(subject.lang, errorImageTooFull));
+                    }
+                    shapes.extend(still);
+                    boards
+                        .extend(frame.boards(subject).into_iter().map(|board| (board, Some(step))));
+                    height = height.max(frame.size.y);
+                    cell = frame.cell();
+                    pause().await;
+                }
+                top += height + GAP;
             }
-            shapes.extend(still);
-            boards.extend(frame.boards(subject, size, Some(step)));
-            pause().await;
+            top -= GAP;
         }
-        Ok(Self { size, scale, shapes, moving: None, boards })
+
+        let footer = footer(subject, range, inner);
+        shapes.extend(footer.placed(Point::new(PADDING, top + PADDING)));
+        let size = Point::new(inner + 2.0 * PADDING, (top + footer.height + PADDING).ceil());
+        // It reaches past the edges, so that rounding leaves no line of what is behind it.
+        shapes.insert(0, Form::rounded_box(size * -0.02, size * 1.02, 1.0).fill(Ink::Paper));
+        let in_parts = |([corner, own], step): ([Point; 2], _)| BoardBox {
+            left: corner.x / size.x,
+            top: corner.y / size.y,
+            width: own.x / size.x,
+            height: own.y / size.y,
+            step,
+        };
+        let boards = boards.into_iter().map(in_parts).collect();
+        // An SVG has a hundred steps to a unit, and words need finer ones than a large cell would give.
+        let scale = 1.0 / if is_plain_board { cell } else { cell.min(30.0) };
+        Ok(Self { size, scale, shapes, moving, boards })
     }
 
     pub(super) fn scaled(&self, shapes: Vec<Shape>) -> Vec<Shape> {
-        shapes.into_iter().map(|shape| shape.placed(Point::new(0.0, 0.0), self.scale)).collect()
+        shapes.into_iter().map(|shape| shape.placed(Point::ZERO, self.scale)).collect()
     }
 }
 
-/// A sheet is as wide as a blog's column until it would be very long.
 fn columns(subject: &Subject, count: usize) -> usize {
-    match (subject.figure.panels.len(), count) {
-        (1, 2 | 4) => 2,
-        (1, ..=18) => 3,
-        (1, _) => (count as f32 * 1.2).sqrt().ceil() as usize,
-        (_, ..=COMPARED_STEPS) => 1,
-        _ => (count as f32 / 2.0).sqrt().ceil() as usize,
+    if let Some(chosen) = subject.options.columns {
+        return count.min(chosen as usize);
     }
+    let usual = match &subject.figure.panels[..] {
+        [only] if !needs_whole_width(&*only.scene) => 2,
+        _ => 1,
+    };
+    if count <= usual * MOST_ROWS { usual } else { (count as f32).sqrt().ceil() as usize }
 }

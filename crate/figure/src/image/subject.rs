@@ -1,51 +1,37 @@
 //! What an image is of: the view that its options ask for, and what is said of it as a whole.
 
-use crate::options::{Mode, Options};
-use crate::views::{self, Badge, Request, Subject};
+use crate::options::Options;
+use crate::views::{Badge, Prepared, Subject, draw_together, prepare};
 use crate::{Annotations, Ink};
 use i18n::{Lang, say};
 use puzzle::narration::Win;
 use puzzle::rules::{Board, Problem};
-use puzzle::search::{Solution, Status, solve_in_slices};
+use puzzle::search::Solution;
 
 /// The most steps that an image holds.
 const MOST_STEPS: usize = 1000;
-/// A figure that doesn't show the answer isn't worth a longer search for it.
-const SPARE_STATES: usize = 200_000;
 
 impl Subject {
+    /// `boards` isn't empty.
     pub(super) async fn new(
-        board: Board,
-        mut options: Options,
+        boards: Vec<Board>,
+        options: Options,
         max_states: Option<usize>,
     ) -> Result<Self, String> {
         let Options { lang, problem, .. } = options;
-        let is_game = options.mode == Some(Mode::Play);
-        let has_own_moves = options.moves.is_some() || is_game;
-        let needs_answer = !has_own_moves && options.mistake.is_none();
-        let budget = if needs_answer { max_states } else { max_states.or(Some(SPARE_STATES)) };
-        let solution = solve_in_slices(&board, budget).await;
-        if !has_own_moves {
-            options.moves = solution.moves().map(Vec::from);
-        }
-        let moves = options.moves().to_vec();
+        let board = boards[0].clone();
+        let has_company = boards.len() > 1;
+        let Prepared { view, request, solution, is_hidden } =
+            prepare(board.clone(), options.clone(), max_states).await?;
+        let moves = request.options.moves().to_vec();
         if moves.len() > MOST_STEPS {
             return Err(say!(lang, errorImageTooLong, most = MOST_STEPS, steps = moves.len()));
         }
-
-        let is_hidden = options.hides_answer() || (is_game && moves.is_empty());
-        let name = match (options.view_name(), &solution.status) {
-            ("watch", Status::Unsolvable(_)) if !has_own_moves && !is_hidden => "dead-end",
-            ("watch", Status::GaveUp) if !has_own_moves => {
-                return Err(say!(lang, errorNoMovesFound));
-            }
-            ("watch" | "play", _) => "moves",
-            (name, _) => name,
+        let figure = match has_company {
+            true => draw_together(boards, options.clone()).await?,
+            false => view.draw_for_image(request, &solution).await?,
         };
-        let view = views::find(name).ok_or(name)?;
-        let figure =
-            view.draw_for_image(Request::new(board.clone(), options.clone()), &solution).await?;
-        let has_output = !figure.is_comparison() && !is_hidden;
+        let has_output = !figure.is_comparison() && !is_hidden && board.has_hole();
         let output = if has_output { describe_output(&solution, problem, lang) } else { None };
         let annotations =
             Annotations::new(&options, board.layout()).map_err(|error| error.message)?;
@@ -53,6 +39,7 @@ impl Subject {
             return Err(complaint);
         }
         let subject = Self {
+            has_company,
             output: output.unwrap_or_default(),
             is_hidden: is_hidden && view.can_hide_answer(),
             annotations,
@@ -65,7 +52,7 @@ impl Subject {
             view,
             figure,
         };
-        for &step in subject.options.captions.keys() {
+        for step in subject.options.captions.steps() {
             subject.check_step("captions", step)?;
         }
         Ok(subject)
@@ -86,19 +73,33 @@ impl Subject {
     }
 
     pub(super) fn caption(&self, step: usize) -> Option<String> {
-        self.options.captions.get(&step).cloned()
+        self.options.captions.get(step).cloned()
+    }
+
+    /// Whether the author has a sentence or a mark for just this step.
+    pub(super) fn is_told(&self, step: usize) -> bool {
+        self.options.captions.get(step).is_some()
+            || self.options.marks.iter().any(|mark| mark.step() == Some(step))
     }
 
     /// Our own words for a step.
     pub(super) fn sentence(&self, step: usize) -> String {
-        self.view.opening(self).filter(|_| step == 0).unwrap_or_else(|| {
-            let sentences =
-                self.figure.panels.iter().map(|panel| panel.scene.caption(step).sentence);
-            sentences.filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" / ")
-        })
+        if step == 0 && self.options.is_terse() && self.figure.diagram.is_none() {
+            return String::new();
+        }
+        if step == 0
+            && let Some(opening) = self.view.opening(self)
+        {
+            return opening;
+        }
+        let sentences = self.figure.panels.iter().map(|panel| panel.scene.caption(step).sentence);
+        sentences.filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" / ")
     }
 
     pub(super) fn badge(&self, step: usize) -> Option<Badge> {
+        if self.has_company || !self.board.has_hole() {
+            return None;
+        }
         if self.is_hidden && step < self.figure.beats.len().max(1) {
             return Some(Badge { text: say!(self.lang, playerWhichNext), ink: Ink::Route });
         }

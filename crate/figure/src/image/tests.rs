@@ -9,7 +9,7 @@ const TRAP: &str = "me1-6x7-5-1w3-5-ORB2";
 fn image(code: &str, options: &str) -> Result<Image, String> {
     let pairs = options.split('&').filter_map(|pair| pair.split_once('='));
     let options = Options::read(pairs).map_err(|error| error.message)?;
-    Job::new(draw(puzzle::parse(code).unwrap().board, options, None)).finish()
+    Job::new(draw(puzzle::text::read_sketches(code).unwrap(), options, None)).finish()
 }
 
 fn words(code: &str, options: &str) -> String {
@@ -51,8 +51,8 @@ fn a_tree_has_a_legend_for_the_marks_in_it_and_its_queue() {
     for part in [
         "✕ blue dropped",
         "– nothing moved",
-        "[0] U (−1, 0)",
-        "[U: R (3, 2) · B (1, 3)] [R: R (4, 4) · B (4, 5)]",
+        "[0] ↑ (−1, 0)",
+        "[↑: R (3, 2) · B (1, 3)] [→: R (4, 4) · B (4, 5)]",
     ] {
         assert!(words.contains(part), "{part} in {words}");
     }
@@ -139,43 +139,100 @@ fn text_in_an_svg_stays_text() {
     assert!(!svg.contains(char::is_control));
 }
 
-/// The size of the smallest text, in pixels, when an image is shown at most 700 px wide.
-fn smallest_text(image: &Image) -> f32 {
-    fn smallest(shapes: &[Shape]) -> f32 {
-        let size = |shape: &Shape| match &shape.form {
-            Form::Label { size, .. } => *size,
-            Form::Stamp { shapes, scale, .. } => smallest(shapes) * scale,
-            _ => f32::MAX,
+/// The smallest of its labels that `counts`, with its size in pixels on a phone that is 360 wide.
+fn smallest_text(image: &Image, counts: fn(&str) -> bool) -> (f32, String) {
+    fn labels(shapes: &[Shape], by: f32) -> Vec<(f32, String)> {
+        let of_shape = |shape: &Shape| match &shape.form {
+            Form::Label { size, text, .. } => vec![(size * by, text.clone())],
+            Form::Stamp { shapes, scale, .. } => labels(shapes, by * scale),
+            _ => Vec::new(),
         };
-        shapes.iter().map(size).fold(f32::MAX, f32::min)
+        shapes.iter().flat_map(of_shape).collect()
     }
     let layers = (0..=image.info.beats.len()).flat_map(|beat| image.overlay(beat, true));
     let shapes: Vec<_> = layers.chain(image.backdrop()).collect();
-    smallest(&shapes) * image.pixels(1.0)[0].min(700) as f32 / image.size().x
+    let all = labels(&shapes, image.pixels(1.0)[0].min(360) as f32 / image.size().x);
+    let counted = all.into_iter().filter(|(_, text)| counts(text));
+    counted.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((f32::MAX, String::new()))
 }
 
 #[test]
-fn every_default_image_of_a_mistake_or_a_search_is_readable_and_has_its_verdict() {
+fn every_default_image_in_the_catalogue_is_readable_on_a_phone() {
+    let has_words = |text: &str| text.chars().filter(|ch| ch.is_alphabetic()).count() > 2;
     let mut small = Vec::new();
+    let mut drawn = 0;
     for mistake in mistakes::CATALOGUE {
         let searches = Strategy::NAMED.map(|named| format!("strategy={}", named.0));
-        for view in searches.into_iter().chain([format!("mistake={}", mistake.id)]) {
+        let others = [
+            "",
+            "mode=cells",
+            "mode=tilt",
+            "mode=tilt&method=step-back",
+            "mode=choices",
+            "mode=graph",
+        ];
+        let own = format!("mistake={}", mistake.id);
+        for view in searches.into_iter().chain(others.map(String::from)).chain([own]) {
             for options in ["layout=sheet", "layout=sheet&lang=ko", "layout=still", ""] {
-                let image = image(mistake.board, &format!("{view}&{options}")).unwrap();
-                let verdicts = ["Solved in", "No win", "✗ ", "성공: ", "불가능"];
-                assert!(
-                    verdicts.iter().any(|verdict| image.info.alt.contains(verdict)),
-                    "{}",
-                    image.info.alt
-                );
-                let size = smallest_text(&image);
-                small.extend(
-                    (size < 10.0).then(|| format!("{size} {} {view} {options}", mistake.id)),
-                );
+                // On some boards it makes no difference which marble moves first.
+                let Ok(image) = image(mistake.board, &format!("{view}&{options}")) else {
+                    continue;
+                };
+                drawn += 1;
+                let (size, text) = smallest_text(&image, has_words);
+                if size < 12.0 {
+                    small.push(format!("{size} {text}: {} {view} {options}", mistake.id));
+                }
             }
         }
     }
-    assert!(small.is_empty(), "{small:#?}");
+    assert!(drawn > 700 && small.is_empty(), "{drawn} {small:#?}");
+}
+
+#[test]
+fn every_default_image_of_a_mistake_or_a_search_has_its_verdict() {
+    let verdicts = ["Solved in", "No win", "✗ "];
+    for mistake in mistakes::CATALOGUE {
+        let searches = Strategy::NAMED.map(|named| format!("strategy={}", named.0));
+        for view in searches.into_iter().chain([format!("mistake={}", mistake.id)]) {
+            let alt = image(mistake.board, &view).unwrap().info.alt;
+            assert!(verdicts.iter().any(|verdict| alt.contains(verdict)), "{alt}");
+        }
+    }
+}
+
+#[test]
+fn a_sketch_is_drawn_or_refused_in_every_view_and_has_no_verdict() {
+    let views = "mode=watch mode=play mode=cells mode=tilt mode=tilt&method=step-back mode=choices \
+                 mode=graph mode=search strategy=dfs strategy=memo mistake=early-win";
+    for sketch in ["#RB..#", "#R#", "#.O.RB#", "#B.R#\n\n#RB.#"] {
+        for view in views.split(' ') {
+            for more in ["", "moves=R&layout=sheet", "direction=L&layout=still"] {
+                let _ = image(sketch, &format!("{view}&{more}"));
+            }
+        }
+    }
+    assert_eq!(
+        words("#RB..#", "moves=R"),
+        "Right: blue stops at the wall, red stops against blue."
+    );
+}
+
+#[test]
+fn the_step_back_counts_each_marble_s_cells_and_moves_the_farther_one() {
+    let at = |step| words("#RB..#", &format!("mode=tilt&method=step-back&direction=R&step={step}"));
+    assert!(at(1).ends_with("Red rolls alone, and counts 3 cells."));
+    assert!(at(2).ends_with("Blue rolls alone, and counts 2 cells. Now they are on one cell."));
+    assert!(at(3).contains("Red went farther (3 > 2), so it steps back"));
+}
+
+#[test]
+fn a_sheet_has_the_steps_and_the_columns_that_were_chosen() {
+    let sheet = |options| image(TRAP, &format!("layout=sheet&{options}")).unwrap();
+    assert_eq!(sheet("steps=0 2 4").info.steps, [0, 2, 4]);
+    let height = |options| sheet(options).pixels(1.0)[1];
+    assert!(height("steps=0 2 4&columns=1") > 2 * height("steps=0 2 4&columns=3"));
+    assert!(image(TRAP, "steps=0 9").err().unwrap().starts_with("steps: 9 is not one"));
 }
 
 #[test]

@@ -7,7 +7,9 @@ mod table;
 mod values;
 
 pub use table::{Kind, OptionError, Place, Row};
-pub use values::{Answer, Axes, Captions, Controls, ImageLayout, Mode, Route, Theme, Visited};
+pub use values::{
+    Answer, Axes, Captions, Controls, ImageLayout, Method, Mode, Route, Theme, Visited, Words,
+};
 
 use crate::marks::Mark;
 use crate::skin::SkinChoice;
@@ -39,6 +41,10 @@ table! {
     /// Which arrows are drawn.
     route: Route = "all", helpRoute {}
 
+    /// How one tilt is worked out: the leader moves first, or both roll alone and one steps back.
+    method: Method = "leader", helpMethod { views: &["tilt"], needs_full_script: true }
+    /// The tilt to take apart, from the state that `moves` leads to.
+    direction: Option<Direction> = "", helpDirection { views: &["tilt", "cells"], needs_full_script: true }
     /// For a search tree.
     strategy: Option<Strategy> = "bfs", helpStrategy { views: &["search"], needs_full_script: true }
     /// What a state graph's search remembers.
@@ -50,12 +56,16 @@ table! {
     /// Which of the mistake's variants, from 0. The default is one that goes wrong.
     variant: Option<u32> = "", helpVariant { views: &["mistake"], needs_full_script: true }
 
-    /// Rings, arrows, labels and ghost marbles, each for one `step` or for all.
+    /// Rings, arrows, labels, shaded cells and ghost marbles, each for one `step` or for all.
     marks: Vec<Mark> = "", helpMarks { needs_full_script: true }
     /// Your own heading, in place of ours.
     heading: String = "", helpHeading { range: 0.0..=200.0, is_lenient: true }
     /// Leaves out all words but yours.
     bare: Option<bool> = "", helpBare { is_lenient: true }
+    /// "few" leaves out our title and our introduction, as a block does.
+    words: Words = "all", helpWords { is_lenient: true }
+    /// The alternative text, in place of ours.
+    alt: String = "", helpAlt { range: 0.0..=500.0, is_lenient: true }
     /// The toy, or the characters of the input.
     skin: SkinChoice = "toy", helpSkin { needs_full_script: true }
     /// The names of the row and the column, such as "x,y". Giving them turns on `coordinates`.
@@ -78,17 +88,21 @@ table! {
     /// The address of the playground to link to, or "none".
     playground: String = "", helpSite { places: &[Player] }
 
-    /// The default is a still if `step` is given, and else a sheet for a PNG and an animation for the rest.
-    layout: Option<ImageLayout> = "", helpLayout { places: &[Image], needs_full_script: true }
+    /// An image's default is a sheet if `steps` is given or for a PNG, a still if `step` is, and else an animation.
+    layout: Option<ImageLayout> = "", helpLayout { places: &[Player, Image] }
+    /// The steps that a sheet shows. The default is those at which something happens.
+    steps: Vec<usize> = "", helpSteps { places: &[Player, Image], needs_full_script: true }
+    /// How many columns a sheet has. The default suits a phone.
+    columns: Option<u32> = "", helpColumns { range: 1.0..=12.0, places: &[Player, Image], needs_full_script: true }
     /// The first step of an animation or a sheet.
-    from: Option<u32> = "", helpFrom { places: &[Image], needs_full_script: true }
+    from: Option<u32> = "", helpFrom { places: &[Player, Image], needs_full_script: true }
     /// The last step of an animation or a sheet.
-    to: Option<u32> = "", helpTo { places: &[Image], needs_full_script: true }
+    to: Option<u32> = "", helpTo { places: &[Player, Image], needs_full_script: true }
     /// The seconds that an animation takes. The default is at most 20.
     duration: Option<f32> = "", helpDuration { range: 1.0..=600.0, places: &[Image], needs_full_script: true }
     /// The longer side, in pixels. The default suits the figure.
     size: Option<u32> = "", helpSize { range: 64.0..=4096.0, places: &[Image], needs_full_script: true }
-    /// The width, in pixels, in place of `size`.
+    /// The width, in pixels, in place of `size`. A narrow image is laid out for its width.
     width: Option<u32> = "", helpWidth { range: 64.0..=4096.0, places: &[Image], needs_full_script: true }
 }
 
@@ -115,6 +129,11 @@ impl Options {
 
     pub fn is_bare(&self) -> bool {
         self.bare == Some(true)
+    }
+
+    /// Whether our titles and introductions are left out.
+    pub fn is_terse(&self) -> bool {
+        self.is_bare() || self.words == Words::Few
     }
 
     pub fn hides_answer(&self) -> bool {

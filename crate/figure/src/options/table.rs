@@ -24,6 +24,7 @@ pub enum Kind {
     Choice,
     Switch,
     Number,
+    Numbers,
     Text,
     Marks,
     Captions,
@@ -143,6 +144,8 @@ macro_rules! table {
         #[derive(Clone, Default)]
         pub struct Options {
             $(#[doc = $description] pub $field: $type,)*
+            /// Every name and value that was set, which tells these options from others.
+            pub given: String,
         }
 
         impl Options {
@@ -175,6 +178,9 @@ macro_rules! table {
             /// compiler leaves out their code.
             pub fn set<const IS_FULL: bool>(&mut self, name: &str, text: &str) -> Result<(), OptionError> {
                 let lang = self.lang;
+                if IS_FULL {
+                    self.given.extend([name, "=", text, "\n"]);
+                }
                 match self.field::<IS_FULL>(name) {
                     Some((value, rules)) => value
                         .read(text, rules, lang)

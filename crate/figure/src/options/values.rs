@@ -8,7 +8,6 @@ use mistakes::{CATALOGUE, Mistake};
 use puzzle::rules::{Direction, Order, Problem, orders, read_order, spell};
 use puzzle::search::strategies::Strategy;
 use puzzle::text::moves::read_moves;
-use std::collections::BTreeMap;
 
 /// An enum whose variants have these names in text. The first is the default.
 macro_rules! choice {
@@ -45,7 +44,9 @@ macro_rules! choice {
     };
 }
 
-choice!(Mode { Watch = "watch", Play = "play", Search = "search", Graph = "graph", Code = "code", Tilt = "tilt", Cells = "cells" });
+choice!(Mode { Watch = "watch", Play = "play", Search = "search", Graph = "graph", Code = "code", Tilt = "tilt", Cells = "cells", Choices = "choices" });
+choice!(Method { Leader = "leader", StepBack = "step-back" });
+choice!(Words { All = "all", Few = "few" });
 choice!(Route { All = "all", Trail = "trail", None = "none" });
 choice!(Answer { Shown = "shown", Hidden = "hidden" });
 choice!(Visited { Pair = "pair", Red = "red" });
@@ -276,6 +277,43 @@ impl Value for Vec<Direction> {
     }
 }
 
+impl Value for Option<Direction> {
+    fn kind() -> Kind {
+        Kind::Choice
+    }
+
+    fn choices() -> Vec<String> {
+        Direction::ALL.map(|direction| spell(&[direction])).into()
+    }
+
+    /// It may be spelt in any way that a move may.
+    fn read(&mut self, text: &str, _: &Rules, lang: Lang) -> Result<(), Wrong> {
+        *self = Some(match read_moves(text).as_deref() {
+            Ok(&[direction]) => direction,
+            _ => Direction::ALL[chosen::<Self>(text, lang)?],
+        });
+        Ok(())
+    }
+}
+
+/// Steps.
+impl Value for Vec<usize> {
+    fn kind() -> Kind {
+        Kind::Numbers
+    }
+
+    fn read(&mut self, text: &str, _: &Rules, lang: Lang) -> Result<(), Wrong> {
+        let words = text.split([' ', ',', '[', ']']).filter(|word| !word.is_empty());
+        let steps = words.map(|word| word.parse::<u32>().map(|step| step as usize));
+        *self =
+            steps.collect::<Result<_, _>>().map_err(|_| Wrong::Wanted(say!(lang, wantedSteps)))?;
+        if self.is_empty() || !self.is_sorted_by(|one, next| one < next) {
+            return Err(Wrong::Wanted(say!(lang, wantedSteps)));
+        }
+        Ok(())
+    }
+}
+
 impl Value for Vec<Mark> {
     fn kind() -> Kind {
         Kind::Marks
@@ -313,7 +351,18 @@ impl Value for Axes {
 }
 
 /// An author's sentences, by step.
-pub type Captions = BTreeMap<usize, String>;
+#[derive(Clone, Default)]
+pub struct Captions(Vec<(usize, String)>);
+
+impl Captions {
+    pub fn get(&self, step: usize) -> Option<&String> {
+        self.0.iter().rfind(|&&(own, _)| own == step).map(|(_, sentence)| sentence)
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().map(|&(step, _)| step)
+    }
+}
 
 impl Value for Captions {
     fn kind() -> Kind {
@@ -328,7 +377,7 @@ impl Value for Captions {
         if !has_allowed_length(sentence.trim_end(), rules) {
             return Err(Wrong::Because(say!(lang, errorImageCaption, step, most = longest(rules))));
         }
-        self.insert(step, sentence.into());
+        self.0.push((step, sentence.into()));
         Ok(())
     }
 }

@@ -54,9 +54,12 @@ impl Writer {
     }
 
     /// Returns the id.
-    fn define(&mut self, markup: &str) -> String {
+    fn define(&mut self, elements: &[String]) -> String {
         let id = format!("{PREFIX}{:x}", self.definitions.len());
-        self.definitions.push(format!(r#"<g id="{id}">{markup}</g>"#));
+        self.definitions.push(match elements {
+            [only] => only.replacen(' ', &format!(r#" id="{id}" "#), 1),
+            several => format!(r#"<g id="{id}">{}</g>"#, several.concat()),
+        });
         id
     }
 
@@ -71,7 +74,7 @@ impl Writer {
             format!(r#"fill="{color}""#)
         };
         if shape.opacity < 1.0 {
-            paint += &format!(r#" opacity="{}""#, short(shape.opacity));
+            paint += &format!(r#" opacity="{}""#, short((shape.opacity * 100.0).round() / 100.0));
         }
         match &shape.form {
             Form::Path(segments) => format!(r#"<path d="{}" {paint}/>"#, path_data(segments)),
@@ -86,7 +89,7 @@ impl Writer {
             Form::Label { center, size, text, font } => {
                 let x = units(center.x);
                 let baseline = units(center.y + size * Form::HALF_CAP_HEIGHT);
-                let size = short((size * 1000.0).round() / 10.0);
+                let size = (size * 100.0).ceil();
                 let weight = match font {
                     Font::Bold => "",
                     Font::Plain => r#" font-weight="400""#,
@@ -100,8 +103,8 @@ impl Writer {
             Form::Stamp { shapes, corner, scale } => {
                 let known = self.stamps.iter().find(|(known, _)| Rc::ptr_eq(known, shapes));
                 let id = known.map(|(_, id)| id.clone()).unwrap_or_else(|| {
-                    let markup = self.elements(shapes).concat();
-                    let id = self.define(&markup);
+                    let elements = self.elements(shapes);
+                    let id = self.define(&elements);
                     self.stamps.push((shapes.clone(), id.clone()));
                     id
                 });
@@ -127,7 +130,7 @@ impl Writer {
                 if users[run[0].as_str()].len() == 1 {
                     markup += &run.concat();
                 } else {
-                    let id = ids.entry(run).or_insert_with(|| self.define(&run.concat()));
+                    let id = ids.entry(run).or_insert_with(|| self.define(run));
                     markup += &format!(r##"<use href="#{id}"/>"##);
                 }
             }

@@ -53,17 +53,18 @@ impl Schedule {
 
     /// `markup`, on show from one step until another.
     fn during(&self, from: usize, until: usize, markup: &str) -> String {
+        if markup.is_empty() {
+            return String::new();
+        }
         let key = |seconds, value: &str| (seconds, value.to_owned());
         let keys = [
-            (from > 0).then(|| key(0.0, "hidden")),
-            Some(key(self.starts[from], "visible")),
-            (until + 1 < self.starts.len()).then(|| key(self.starts[until], "hidden")),
+            (from > 0).then(|| key(0.0, "none")),
+            Some(key(self.starts[from], "inline")),
+            (until + 1 < self.starts.len()).then(|| key(self.starts[until], "none")),
         ];
         let animation = self.animation(keys.into_iter().flatten().collect());
-        let at_first = if from == 0 { "" } else { r#" visibility="hidden""# };
-        format!(
-            r#"<g{at_first}><animate attributeName="visibility" calcMode="discrete" {animation}/>{markup}</g>"#
-        )
+        let at_first = if from == 0 { "" } else { r#" display="none""# };
+        format!(r#"<g{at_first}><animate attributeName="display" {animation}/>{markup}</g>"#)
     }
 }
 
@@ -71,8 +72,7 @@ pub fn render(image: &Image) -> Result<String, String> {
     let mut writer = Writer::new(image.palette());
     let mut body = writer.elements(&image.backdrop()).concat();
     if !image.info.beats.is_empty() {
-        let animation = animate(image, image.speed(), &mut writer)?;
-        body += &unless_motion_is_reduced(&animation, &writer.elements(&image.ending()).concat());
+        body += &animate(image, &mut writer)?;
     }
     let [width, height] = image.pixels(1.0);
     let size = image.size();
@@ -93,33 +93,51 @@ pub fn render(image: &Image) -> Result<String, String> {
     ))
 }
 
-fn animate(image: &Image, speed: f32, writer: &mut Writer) -> Result<String, String> {
+fn animate(image: &Image, writer: &mut Writer) -> Result<String, String> {
     let beats = &image.info.beats;
-    let schedule = Schedule::new(beats, image.info.rests, speed);
+    let schedule = Schedule::new(beats, image.info.rests, image.speed());
+    let under = stages(image, |beat| image.overlay(beat, true), writer)?;
+    let over = stages(image, |beat| image.foreground(beat), writer)?;
+    // The picture at rest is mostly one of the stages again.
+    let mut layers: Vec<_> =
+        under.iter().chain(&over).map(|stage| stage.elements.clone()).collect();
+    layers.push(writer.elements(&image.at_rest()));
+    let mut written = writer.share(&layers).into_iter();
+    let mut timed = |stages: &[Stage]| -> String {
+        let markups = stages.iter().zip(&mut written);
+        markups.map(|(stage, markup)| schedule.during(stage.from, stage.until, &markup)).collect()
+    };
+
     let mut body = String::new();
     for relief in image.reliefs() {
         let track = tracks::shift(image, &relief, beats, &schedule);
         body += &track.markup("relief", &writer.elements(&relief.shapes).concat(), &schedule);
     }
-    body += &stepped(image, |beat| image.overlay(beat, true), &schedule, writer)?;
+    body += &timed(&under);
     for (sprite, track) in tracks::follow(image, beats, &schedule) {
         let is_ball = matches!(sprite, Sprite::Ball(_) | Sprite::Letter(_));
         let class = if is_ball { "ball" } else { "sprite" };
         body += &track.markup(class, &writer.elements(&sprite.shapes()).concat(), &schedule);
     }
-    Ok(body + &stepped(image, |beat| image.foreground(beat), &schedule, writer)?)
+    body += &timed(&over);
+    Ok(unless_motion_is_reduced(&body, &written.collect::<String>()))
 }
 
-/// A layer that changes only from one beat to the next.
-fn stepped(
+/// What a layer holds from one beat until another.
+struct Stage {
+    from: usize,
+    until: usize,
+    elements: Vec<String>,
+}
+
+/// Of a layer that changes only from one beat to the next.
+fn stages(
     image: &Image,
     shapes_at: impl Fn(usize) -> Vec<Shape>,
-    schedule: &Schedule,
     writer: &mut Writer,
-) -> Result<String, String> {
+) -> Result<Vec<Stage>, String> {
     let last = image.info.beats.len();
-    let mut changes = Vec::new();
-    let mut layers = Vec::new();
+    let mut stages: Vec<Stage> = Vec::new();
     let mut shown = Vec::new();
     let mut count = 0;
     for beat in 0..=last {
@@ -131,11 +149,11 @@ fn stepped(
         if count > MOST_SHAPES {
             return Err(say!(image.lang, errorImageTooFull));
         }
-        changes.push(beat);
-        layers.push(writer.elements(&shapes));
+        if let Some(before) = stages.last_mut() {
+            before.until = beat;
+        }
+        stages.push(Stage { from: beat, until: last + 1, elements: writer.elements(&shapes) });
         shown = shapes;
     }
-    changes.push(last + 1);
-    let timed = writer.share(&layers).into_iter().zip(changes.windows(2));
-    Ok(timed.map(|(markup, beats)| schedule.during(beats[0], beats[1], &markup)).collect())
+    Ok(stages)
 }

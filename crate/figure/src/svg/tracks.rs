@@ -6,8 +6,8 @@ use crate::{Beat, Point, Pose, Relief, Scene, Sprite};
 
 /// One for each frame of an ordinary screen.
 const SAMPLES_PER_SECOND: f32 = 60.0;
-/// How far, in its units, the scene may stray from the true pose between two keys.
-const TOLERANCE: f32 = 0.025;
+/// How far, in its units, the scene may stray from the true pose between two keys: under two pixels.
+const TOLERANCE: f32 = 0.06;
 
 /// A value at a second. A scale is kept in `x`.
 type Key = (f32, Point);
@@ -102,7 +102,7 @@ fn last(keys: &[Key]) -> Point {
 /// Adds one step's samples, if anything changes in them. They may begin with a jump.
 fn extend(keys: &mut Vec<Key>, samples: Vec<Key>) {
     let before = last(keys);
-    let differs = |(_, value): &Key| value.distance(before) > TOLERANCE;
+    let differs = |(_, value): &Key| value.distance(before) > TOLERANCE / 2.0;
     if differs(&samples[0]) {
         keys.extend([(samples[0].0, before), samples[0]]);
     }

@@ -12,7 +12,7 @@ use super::{Caption, Point, Pose, Scene, Shape, Spot, Style};
 use i18n::say;
 use layout::Plan;
 use nodes::Node;
-use puzzle::rules::{Board, Direction, spell};
+use puzzle::rules::{Board, Direction, arrows, spell};
 use puzzle::search::strategies::{Ending, Strategy};
 use std::rc::Rc;
 use wording::tell;
@@ -139,9 +139,9 @@ impl Scene for Tree {
             name: match node.moves {
                 [] => say!(lang, playerStart),
                 moves if self.is_unknown(node, step) => {
-                    say!(lang, searchNotYet, moves = spell(moves))
+                    say!(lang, searchNotYet, moves = arrows(moves))
                 }
-                moves => tell(spell(moves), node.ending, self.strategy, lang),
+                moves => tell(moves, node.ending, self.strategy, lang),
             },
             is_current: node.moves == self.current(step),
         };

@@ -65,7 +65,7 @@ impl Tree {
         let stride = (0.4 / plan.pitch) as usize + 1;
         let label = |depth: usize| {
             let center = Point::new(GUTTER / 2.0, plan.top + depth as f32 * plan.pitch);
-            Form::label(center, 0.3, format!("n={depth}")).fill(Ink::Route)
+            Form::label(center, 0.33, format!("n={depth}")).fill(Ink::Route)
         };
         (0..=deepest).filter(|depth| depth % stride == 0).map(label).collect()
     }
@@ -110,7 +110,7 @@ impl Tree {
             if is_solid { disc(radius).fill(ink) } else { disc(radius - 0.015).stroke(ink, 0.03) };
         shapes.push(rim.faded(strength));
         if let Some(direction) = node.moves.last() {
-            let letter = Form::label(center, radius * 1.4, direction.letter().into());
+            let letter = Form::label(center, radius * 1.6, direction.arrow().into());
             shapes.push(if is_solid {
                 letter.fill(Ink::Paper)
             } else {

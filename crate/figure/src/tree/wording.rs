@@ -1,6 +1,7 @@
 //! The strategies, and what became of each tilt that one tried.
 
 use i18n::{Lang, say};
+use puzzle::rules::{Direction, arrows};
 use puzzle::search::strategies::{Ending, Strategy};
 
 pub fn ending(ending: Ending, strategy: Strategy, lang: Lang) -> String {
@@ -17,8 +18,9 @@ pub fn ending(ending: Ending, strategy: Strategy, lang: Lang) -> String {
     }
 }
 
-/// For example "RL: seen before".
-pub fn tell(moves: String, end: Ending, strategy: Strategy, lang: Lang) -> String {
+/// For example "→←: seen before".
+pub fn tell(moves: &[Direction], end: Ending, strategy: Strategy, lang: Lang) -> String {
+    let moves = arrows(moves);
     say!(lang, searchNode, moves, ending = ending(end, strategy, lang))
 }
 

@@ -12,7 +12,7 @@ use i18n::Lang;
 use i18n::say;
 use puzzle::job::Job;
 use puzzle::narration::{Win, narrate_cell, way};
-use puzzle::rules::{Direction, Outcome, Slide, Stop, Tilt, Timeline, spell, tilt};
+use puzzle::rules::{Board, Direction, Outcome, Slide, Stop, Tilt, Timeline, tilt};
 
 pub(super) struct CellByCell;
 
@@ -29,6 +29,11 @@ impl View for CellByCell {
         None
     }
 
+    /// A marble stops or drops.
+    fn is_eventful(&self, subject: &Subject, step: usize) -> bool {
+        subject.figure.panels.iter().any(|panel| panel.scene.has_event(step))
+    }
+
     fn badge(&self, subject: &Subject, step: usize) -> Option<Badge> {
         Moves.badge(subject, step)
     }
@@ -40,44 +45,41 @@ impl View for CellByCell {
 
 async fn draw(request: Request) -> Drawn {
     let style = request.style();
+    let (way_here, direction) =
+        request.chosen_tilt().unwrap_or_else(|| (Vec::new(), most_eventful(&request.board)));
     let Request { board, options, .. } = request;
-    let problem = options.problem;
     let lang = options.lang;
-    let moves = options.moves();
-    let played = Timeline::new(&board, moves);
-    let before = played.tilts.len().saturating_sub(1);
-    let whole = played.tilts.last().cloned().unwrap_or_else(|| {
-        // With no move to show, the one that comes closest to winning says the most.
-        let tilts =
-            Direction::ALL.map(|direction| tilt(board.layout(), board.marbles(), direction));
-        let interest = |tilt: &&Tilt| {
-            (tilt.slides.iter().filter(|slide| slide.dropped()).count(), length(tilt))
-        };
-        tilts.iter().max_by_key(interest).unwrap_or(&tilts[0]).clone()
-    });
+    let here =
+        Timeline::new(&board, &way_here).last_board().ok_or_else(|| say!(lang, errorGameOver))?;
+    let whole = tilt(here.layout(), here.marbles(), direction);
 
     let tilts = (1..=length(&whole)).map(|cell| part(&whole, cell - 1, cell)).collect();
-    let timeline = Timeline { start: played.marbles_at(before), tilts, ..played };
+    let timeline = Timeline { layout: here.layout().clone(), start: here.marbles().clone(), tilts };
     let game = Game {
-        win: Win::after(before + 1, problem),
+        win: Win::after(way_here.len() + 1, options.problem),
         route: Route::None,
         is_slow_motion: true,
         intro: say!(lang, cellsIntro, way = way(whole.direction, lang)),
         ..Game::new(timeline, style)
     };
-    let idea = say!(lang, cellsIdea);
     Ok(Figure {
         title: say!(lang, cellsTitle),
-        lead: if before == 0 {
-            idea
-        } else {
-            say!(lang, slowLater, moves = spell(&moves[..before]), idea)
-        },
+        lead: super::lead_after(&way_here, say!(lang, cellsIdea), lang),
+        key_step: length(&whole).into(),
         beats: game.beats(),
         compass: coordinates::compass(style),
         panels: vec![Panel::plain(Cells { game, whole })],
         ..Figure::default()
     })
+}
+
+/// With no move to show, the tilt that drops the most marbles, and then rolls them farthest, says the most.
+pub(super) fn most_eventful(board: &Board) -> Direction {
+    let interest = |&direction: &Direction| {
+        let tilt = tilt(board.layout(), board.marbles(), direction);
+        (tilt.slides.iter().filter(|slide| slide.dropped()).count(), length(&tilt))
+    };
+    Direction::ALL.into_iter().max_by_key(interest).unwrap_or(Direction::Left)
 }
 
 /// How many steps a tilt is shown in.
@@ -157,7 +159,16 @@ impl Scene for Cells {
         self.game.poses(time)
     }
 
+    fn has_event(&self, step: usize) -> bool {
+        let ends_here = |slide: &Slide| usize::from(slide.from.distance(slide.to).max(1)) == step;
+        self.whole
+            .slides
+            .iter()
+            .any(|slide| ends_here(slide) && (slide.moved() || length(&self.whole) == 1))
+    }
+
     fn caption(&self, step: usize) -> Caption {
+        let step = step.min(length(&self.whole).into());
         let mut caption = self.game.caption(step);
         if step > 0 {
             caption.sentence =

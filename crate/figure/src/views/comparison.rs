@@ -1,11 +1,11 @@
 //! A right run beside a wrong one, on the same beats.
 
 use crate::game::Game;
-use crate::{Beat, Figure, Panel, coordinates};
+use crate::{Beat, Figure, Panel, Tone, coordinates};
 
 pub(super) struct Side {
     pub(super) heading: String,
-    pub(super) is_wrong: bool,
+    pub(super) tone: Tone,
     pub(super) game: Game,
 }
 
@@ -16,12 +16,26 @@ pub(super) fn compare(title: String, lead: String, sides: [Side; 2], slowness: f
         let seconds = second.get(i).map_or(beat.seconds, |other| other.seconds.max(beat.seconds));
         Beat { seconds: seconds * slowness, ..*beat }
     };
-    let beats = first.iter().chain(second.iter().skip(first.len())).enumerate().map(beat).collect();
+    let beats: Vec<_> =
+        first.iter().chain(second.iter().skip(first.len())).enumerate().map(beat).collect();
     let compass = coordinates::compass(sides[0].game.style);
-    let panel = |Side { heading, is_wrong, game }| Panel {
-        heading: String::from(if is_wrong { "✗ " } else { "✓ " }) + &heading,
-        is_wrong,
-        scene: Box::new(game),
+    let panel = |Side { heading, tone, game }| {
+        let sign = match tone {
+            Tone::Plain => "",
+            Tone::Good => "✓ ",
+            Tone::Bad => "✗ ",
+        };
+        Panel { heading: format!("{sign}{heading}"), tone, scene: Box::new(game) }
     };
-    Figure { title, lead, panels: sides.map(panel).into(), beats, compass, ..Figure::default() }
+    // At the start the two look the same.
+    let key_step = beats.len();
+    Figure {
+        title,
+        lead,
+        panels: sides.map(panel).into(),
+        beats,
+        key_step,
+        compass,
+        ..Figure::default()
+    }
 }

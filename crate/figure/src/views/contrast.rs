@@ -9,16 +9,18 @@ pub struct Contrast {
 }
 
 impl Contrast {
-    /// `None` if the two end alike.
-    pub fn of(layout: &Layout, start: &Marbles, direction: Direction) -> Option<Self> {
+    pub fn of(layout: &Layout, start: &Marbles, direction: Direction) -> Self {
         let leaders_first = tilt(layout, start, direction).slides;
         let leaders_last = leaders_first.iter().rev().copied().collect();
         let [right, wrong] =
             [leaders_first, leaders_last].map(|order| turns(layout, order, direction));
         let timeline = |tilts| Timeline { layout: layout.clone(), start: start.clone(), tilts };
-        let end = |turns: &[Tilt]| turns.last().map(Tilt::marbles);
-        (end(&right) != end(&wrong))
-            .then(|| Self { right: timeline(right), wrong: timeline(wrong) })
+        Self { right: timeline(right), wrong: timeline(wrong) }
+    }
+
+    pub fn differs(&self) -> bool {
+        let end = |run: &Timeline| run.tilts.last().map(Tilt::marbles);
+        end(&self.right) != end(&self.wrong)
     }
 }
 
@@ -45,9 +47,9 @@ mod tests {
     fn a_follower_that_goes_first_stops_short() {
         let board = parse("########\n#..B..R#\n######O#\n########").unwrap().board;
         let towards = |direction| Contrast::of(board.layout(), board.marbles(), direction);
-        let Contrast { right, wrong } = towards(Direction::Left).unwrap();
+        let Contrast { right, wrong } = towards(Direction::Left);
         let ends = [right, wrong].map(|run| run.layout.draw(&run.marbles_at(2)).remove(1));
         assert_eq!(ends, ["#BR....#", "#B..R..#"]);
-        assert!(towards(Direction::Up).is_none());
+        assert!(!towards(Direction::Up).differs());
     }
 }

@@ -3,9 +3,9 @@
 
 use super::comparison::{Side, compare};
 use super::view::{Drawn, Request, View};
-use crate::Style;
 use crate::game::Game;
 use crate::options::Options;
+use crate::{Style, Tone};
 use i18n::say;
 use mistakes::{MOST_POSITIONS, Model};
 use puzzle::job::Job;
@@ -112,12 +112,12 @@ async fn draw(request: Request) -> Drawn {
                 mistakeRightSide,
                 output = problem.print(answer).replace('\n', " ")
             ),
-            is_wrong: false,
+            tone: Tone::Good,
             game: right,
         },
         Side {
             heading: say!(lang, mistakeWrongSide, output),
-            is_wrong: !is_right(model, win),
+            tone: if is_right(model, win) { Tone::Good } else { Tone::Bad },
             game: wrong,
         },
     ];

@@ -1,27 +1,36 @@
 //! The registry of views. Each is one file, with a [`View`] in it.
 
 mod cells;
+pub mod choices;
 pub mod code;
 mod comparison;
 mod contrast;
 mod dead_end;
 mod graph;
-pub mod highlight;
 mod mistake;
 pub mod moves;
 mod search;
 mod search_board;
+mod several;
 mod slow_tilt;
+mod step_back;
 mod view;
 
 pub(crate) use view::{Badge, Subject};
 pub use view::{Drawn, Request, SearchProgress, View};
+
+pub use several::draw_together;
+pub(crate) use several::{Prepared, prepare};
+
+use i18n::{Lang, say};
+use puzzle::rules::{Direction, arrows};
 
 static VIEWS: &[(&str, &dyn View)] = &[
     ("moves", &moves::Moves),
     ("dead-end", &dead_end::DeadEnd),
     ("cells", &cells::CellByCell),
     ("tilt", &slow_tilt::SlowTilt),
+    ("choices", &choices::Choices),
     ("search", &search::Search),
     ("graph", &graph::StateGraph),
     ("code", &code::Code),
@@ -30,6 +39,11 @@ static VIEWS: &[(&str, &dyn View)] = &[
 
 pub fn find(name: &str) -> Option<&'static dyn View> {
     VIEWS.iter().find(|(known, _)| *known == name).map(|&(_, view)| view)
+}
+
+/// `idea`, after a word on how the state on show was reached.
+fn lead_after(way: &[Direction], idea: String, lang: Lang) -> String {
+    if way.is_empty() { idea } else { say!(lang, slowLater, moves = arrows(way), idea) }
 }
 
 #[cfg(test)]
@@ -66,7 +80,7 @@ mod tests {
     #[test]
     fn the_slow_tilt_looks_beyond_the_winning_moves() {
         let figure = drawn("tilt", "me1-4x6-2R1-1O1B", "").unwrap();
-        assert!(figure.lead.starts_with("This is the state after U."), "{}", figure.lead);
+        assert!(figure.lead.starts_with("This is the state after ↑."), "{}", figure.lead);
         assert_eq!([0, 1].map(|panel| end(&figure, panel)[7..13].to_owned()), ["#RB..#", "#R..B#"]);
         assert!(drawn("tilt", "me1-3x6-RwOB", "").err().unwrap().contains("no difference"));
     }

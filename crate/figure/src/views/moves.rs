@@ -25,7 +25,11 @@ impl View for Moves {
     }
 
     fn opening(&self, subject: &Subject) -> Option<String> {
-        Some(say!(subject.lang, playerIntro))
+        subject.board.has_hole().then(|| say!(subject.lang, playerIntro))
+    }
+
+    fn is_eventful(&self, subject: &Subject, step: usize) -> bool {
+        subject.has_company || subject.figure.beats[step - 1].outcome != Some(Outcome::Still)
     }
 
     fn badge(&self, subject: &Subject, step: usize) -> Option<Badge> {

@@ -5,8 +5,8 @@ use crate::text::unbroken;
 use crate::{Annotations, Beat, Chip, Figure, Ink, Style};
 use i18n::{Lang, say};
 use puzzle::job::Job;
-use puzzle::rules::{Board, Direction, Problem};
-use puzzle::search::Solution;
+use puzzle::rules::{Board, Direction, Problem, Timeline};
+use puzzle::search::{Solution, solve_in_slices};
 use std::ops::RangeInclusive;
 
 pub struct Request {
@@ -32,6 +32,24 @@ impl Request {
     pub(super) fn style(&self) -> Style {
         Style::of(&self.options)
     }
+
+    /// The way to the one tilt that was asked for, and that tilt: `direction`, or else the last of the moves.
+    pub(super) fn chosen_tilt(&self) -> Option<(Vec<Direction>, Direction)> {
+        let played = Timeline::new(&self.board, self.options.moves());
+        let mut way: Vec<_> = played.tilts.iter().map(|tilt| tilt.direction).collect();
+        let direction = self.options.direction.or_else(|| way.pop())?;
+        Some((way, direction))
+    }
+
+    /// The moves that were given, or else the optimal ones if they are soon found.
+    pub(super) async fn line(&self) -> Vec<Direction> {
+        /// A second's work at most.
+        const MOST_STATES: usize = 200_000;
+        if let Some(moves) = &self.options.moves {
+            return moves.clone();
+        }
+        solve_in_slices(&self.board, Some(MOST_STATES)).await.moves().unwrap_or_default().into()
+    }
 }
 
 pub struct Badge {
@@ -49,6 +67,8 @@ pub struct Subject {
     pub(crate) solution: Solution,
     pub(crate) view: &'static dyn View,
     pub(crate) figure: Figure,
+    /// Whether other boards are shown beside it, so that nothing said of it holds for the whole.
+    pub(crate) has_company: bool,
     /// What the judge expects for the board, where that is known and to the point.
     pub(crate) output: String,
     /// Whether the image asks which tilt is next, and so must not tell.
@@ -83,6 +103,15 @@ pub trait View: Sync {
     /// The steps of an image, if all of them would be too many.
     fn usual_steps(&self, _: &Subject) -> Option<RangeInclusive<usize>> {
         None
+    }
+
+    /// Whether something happens at a step, so that a sheet shows it unless others are chosen.
+    fn is_eventful(&self, _: &Subject, _step: usize) -> bool {
+        true
+    }
+
+    fn has_sentences(&self) -> bool {
+        true
     }
 
     /// How things stand at a step.

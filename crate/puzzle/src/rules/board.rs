@@ -160,10 +160,25 @@ pub struct Board {
 }
 
 impl Board {
-    /// The only way to make a board. `symbols` holds whole rows of `#.ORB`; an error comes with
+    /// `symbols` holds whole rows of `#.ORB`; an error comes with
     /// the index of the cell at fault, where there is one.
     #[doc(hidden)]
     pub fn new(cols: usize, symbols: &[u8]) -> Result<Self, (Flaw, Option<usize>)> {
+        Self::sketch(cols, symbols)?.with_hole().map_err(|flaw| (flaw, None))
+    }
+
+    pub(crate) fn with_hole(self) -> Result<Self, Flaw> {
+        if self.has_hole() { Ok(self) } else { Err(Flaw::NoHole) }
+    }
+
+    /// Only a sketch in a block can lack one.
+    #[doc(hidden)]
+    pub fn has_hole(&self) -> bool {
+        self.layout.tiles.contains(&Tile::Hole)
+    }
+
+    /// The only way to make a board. Unlike `new`, it needs no hole.
+    pub(crate) fn sketch(cols: usize, symbols: &[u8]) -> Result<Self, (Flaw, Option<usize>)> {
         let rows = symbols.len() / cols;
         if rows > MAX_SIDE || cols > MAX_SIDE {
             return Err((Flaw::TooLarge { rows, cols }, None));
@@ -193,9 +208,6 @@ impl Board {
         let marbles = Marbles(marbles);
         if marbles.count(Color::Red) == 0 {
             return Err((Flaw::NoRed, None));
-        }
-        if !tiles.contains(&Tile::Hole) {
-            return Err((Flaw::NoHole, None));
         }
         Ok(Self { layout: Layout { cols, tiles }, marbles })
     }

@@ -64,6 +64,12 @@ impl Direction {
         [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
     }
 
+    /// For wherever R could be taken for red.
+    #[doc(hidden)]
+    pub fn arrow(self) -> char {
+        ['←', '→', '↑', '↓'][self as usize]
+    }
+
     pub fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
@@ -77,6 +83,11 @@ impl Direction {
 /// Writes moves as letters, such as `LDRDL`.
 pub fn spell(moves: &[Direction]) -> String {
     moves.iter().map(|direction| direction.letter()).collect()
+}
+
+/// For wherever R could be taken for red.
+pub fn arrows(moves: &[Direction]) -> String {
+    moves.iter().map(|direction| direction.arrow()).collect()
 }
 
 /// The order in which a search tries the directions.

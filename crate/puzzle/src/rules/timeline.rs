@@ -31,6 +31,15 @@ impl Timeline {
         self.tilts.last().map_or(super::Outcome::Still, |last| last.outcome)
     }
 
+    /// The board at its last step, unless the game is over.
+    pub fn last_board(&self) -> Option<Board> {
+        if self.outcome().is_final() {
+            return None;
+        }
+        let symbols = self.layout.symbols(&self.marbles_at(self.tilts.len()));
+        Board::sketch(self.layout.cols(), &symbols).ok()
+    }
+
     /// The tilt that leads to `step`.
     pub fn tilt_into(&self, step: usize) -> Option<&Tilt> {
         self.tilts.get(step.checked_sub(1)?)

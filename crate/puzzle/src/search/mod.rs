@@ -5,6 +5,7 @@
 //! `quick` is a short cut from the judge's exact input to a count.
 
 mod answer;
+pub mod choices;
 pub mod generate;
 mod pair_set;
 mod plain;

@@ -44,6 +44,11 @@ pub(crate) fn starts_code(mut text: impl Iterator<Item = char>) -> bool {
 
 /// Reads a code. An error comes with the offset of the character at fault, where there is one.
 pub fn decode(code: &[u8]) -> Result<Board, (Cause, Option<usize>)> {
+    decode_sketch(code)?.with_hole().map_err(|flaw| (Cause::Flaw(flaw), None))
+}
+
+/// The same, for a board that may have no hole.
+pub fn decode_sketch(code: &[u8]) -> Result<Board, (Cause, Option<usize>)> {
     if !code.starts_with(b"me1-") {
         return Err((Cause::NewerCode, Some(2)));
     }
@@ -55,7 +60,7 @@ pub fn decode(code: &[u8]) -> Result<Board, (Cause, Option<usize>)> {
         return Err((Cause::Flaw(Flaw::TooLarge { rows, cols }), Some(4)));
     }
     let symbols = reader.symbols(rows, cols).ok_or((Cause::DamagedCode, Some(reader.at)))?;
-    Board::new(cols, &symbols).map_err(|(flaw, _)| (Cause::Flaw(flaw), None))
+    Board::sketch(cols, &symbols).map_err(|(flaw, _)| (Cause::Flaw(flaw), None))
 }
 
 struct Reader<'a> {
@@ -81,7 +86,7 @@ impl Reader<'_> {
     }
 
     fn symbols(&mut self, rows: usize, cols: usize) -> Option<Vec<u8>> {
-        if !(rows >= 3 && cols >= 3) {
+        if rows < 3 || cols < 3 {
             return None;
         }
         let mut symbols = vec![b'#'; cols];
@@ -96,7 +101,7 @@ impl Reader<'_> {
                     symbols.push(letter);
                 } else {
                     let run = self.number();
-                    if !(run > 0 && symbols.len() + run <= row_end) {
+                    if run == 0 || symbols.len() + run > row_end {
                         return None;
                     }
                     symbols.resize(symbols.len() + run, b'.');

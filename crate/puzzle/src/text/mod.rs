@@ -7,8 +7,10 @@ mod messages;
 pub mod moves;
 mod named;
 mod paste;
+mod sketch;
 
 pub use code::*;
 pub use error::*;
 pub use named::named_problems;
 pub use paste::*;
+pub use sketch::read_sketches;

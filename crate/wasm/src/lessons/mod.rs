@@ -1,15 +1,16 @@
 //! Every view, and the searches that they trace.
 
-mod job;
+pub(crate) mod image;
 mod recordings;
 
-pub(crate) use job::Job;
+use crate::job::Job;
 
 use crate::figures::{FigureHandle, request};
-use crate::{SentWhenDone, Thrown, decode, language, problem, to_js};
+use crate::{Sent, SentWhenDone, Thrown, decode, language, problem, to_js};
+use figure::block::{self, Block};
 use figure::tree;
 use figure::views::{self, Request, SearchProgress};
-use puzzle::rules::{Direction, read_order};
+use puzzle::rules::{Board, Direction, read_order};
 use puzzle::search::strategies::{self, DEFAULT_MAX_TILTS, Ending, MOST_EVENTS, Strategy, Trace};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -27,6 +28,27 @@ pub fn draw(
     let (request, annotations) = request(code, &options)?;
     let drawing = view.draw(Request { progress: SearchProgress { limit, grown }, ..request });
     Job::of(async { Ok(FigureHandle::new(drawing.await?, annotations)) })
+}
+
+/// Several boards, under the same options. `codes` has a space between each two.
+#[wasm_bindgen(js_name = drawTogether, unchecked_return_type = "JobOf<FigureHandle>")]
+pub fn draw_together(codes: &str, options: Vec<String>) -> Result<Job, Thrown> {
+    let boards = decode_all(codes)?;
+    let (request, annotations) = request(&puzzle::text::encode(&boards[0]), &options)?;
+    let drawing = views::draw_together(boards, request.options);
+    Job::of(async { Ok(FigureHandle::new(drawing.await?, annotations)) })
+}
+
+/// At least one, and no more than a block takes.
+fn decode_all(codes: &str) -> Result<Vec<Board>, Thrown> {
+    codes.split(' ').take(block::MOST_BOARDS).map(decode).collect()
+}
+
+/// Throws a `BlockError`.
+#[wasm_bindgen(js_name = readBlock)]
+pub fn read_block(text: &str, lang: &str) -> Sent<Block> {
+    let block = block::read(text, language(lang));
+    block.map(|block| to_js(&block)).map_err(|error| to_js(&error).into())
 }
 
 #[wasm_bindgen]

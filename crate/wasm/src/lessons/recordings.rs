@@ -38,10 +38,12 @@ pub fn listing(text: &str, lang: &str) -> Sent<Listing> {
     };
     let tokens =
         |line: source::Line| line.0.into_iter().map(|(kind, text)| (kind, text.into())).collect();
-    let mut names: Vec<_> =
-        steps.iter().flat_map(|step| &step.variables).map(|&text| name_of(&texts[text])).collect();
-    names.sort();
-    names.dedup();
+    let mut names: Vec<&str> = Vec::new();
+    for name in texts.iter().filter(|text| text.contains(" = ")).map(|text| name_of(text)) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
     Ok(to_js(&Listing {
         board: puzzle::text::encode(&recording.board()),
         lines: source::lines(&recording.source, &recording.language)

@@ -1,14 +1,9 @@
-//! Images that JavaScript can have made, and then written as SVG or painted on a canvas.
+//! What only the tools do with an image: write it as SVG, and paint the frames of a GIF.
 
-use crate::canvas::Painter;
-use crate::figures::request;
-use crate::lessons::Job;
-use crate::{Sent, Thrown, decode, to_js};
-use figure::image::{self, Image, ImageInfo};
+use crate::Thrown;
+use crate::lessons::image::ImageHandle;
 use figure::options::Options;
-use figure::views::highlight;
-use figure::{Point, Pose, Relief, Scene, Shape, step_at, svg};
-use puzzle::rules::{spell, unspell};
+use figure::{Point, Pose, Relief, Scene, step_at, svg};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -18,51 +13,14 @@ pub fn option_table() -> String {
     serde_json::json!(Options::rows()).to_string()
 }
 
-#[wasm_bindgen(js_name = drawImage, unchecked_return_type = "JobOf<ImageHandle>")]
-pub fn draw_image(code: &str, options: Vec<String>) -> Result<Job, Thrown> {
-    let (request, _) = request(code, &options)?;
-    let image = image::draw(request.board, request.options, None);
-    Job::of(async {
-        Ok(ImageHandle { image: image.await?, painter: Painter::default(), backdrop: Vec::new() })
-    })
-}
-
-#[wasm_bindgen]
-pub struct ImageHandle {
-    image: Image,
-    painter: Painter,
-    backdrop: Vec<Shape>,
-}
-
 #[wasm_bindgen]
 impl ImageHandle {
-    pub fn info(&self) -> Sent<ImageInfo> {
-        Ok(to_js(&self.image.info))
-    }
-
     pub fn speed(&self) -> f32 {
         self.image.speed()
     }
 
     pub fn svg(&self) -> Result<String, Thrown> {
         Ok(svg::render(&self.image)?)
-    }
-
-    /// Gets ready to paint. Returns the width, the height, and how many shapes never change.
-    pub fn prepare(&mut self, density: f32) -> Vec<u32> {
-        let [width, height] = self.image.pixels(density);
-        let own = self.image.size();
-        let unit = width.max(height) as f32 / own.x.max(own.y);
-        self.painter = Painter::new(&self.image, unit.into(), self.image.palette());
-        self.backdrop = self.image.backdrop();
-        vec![width, height, self.backdrop.len() as u32]
-    }
-
-    /// Paints some of the shapes that never change. A sheet has too many to paint at once.
-    #[wasm_bindgen(js_name = paintBackdrop)]
-    pub fn paint_backdrop(&self, context: &Context, from: usize, to: usize) {
-        let shapes = self.backdrop.get(from..to.min(self.backdrop.len()));
-        self.painter.paint_shapes(context, shapes.unwrap_or_default());
     }
 
     /// Paints what lies between the backdrop and the marbles.
@@ -109,11 +67,4 @@ impl ImageHandle {
         }
         edges.map(|edge| edge * self.painter.cell as f32).into()
     }
-}
-
-/// Moves that end in one, if the board has any. `optimal` are those that win.
-#[wasm_bindgen(js_name = collisionOrLoss)]
-pub fn collision_or_loss(code: &str, optimal: &str) -> Result<Option<String>, Thrown> {
-    let optimal = unspell(optimal).ok_or("not the letters of moves")?;
-    Ok(highlight::collision_or_loss(&decode(code)?, &optimal).map(|moves| spell(&moves)))
 }

@@ -9,8 +9,10 @@ mod teaching;
 
 use crate::{Thrown, board_error, decode, problem, to_js};
 use i18n::Lang;
+use puzzle::job::Job;
 use puzzle::report::Board;
 use puzzle::rules::{self, Color, Direction, Outcome, Pos};
+use puzzle::search::choices::{self, Prospect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
@@ -64,6 +66,36 @@ pub fn tilt(code: &str, letter: char) -> Result<Ts<Tilted>, Thrown> {
     let rows = board.layout().draw(&tilt.marbles());
     let slides = tilt.slides.iter().map(report).collect();
     Ok(to_js(&Tilted { outcome: tilt.outcome, rows, slides }))
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Choice {
+    #[serde(rename = "move")]
+    direction: Direction,
+    outcome: Outcome,
+    /// The length of the shortest win that starts with this move, with no limit.
+    tilts: Option<usize>,
+}
+
+/// For L, R, U and D. One is left out if its search gave up.
+#[wasm_bindgen]
+pub fn choices(code: &str) -> Result<Vec<Ts<Choice>>, Thrown> {
+    let board = decode(code)?;
+    let mut reports = Vec::new();
+    for choice in Job::new(async move { choices::choices(&board, None).await }).finish() {
+        let tilts = match choice.prospect {
+            Prospect::Win(moves) => Some(moves.len()),
+            Prospect::NoWin => None,
+            Prospect::Unknown => continue,
+        };
+        reports.push(to_js(&Choice {
+            direction: choice.direction,
+            outcome: choice.outcome,
+            tilts,
+        }));
+    }
+    Ok(reports)
 }
 
 /// `None` if the search gave up.

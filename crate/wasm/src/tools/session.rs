@@ -2,7 +2,7 @@
 
 use super::from_js;
 use super::observation::{Observer, Study};
-use crate::lessons::Job;
+use crate::job::Job;
 use crate::{Sent, SentWhenDone, Thrown, decode, language, problem, read, to_js};
 use i18n::Lang;
 use judge::diagnosis::{self, Printout};

@@ -2,7 +2,7 @@
 
 use super::from_js;
 use super::session::task;
-use crate::lessons::Job;
+use crate::job::Job;
 use crate::{Sent, Thrown, language, problem, to_js};
 use judge::package::{self, PackageOptions};
 use judge::report::class::{self, Grade, Passes};

@@ -4,7 +4,7 @@
 //! same version as the `wasm-bindgen` crate, which the two must share.
 
 use anyhow::{Result, bail};
-use walrus::{FunctionKind, Module};
+use walrus::{Data, FunctionKind, Module};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// The functions of `core` that word a panic's message.
@@ -46,6 +46,15 @@ fn trap_panics(module: &mut Module) {
             let mut body = local.builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
+        }
+    }
+    // Nothing now reads the names of the source files, and zeros compress to nothing.
+    let segments: Vec<_> = module.data.iter().map(Data::id).collect();
+    for id in segments {
+        for text in module.data.get_mut(id).value.split_mut(|&byte| byte == 0) {
+            if text.ends_with(b".rs") && text.iter().all(u8::is_ascii_graphic) {
+                text.fill(0);
+            }
         }
     }
 }

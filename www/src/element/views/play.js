@@ -36,6 +36,7 @@ function show(context) {
   // Arrows are a solution's, so a game has them only if it asks.
   const options = { route: "none", ...context.options };
   const head = headline(context);
+  head.root.classList.add("game");
   const { parts, stage, sentence, load, narrate } = gameArea(context, {
     intro: t(context.host.getAttribute("controls") === "none" ? m.playIntroBare : m.playIntro),
   });
@@ -177,7 +178,7 @@ function show(context) {
   const tools = [
     iconButton("undo", t(m.undo), undo),
     iconButton("restart", t(m.playRestart), restart),
-    h("button", { type: "button", onclick: ahead.hint }, t(m.playHint)),
+    h("button", { type: "button", onclick: ahead.hint, hidden: !context.board.includes("O") }, t(m.playHint)),
     lessons.deviceButton?.(context, hand, sentence) ?? "",
   ];
   const entry = h(

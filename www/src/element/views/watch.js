@@ -7,6 +7,7 @@ import { answerButton, describeMoves, describeSolution, headline, solveInView } 
 import { hidesAnswer } from "../settings.js";
 import { transport } from "../transport.js";
 import { lessons } from "../view.js";
+import { whatIf } from "../what-if.js";
 
 /** @import { Solved } from "../../engine/solver.js" */
 /** @import { Context } from "../context.js" */
@@ -18,27 +19,40 @@ export const watchView = { show };
 function show(context) {
   const { host, engine, board, options, moves, signal, t } = context;
   const head = headline(context);
-  const words = { intro: t(m.playerIntro) };
+  const words = { intro: options.words === "few" ? "" : t(m.playerIntro) };
   const { parts, stage, load, narrate } = gameArea(context, words);
   const controls = transport(context, head, [stage]);
   const isHidden = hidesAnswer(host);
-  context.changes = () => ({ moves });
+  /** @type {string | undefined} What the reader is trying in place of the moves. */
+  let tried;
+  /** @type {Solved | undefined} */
+  let solved;
+  context.changes = () => ({ moves: tried ?? moves });
+  const choices = whatIf(context, follow, stage.onWidth);
+  controls.append(choices.toggle);
 
-  /** @param {string} shown */
-  const showMoves = (shown) => {
-    if (!controls.isConnected) context.show(head.root, ...parts, controls);
-    load(engine.drawMoves(board, { ...options, moves: shown }));
-  };
+  /** @type {(shown: string, step?: number) => void} */
+  function showMoves(shown, step) {
+    if (!controls.isConnected) context.show(head.root, ...parts, choices.root, controls);
+    load(engine.drawMoves(board, { ...options, moves: shown }), step);
+  }
 
-  /** @param {Solved | undefined} solved */
-  function conclude(solved) {
+  /** @type {(other: string | undefined, step: number) => void} */
+  function follow(other, step) {
+    tried = other;
+    showMoves(other ?? (moves || solved?.solution.moves || ""), step);
+  }
+
+  /** @param {Solved | undefined} result */
+  function conclude(result) {
     if (signal.aborted) return;
+    solved = result;
     const best = solved?.solution.moves;
-    showMoves(moves || best || "");
-    if (moves && moves !== best) controls.append(showAnswerButton(context));
-    giveVerdict(context, head, solved);
+    if (!tried) showMoves(moves || best || "");
+    if (moves && moves !== best && options.words !== "few") controls.append(showAnswerButton(context));
+    giveVerdict(context, head, solved, () => tried);
 
-    if (moves || isHidden || solved?.solution.status !== "unsolvable") return;
+    if (tried || moves || isHidden || solved?.solution.status !== "unsolvable") return;
     words.intro = t(m.playerNoWin);
     narrate();
     return lessons.drawDeadEnd?.(context).then(load, () => {
@@ -53,11 +67,12 @@ function show(context) {
 
 /**
  * Fills the headline. A hidden answer is given away only at the last step.
- * @type {(context: Context, head: ReturnType<typeof headline>, solved: Solved | undefined) => void}
+ * @type {(context: Context, head: ReturnType<typeof headline>, solved: Solved | undefined, tried: () => string | undefined) => void}
  */
-function giveVerdict(context, head, solved) {
+function giveVerdict(context, head, solved, tried) {
   const { host, clock, moves, problem, t } = context;
-  const [hasControls, isHidden] = [host.getAttribute("controls") !== "none", hidesAnswer(host)];
+  const hasControls = host.getAttribute("controls") !== "none";
+  const isHidden = hidesAnswer(host);
   const expected = solved?.outputs[problem];
   const output = h(
     "span",
@@ -68,17 +83,22 @@ function giveVerdict(context, head, solved) {
   if (expected && (hasControls || !moves)) head.beside.prepend(output);
   head.tools.prepend(answerButton(context));
 
-  let verdict = solved && describeSolution(solved.solution, context);
-  if (moves) {
+  /** @returns {import("../headline.js").Saying | undefined} */
+  function verdict() {
+    const own = tried() ?? moves;
+    if (!own) return solved && describeSolution(solved.solution, context);
     // A figure with no controls only illustrates, so falling short is no fault in it.
-    const isIllustration = !hasControls && !clock.isOverAt(clock.length);
-    verdict = isIllustration
-      ? [t(m.playCount, { count: clock.length })]
-      : describeMoves(moves.length, solved?.solution.moves?.length, context);
+    if (!hasControls && !clock.isOverAt(clock.length)) return [t(m.playCount, { count: clock.length })];
+    return describeMoves(own.length, solved?.solution.moves?.length, context);
   }
   const report = () => {
-    output.hidden = isHidden && clock.step < Math.max(clock.length, 1);
-    if (verdict) head.say(output.hidden ? [t(m.playerWhichNext)] : verdict);
+    // A line that is being tried may end at any step.
+    const isAtEnd = tried()
+      ? clock.beats[clock.step - 1]?.outcome === "won"
+      : clock.step >= Math.max(clock.length, 1);
+    output.hidden = isHidden && !isAtEnd;
+    const saying = verdict();
+    if (saying) head.say(output.hidden ? [t(m.playerWhichNext)] : saying);
   };
   report();
   clock.watchers.push(report);

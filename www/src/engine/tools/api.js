@@ -5,7 +5,7 @@ import { guarded } from "../errors.js";
 import { inSlices, lend } from "../slices.js";
 import { clipped } from "../text.js";
 
-export { answer, tilt } from "#bindings";
+export { answer, choices, tilt } from "#bindings";
 
 /** @param {string} text */
 export const parse = (text) => guarded(() => wasm.parse(clipped(text)));

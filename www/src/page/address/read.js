@@ -45,7 +45,9 @@ export function readAddress() {
     }
   };
   const problem = Number(checked("problem") || defaultProblem());
-  const mode = given.get("mistake") ? "mistakes" : choice("mode", [...MODES, "draw", "mistakes", "judge"]);
+  const mode = given.get("mistake")
+    ? "mistakes"
+    : choice("mode", [...MODES, "draw", "mistakes", "judge", "write"]);
 
   const linked = given.get("board") ?? "";
   /** @type {Saved | undefined} */

@@ -22,7 +22,7 @@ export function keepForReturn(entry) {
  */
 export function resumeWork() {
   const { mode, lang, theme, ...others } = Object.fromEntries(readParameters());
-  const namesOnlyPlace = Object.keys(others).length === 0 && (!mode || mode === "judge");
+  const namesOnlyPlace = Object.keys(others).length === 0 && (!mode || mode === "judge" || mode === "write");
   if (history.state || !namesOnlyPlace) return () => {};
   try {
     /** @type {Entry} */

@@ -43,7 +43,7 @@ export function detectLanguage(text, leastVotes = 1) {
 
 /**
  * The language follows the code, unless the user chose one for this very code.
- * @type {(draft: import("./draft.js").Draft, source: string) => { language: string, isChosen: boolean }}
+ * @type {(draft: import("../draft.js").Draft, source: string) => { language: string, isChosen: boolean }}
  */
 export function languageAfterEdit({ source: before, language, isChosen: wasChosen }, source) {
   const detected = detectLanguage(source);

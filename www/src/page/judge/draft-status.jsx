@@ -3,10 +3,10 @@
 import * as m from "#messages";
 import { replaceDraft, settleDraft } from "../actions.js";
 import { Button } from "../controls.jsx";
+import { loadDraft, sharedDraft } from "../draft.js";
 import { useWindowEvent } from "../render.js";
 import { state } from "../state.js";
 import { t } from "../ui.js";
-import { loadDraft, sharedDraft } from "./draft.js";
 import { rungName } from "./ladder.jsx";
 import { rungOf, rungs } from "./rungs.js";
 

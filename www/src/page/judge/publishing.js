@@ -4,16 +4,13 @@ import * as m from "#messages";
 import { listing } from "../../engine/lessons.js";
 import { excerpt } from "../../engine/tools/session.js";
 import { h, setText } from "../../shared/dom.js";
+import { showSharing } from "../actions.js";
 import { linkTo } from "../addresses.js";
-import { ownAttributes } from "../embed/author.js";
-import { openDialog } from "../embed/dialog.js";
-import { IMAGE_FORMS } from "../embed/image-forms.js";
-import { PLAYER_FORMS } from "../embed/player-forms.js";
+import { writeBlock } from "../block.js";
 import { checkField } from "../fields.js";
-import { postButtons } from "../post/buttons.js";
 import { state } from "../state.js";
 import { toast } from "../toast.js";
-import { button, find, t } from "../ui.js";
+import { button, t } from "../ui.js";
 
 /** @typedef {import("../../engine/types.js").Excerpt} Excerpt */
 
@@ -103,20 +100,5 @@ export function publishing(player, recording) {
 
 /** @param {import("../state.js").Attributes} attributes */
 function openShare(attributes) {
-  /** @type {import("../embed/dialog.js").Form["maker"]} */
-  const maker = (_, __, author) => ({
-    root: h("div"),
-    make: async () => ({ link: linkTo({ ...attributes, ...ownAttributes(author.read()) }) }),
-  });
-  const forms = {
-    link: { name: m.formLink, where: m.formLinkWhere, maker },
-    ...IMAGE_FORMS,
-    ...PLAYER_FORMS,
-  };
-  openDialog(
-    find("dialog", "dialog"),
-    { attributes, captions: {}, shown: "", buttons: postButtons },
-    forms,
-    "link",
-  );
+  showSharing({ form: "link", link: linkTo(attributes), block: writeBlock(attributes) });
 }

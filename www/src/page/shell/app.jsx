@@ -5,6 +5,7 @@ import * as m from "#messages";
 import { Button } from "../controls.jsx";
 import { choosePreference, isDark } from "../preferences.js";
 import { useStore } from "../render.js";
+import { Share } from "../share/share.jsx";
 import { state } from "../state.js";
 import { t } from "../ui.js";
 import { Masthead } from "./masthead.jsx";
@@ -41,6 +42,7 @@ export function App() {
           {t(m.pageDarkTheme)}
         </Button>
       </footer>
+      <Share />
       <Toast />
     </>
   );

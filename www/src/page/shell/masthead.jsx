@@ -4,8 +4,8 @@ import * as m from "#messages";
 import { speaker } from "../../i18n/index.js";
 import { chooseMode, goToSolve, isSolving } from "../actions.js";
 import { Button } from "../controls.jsx";
-import { canShare, openShare } from "../embed/index.js";
 import { choosePreference } from "../preferences.js";
+import { canShare, shareScreen } from "../share/screen.js";
 import { state } from "../state.js";
 import { t } from "../ui.js";
 
@@ -24,10 +24,17 @@ export function Masthead() {
         </Button>
         <Button
           id="check"
-          aria-current={isSolving() ? undefined : "page"}
+          aria-current={isSolving() || state.mode === "write" ? undefined : "page"}
           onClick={() => chooseMode("judge")}
         >
           {t(m.modeJudge)}
+        </Button>
+        <Button
+          id="to-write"
+          aria-current={state.mode === "write" ? "page" : undefined}
+          onClick={() => chooseMode("write")}
+        >
+          {t(m.placeWrite)}
         </Button>
         <a id="tutorial" href={t(m.tutorialFile)}>
           {t(m.pageTutorial)}
@@ -41,7 +48,7 @@ export function Masthead() {
       >
         {speaker(otherLanguage)(m.languageName)}
       </Button>
-      <Button id="share" class="primary" aria-disabled={!canShare()} onClick={openShare}>
+      <Button id="share" class="primary" aria-disabled={!canShare()} onClick={shareScreen}>
         {t(m.pageShare)}
       </Button>
     </header>

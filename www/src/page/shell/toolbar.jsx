@@ -1,36 +1,48 @@
 // The choice of mode.
 
 import * as m from "#messages";
-import { chooseMode, isSolving, ownMode } from "../actions.js";
+import { chooseMode, isSolving } from "../actions.js";
 import { Button, Segments } from "../controls.jsx";
-import { addScreenToPost } from "../embed/index.js";
-import { openPost, postLabel } from "../post/buttons.js";
+import { addScreenToPost } from "../share/screen.js";
 import { state } from "../state.js";
 import { t, translated } from "../ui.js";
+import { hasPair, TILT_MODES, TiltBar, takeTiltApart } from "./tilt-bar.jsx";
 import { ViewMenu } from "./view-menu.jsx";
 
-const MODES = { watch: m.modeWatch, play: m.modePlay, draw: m.modeDraw, search: m.modeSearch };
+const TABS = {
+  watch: m.modeWatch,
+  play: m.modePlay,
+  draw: m.modeDraw,
+  tilt: m.modeTilt,
+  search: m.modeSearch,
+};
 const SEARCHES = { graph: m.graphTitle, search: m.searchTitle };
+
+/** @param {string} mode */
+function tabOf(mode) {
+  if (mode in SEARCHES) return "search";
+  return TILT_MODES.includes(mode) ? "tilt" : mode;
+}
 
 /** @param {string} tab */
 function chooseTab(tab) {
-  const marbles = state.board.replace(/[^RB]/g, "");
-  // The graph is for boards with one red and one blue.
-  const hasGraph = marbles === "RB" || marbles === "BR";
-  chooseMode(tab === "search" && hasGraph ? "graph" : tab);
+  if (tab === tabOf(state.mode)) return;
+  if (tab === "tilt") takeTiltApart();
+  else chooseMode(tab === "search" && hasPair() ? "graph" : tab);
 }
 
 /** @param {{ hasMenu: boolean }} props */
 export function Toolbar({ hasMenu }) {
-  const tab = ownMode() in SEARCHES ? "search" : ownMode();
-  const isJudging = state.mode === "judge";
+  const { mode } = state;
+  const tab = tabOf(mode);
+  const isJudging = mode === "judge";
   return (
-    <div class="toolbar">
+    <div class="toolbar" hidden={mode === "write"}>
       <Segments
         id="modes"
         hidden={!isSolving()}
         label={t(m.pageMode)}
-        choices={translated(MODES)}
+        choices={translated(TABS)}
         value={tab}
         onChange={chooseTab}
       />
@@ -47,14 +59,18 @@ export function Toolbar({ hasMenu }) {
         hidden={tab !== "search"}
         label={t(m.modeSearch)}
         choices={translated(SEARCHES)}
-        value={ownMode()}
+        value={mode}
         onChange={chooseMode}
       />
-      <div id="collecting" class="actions" hidden={state.writing.post.figures.length === 0 || isJudging}>
-        <Button onClick={addScreenToPost}>{t(m.postAdd)}</Button>
-        <Button onClick={openPost}>{postLabel()}</Button>
-      </div>
-      {hasMenu && <ViewMenu />}
+      {!isJudging && (
+        <div class="actions extras">
+          <Button class="plain" onClick={addScreenToPost}>
+            {t(m.postAdd)}
+          </Button>
+          {hasMenu && <ViewMenu />}
+        </div>
+      )}
+      {tab === "tilt" && <TiltBar />}
     </div>
   );
 }

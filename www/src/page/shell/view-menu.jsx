@@ -1,25 +1,15 @@
-// The View menu: coordinates, the arrows, the order of directions, and the two slow views.
+// The View menu: coordinates, the arrows, the characters and the order of directions.
 
 import { useRef } from "preact/hooks";
 import * as m from "#messages";
 import { IMAGE_OPTIONS } from "#options";
-import { chooseLook, chooseMode, isSlowView, leaveSlowView } from "../actions.js";
-import { Button, Check, Select } from "../controls.jsx";
-import { focusPlayer, revealPlayer, thePlayer } from "../player/element.js";
+import { chooseLook } from "../actions.js";
+import { Check, Select } from "../controls.jsx";
 import { useWindowEvent } from "../render.js";
 import { state } from "../state.js";
 import { t, translated } from "../ui.js";
 
 const ROUTES = { all: m.routeAll, trail: m.routeTrail, none: m.routeNone };
-const SLOW_VIEWS = { cells: m.lookCells, tilt: m.mistakesSlowView };
-
-/** Up to the tilt that is on screen, or at the start all of them, unless they are a secret. */
-function movesSoFar() {
-  if (isSlowView(state.mode)) return "";
-  const { path, moves } = thePlayer();
-  const isSequence = !["search", "graph"].includes(state.mode) && !state.work.view.mistake;
-  return path || (isSequence && state.look.answer !== "hidden" ? moves : moves.slice(0, 1));
-}
 
 export function ViewMenu() {
   const { look, mode, work } = state;
@@ -35,15 +25,6 @@ export function ViewMenu() {
     if (key !== "Escape") return;
     close();
     menu.current?.querySelector("summary")?.focus();
-  }
-
-  /** @param {string} view */
-  function toggleSlowView(view) {
-    if (mode === view) leaveSlowView();
-    else chooseMode(view, view === "cells" ? { moves: movesSoFar() } : {});
-    close();
-    focusPlayer();
-    revealPlayer();
   }
 
   const hasOrder = look.coordinates || ["search", "graph", "mistakes"].includes(mode);
@@ -86,11 +67,6 @@ export function ViewMenu() {
             onChange={(order) => chooseLook({ order })}
           />
         </label>
-        {translated(SLOW_VIEWS).map(([view, name]) => (
-          <Button key={view} aria-pressed={mode === view} onClick={() => toggleSlowView(view)}>
-            {name}
-          </Button>
-        ))}
       </div>
     </details>
   );

@@ -20,6 +20,9 @@ import { Toolbar } from "./toolbar.jsx";
 /** @param {HTMLElement} root */
 const loadJudge = async (root) => (await loadTools()).mountJudge(root);
 
+/** @param {HTMLElement} root */
+const loadWrite = async (root) => (await loadTools()).mountWrite(root);
+
 export function Workbench() {
   const { mode, board } = state;
   const drawing = useDrawing();
@@ -27,16 +30,17 @@ export function Workbench() {
   const program = usePastedProgram();
   // With no board, the offer to judge a program takes the place of the complaint about that.
   const isOnlyProgram = Boolean(program.source) && !board;
-  const hasDesk = mode !== "judge" && mode !== "code";
+  const hasDesk = !["judge", "write", "code"].includes(mode);
 
   return (
     <main class={hasDesk ? "workbench" : "workbench wide"}>
       <section id="theatre" class="theatre" aria-label={t(m.pageBoard)}>
         <Toolbar hasMenu={hasDesk} />
         <Lazy id="judge" isShown={mode === "judge"} load={loadJudge} />
+        <Lazy id="write" isShown={mode === "write"} load={loadWrite} />
         <DrawingTools {...drawing} />
         <Diagnosis />
-        <div id="screen" class="screen" hidden={mode === "judge"} data-heir="text">
+        <div id="screen" class="screen" hidden={mode === "judge" || mode === "write"} data-heir="text">
           <Pad {...drawing} />
           <Player onLayout={drawing.place} />
           <NoBoard>{isOnlyProgram && <Offer {...program} />}</NoBoard>

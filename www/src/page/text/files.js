@@ -9,12 +9,15 @@ import { toast } from "../toast.js";
 import { t } from "../ui.js";
 import { droppedFiles } from "./folders.js";
 
-/** A megabyte of text may take two as UTF-16. */
-const LARGEST_FILE = 2 * 2 ** 20 + 2;
+/** In bytes. A megabyte of boards may take two as UTF-16, and a post's recordings take more. */
+const LARGEST = { text: 2 * 2 ** 20 + 2, post: 10e6 };
 
 /** @param {File} file */
 async function read(file) {
-  if (file.size > LARGEST_FILE) throw new Error(t(m.fileTooLarge, { name: file.name }));
+  if (state.mode === "write" && file.size > LARGEST.post)
+    throw new Error(t(m.postTooLarge, { megabytes: LARGEST.post / 1e6 }));
+  if (state.mode !== "write" && file.size > LARGEST.text)
+    throw new Error(t(m.fileTooLarge, { name: file.name }));
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) throw new Error(t(m.fileUnreadable, { name: file.name }));
   const text = (await loadTools()).decodeFile(new Uint8Array(bytes)).replace(/\r\n?/g, "\n");
@@ -37,7 +40,9 @@ export async function openFiles(files, isForClass) {
   const text = await read(file).catch((error) => toast(error.message));
   if (typeof text !== "string") return;
   const language = languageOfFile(name);
-  if (language || state.mode === "judge") (await loadTools()).judgeAtOnce(text, language);
+  const isPost = /\.(md|mdx|markdown|json)$/i.test(name) || !language;
+  if (state.mode === "write" && isPost) (await loadTools()).openPostFile(name, text);
+  else if (language || state.mode === "judge") (await loadTools()).judgeAtOnce(text, language);
   else openFile(text);
 }
 

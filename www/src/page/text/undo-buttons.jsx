@@ -9,7 +9,7 @@ import { toast } from "../toast.js";
 import { t } from "../ui.js";
 
 /** @param {{ label: string, isEnabled: boolean, onClick: () => void }} props Unlike `disabled`, ARIA leaves it its focus. */
-const Arrow = ({ label, isEnabled, onClick }) => (
+export const Arrow = ({ label, isEnabled, onClick }) => (
   <Button title={label} aria-label={label} aria-disabled={!isEnabled} onClick={onClick}>
     <svg viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS.undo} />
@@ -32,7 +32,7 @@ export const UndoButtons = ({ undoLabel, redoLabel, hidden }) => (
 export function undoAtShortcut(event) {
   const [target] = event.composedPath();
   // The board's text is out of sight there, and the editor has its own history.
-  if (state.mode === "judge") return;
+  if (state.mode === "judge" || state.mode === "write") return;
   const withOwnUndo =
     "textarea:not(#text), input:not([type=range], [type=checkbox], [data-applied]), dialog *";
   if (target instanceof Element && target.matches(withOwnUndo)) return;

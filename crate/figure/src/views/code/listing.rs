@@ -5,20 +5,29 @@ use recording::Recording;
 use recording::source::{self, Kind};
 use std::rc::Rc;
 
-const SHOWN_LINES: usize = 15;
-const COLUMNS: usize = 84;
-/// Before the code, for its line numbers.
-const GUTTER: usize = 5;
-const SIZE: f32 = 0.335;
+/// Enough for a loop and its body, and few enough to leave the board on a phone's screen.
+const SHOWN_ROWS: usize = 13;
+/// In columns, before the code, for its line numbers.
+const GUTTER: usize = 4;
+/// Code that is indented farther would have no room left.
+const DEEPEST_INDENT: usize = 12;
+const SIZE: f32 = 0.29;
 /// Of one column, and one line.
 const PITCH: Point = Point::new(SIZE * 0.6, SIZE * 1.4);
 
 /// A word, and the column at which it starts.
 type Word = (usize, Kind, String);
 
+/// A line of the source, or as much of it as fits.
+struct Row {
+    line: usize,
+    words: Vec<Word>,
+}
+
 pub(super) struct Listing {
     recording: Rc<Recording>,
-    lines: Vec<Vec<Word>>,
+    rows: Vec<Row>,
+    width: f32,
 }
 
 /// In columns. Hangul takes two.
@@ -27,37 +36,53 @@ fn width(text: &str) -> usize {
 }
 
 /// Each word is placed by itself, since fonts differ in width and an SVG drops runs of spaces.
-fn words(line: source::Line) -> Vec<Word> {
-    let mut words = Vec::new();
-    let mut column = 0;
-    for (kind, text) in line.0 {
+/// Indents are halved, and a long line goes on below, indented further.
+fn wrap(line: &source::Line, columns: usize) -> Vec<Vec<Word>> {
+    let indent = line.indent().div_ceil(2).min(DEEPEST_INDENT);
+    let mut rows = Vec::new();
+    let mut row: Vec<Word> = Vec::new();
+    let mut column = indent;
+    let mut is_spaced = false;
+    for &(kind, text) in &line.0 {
         for part in text.split_inclusive([' ', '\t']) {
-            let word = part.trim();
-            if column + width(word) > COLUMNS {
-                words.push((column.min(COLUMNS), Kind::Comment, "…".into()));
-                return words;
+            let mut rest = part.trim();
+            while !rest.is_empty() {
+                let room = columns - indent - 2;
+                let ends = rest.char_indices().map(|(at, ch)| at + ch.len_utf8());
+                let fitting = ends.take_while(|&end| width(&rest[..end]) <= room).last();
+                let word;
+                (word, rest) = rest.split_at(fitting.unwrap_or(rest.len()));
+                column += usize::from(is_spaced && !row.is_empty());
+                if column + width(word) > columns {
+                    rows.push(std::mem::take(&mut row));
+                    column = indent + 2;
+                }
+                row.push((column, kind, word.into()));
+                column += width(word);
+                is_spaced = false;
             }
-            words.extend((!word.is_empty()).then(|| (column, kind, word.into())));
-            column += width(part) + if part.ends_with('\t') { 3 } else { 0 };
+            is_spaced |= part.ends_with([' ', '\t']);
         }
     }
-    words
+    rows.push(row);
+    rows
 }
 
 impl Listing {
+    /// It has no rows until it is told its room.
     pub(super) fn new(recording: Rc<Recording>) -> Self {
-        let lines =
-            source::lines(&recording.source, &recording.language).into_iter().map(words).collect();
-        Self { recording, lines }
+        Self { recording, rows: Vec::new(), width: 0.0 }
     }
 
-    /// The index of the first line on show. The code stays still until the current line leaves it.
+    /// The index of the first row on show. The code stays still until the current line leaves it.
     fn top(&self, step: usize) -> usize {
-        let follow = |top: usize, step: &recording::Step| match step.line - 1 {
-            line if (top..top + SHOWN_LINES).contains(&line) => top,
-            line => line
-                .saturating_sub(SHOWN_LINES / 3)
-                .min(self.lines.len().saturating_sub(SHOWN_LINES)),
+        let follow = |top: usize, step: &recording::Step| {
+            let first = self.rows.partition_point(|row| row.line < step.line);
+            let end = self.rows.partition_point(|row| row.line <= step.line);
+            if first >= top && end <= top + SHOWN_ROWS {
+                return top;
+            }
+            first.saturating_sub(SHOWN_ROWS / 3).min(self.rows.len().saturating_sub(SHOWN_ROWS))
         };
         self.recording.steps.iter().take(step + 1).fold(0, follow)
     }
@@ -65,8 +90,18 @@ impl Listing {
 
 impl Scene for Listing {
     fn size(&self) -> Point {
-        let lines = self.lines.len().min(SHOWN_LINES);
-        Point::new((GUTTER + COLUMNS) as f32 * PITCH.x, (lines as f32 + 0.6) * PITCH.y)
+        Point::new(self.width, (self.rows.len().min(SHOWN_ROWS) as f32 + 0.6) * PITCH.y)
+    }
+
+    fn fit(&mut self, room: Point) {
+        self.width = room.x;
+        let columns =
+            ((room.x / PITCH.x) as usize).saturating_sub(GUTTER + 1).max(2 * DEEPEST_INDENT);
+        let lines = source::lines(&self.recording.source, &self.recording.language);
+        self.rows.clear();
+        for (text, line) in lines.iter().zip(1..) {
+            self.rows.extend(wrap(text, columns).into_iter().map(|words| Row { line, words }));
+        }
     }
 
     fn backdrop(&self) -> Vec<Shape> {
@@ -77,8 +112,9 @@ impl Scene for Listing {
         let top = self.top(step);
         let mut shapes = Vec::new();
         let current = self.recording.steps.get(step).map(|step| step.line);
-        for (row, words) in self.lines.iter().skip(top).take(SHOWN_LINES).enumerate() {
-            let line = top + row + 1;
+        for (row, &Row { line, ref words }) in
+            self.rows.iter().skip(top).take(SHOWN_ROWS).enumerate()
+        {
             let y = (row as f32 + 0.8) * PITCH.y;
             let label = |column: usize, text: &str| {
                 let center = Point::new((column as f32 + width(text) as f32 / 2.0) * PITCH.x, y);
@@ -94,8 +130,11 @@ impl Scene for Listing {
                         .faded(0.28),
                 );
             }
-            let number = line.to_string();
-            shapes.push(label((GUTTER - 1).saturating_sub(number.len()), &number).fill(Ink::Route));
+            if top + row == 0 || self.rows[top + row - 1].line != line {
+                let number = line.to_string();
+                let column = (GUTTER - 1).saturating_sub(number.len());
+                shapes.push(label(column, &number).fill(Ink::Route));
+            }
             for (column, kind, text) in words {
                 shapes.push(label(GUTTER + column, text).fill(match kind {
                     Kind::Keyword => Ink::Blue,

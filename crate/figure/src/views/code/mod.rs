@@ -17,12 +17,14 @@ use recording::{Cell, Recording};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-/// The steps of an image, unless others are chosen.
+/// The steps of an image of a long run, unless others are chosen.
 const USUAL_STEPS: usize = 16;
+/// A recording with no more steps than this is most likely an author's choice.
+const SHORT: usize = 150;
 /// A player scrolls through any number of variables, but an image has room for a few lines of them.
 const MOST_VARIABLES: usize = 24;
 /// In characters. About one line of an image.
-const LONGEST_VARIABLE: usize = 60;
+const LONGEST_VARIABLE: usize = 40;
 const COLORS: [Color; 2] = [Color::Red, Color::Blue];
 
 pub(super) struct Code;
@@ -40,13 +42,26 @@ impl View for Code {
         None
     }
 
-    /// Those that lead up to the fault, or else the start of the first tilt. A short recording is shown whole.
+    /// Those that lead up to the fault, or else the start of the first tilt. A short recording is shown
+    /// whole, and so is one with an author's sentences.
     fn usual_steps(&self, subject: &Subject) -> Option<RangeInclusive<usize>> {
-        let Recording { steps, fault, .. } = Recording::decode(&subject.options.recording).ok()?;
+        let Recording { steps, fault, notes, .. } =
+            Recording::decode(&subject.options.recording).ok()?;
+        if steps.len() <= SHORT
+            || !notes.is_empty()
+            || subject.options.captions.steps().next().is_some()
+        {
+            return Some(0..=steps.len() - 1);
+        }
         let first_tilt = steps.iter().position(|step| step.starts_tilt).unwrap_or(0);
         let end = fault.map_or(first_tilt + USUAL_STEPS, |fault| fault.step);
-        let end = if steps.len() <= USUAL_STEPS { steps.len() } else { end }.min(steps.len() - 1);
+        let end = end.min(steps.len() - 1);
         Some(end.saturating_sub(USUAL_STEPS)..=end)
+    }
+
+    /// One that has a sentence.
+    fn is_eventful(&self, subject: &Subject, step: usize) -> bool {
+        subject.figure.panels[0].scene.has_event(step)
     }
 
     /// The rest would be only the numbers of lines.
@@ -70,7 +85,9 @@ impl View for Code {
         let mut variables = subject.figure.panels[0].scene.caption(step).memory;
         let left_out = variables.len().saturating_sub(MOST_VARIABLES);
         if left_out > 0 {
-            variables.sort_by_key(|variable| !variable.is_current);
+            let (changed, others): (Vec<_>, _) =
+                variables.into_iter().partition(|variable| variable.is_current);
+            variables = changed.into_iter().chain(others).collect();
             variables.truncate(MOST_VARIABLES);
         }
         let mut listed: Vec<_> = variables.iter().map(describe_variable).collect();
@@ -99,13 +116,16 @@ pub fn where_cut(recording: &Recording, lang: Lang) -> String {
     }
 }
 
+fn is_told(recording: &Recording, step: usize) -> bool {
+    recording.notes.contains_key(&step) || recording.fault.is_some_and(|fault| fault.step == step)
+}
+
 fn draw(Request { options, .. }: Request) -> Drawn {
     let lang = options.lang;
     let recording =
         Rc::new(Recording::decode(&options.recording).map_err(|flaw| flaw.message(lang))?);
     let beat = |step: usize| {
-        let is_told = recording.notes.contains_key(&step)
-            || recording.fault.is_some_and(|fault| fault.step == step);
+        let is_told = is_told(&recording, step);
         Beat { direction: None, outcome: None, seconds: if is_told { 3.0 } else { 0.35 } }
     };
     let board = RecordedBoard {
@@ -116,9 +136,10 @@ fn draw(Request { options, .. }: Request) -> Drawn {
     };
     Ok(Figure {
         lead: where_cut(&recording, lang),
+        key_step: recording.fault.map_or(0, |fault| fault.step),
         beats: (1..recording.steps.len()).map(beat).collect(),
         panels: vec![Panel::plain(board), Panel::plain(Listing::new(recording))],
-        diagram: Some(Diagram::BelowBoard),
+        diagram: Some(Diagram::Listing),
         ..Figure::default()
     })
 }
@@ -170,6 +191,10 @@ impl Scene for RecordedBoard {
         grid_size(&self.layout)
     }
 
+    fn has_event(&self, step: usize) -> bool {
+        is_told(&self.recording, step)
+    }
+
     fn backdrop(&self) -> Vec<Shape> {
         self.skin.level_board(&self.layout)
     }
@@ -219,9 +244,8 @@ impl Scene for RecordedBoard {
             text: recording.texts[*text].clone(),
             is_current: earlier.is_some_and(|earlier| !earlier.variables.contains(text)),
         };
-        let fault = recording
-            .describe_fault(lang)
-            .filter(|_| recording.fault.is_some_and(|fault| fault.step == at));
+        let is_at_fault = recording.fault.is_some_and(|fault| fault.step == at);
+        let fault = if is_at_fault { recording.describe_fault(lang) } else { None };
         let sentence = recording.notes.get(&at).cloned().or(fault.map(|(_, sentence)| sentence));
         let mut marbles = Marbles::default();
         self.held(at).into_iter().for_each(|marble| marbles.insert(marble));

@@ -11,8 +11,9 @@ use super::search::Search;
 use super::search_board::SearchBoard;
 use super::view::{Badge, Drawn, Request, Subject, View, listing};
 use crate::options::{Answer, Options, Visited};
-use crate::{Beat, Diagram, Figure, Ink, Panel, coordinates};
+use crate::{Beat, Diagram, Figure, Ink, Panel, Style, coordinates};
 use i18n::{Lang, say};
+use layout::Flow;
 use paint::Graph;
 use puzzle::job::Job;
 use puzzle::rules::Outcome;
@@ -24,13 +25,14 @@ pub(super) struct StateGraph;
 
 impl View for StateGraph {
     fn draw(&self, request: Request) -> Job<Drawn> {
-        Job::new(draw(request))
+        Job::new(draw(request, Flow::Rightwards))
     }
 
     fn draw_for_image(&self, mut request: Request, _: &Solution) -> Job<Drawn> {
         // An image shows no node before its step.
         request.options.answer = Answer::Hidden;
-        self.draw(request)
+        // A phone has height to spare, and no width.
+        Job::new(draw(request, Flow::Downwards))
     }
 
     fn file_name(&self, options: &Options) -> String {
@@ -55,6 +57,10 @@ impl View for StateGraph {
     }
 
     fn footnote(&self, Subject { figure, lang, .. }: &Subject, step: usize) -> Option<String> {
+        // Once the search has ended, what it held no longer matters.
+        if step == figure.beats.len() {
+            return None;
+        }
         let caption = figure.panels[0].scene.caption(step);
         let lines = [
             (say!(*lang, bfsMemory), caption.memory),
@@ -70,11 +76,15 @@ impl View for StateGraph {
     }
 
     fn legend(&self, subject: &Subject, _: usize) -> Vec<(String, Ink)> {
-        vec![(say!(subject.lang, graphLegend), Ink::Route)]
+        let mut legend = vec![(say!(subject.lang, graphLegend), Ink::Route)];
+        if subject.options.visited == Visited::Red {
+            legend.push((say!(subject.lang, graphLegendOnlyRed), Ink::Warn));
+        }
+        legend
     }
 }
 
-async fn draw(request: Request) -> Drawn {
+async fn draw(request: Request, flow: Flow) -> Drawn {
     let style = request.style();
     let Request { board, options, .. } = request;
     let problem = options.problem;
@@ -112,7 +122,7 @@ async fn draw(request: Request) -> Drawn {
         .chain([run.edges.len() + 1])
         .collect();
 
-    let graph = Graph::new(run.clone(), !options.hides_answer(), lang);
+    let graph = Graph::new(run.clone(), flow, !options.hides_answer(), lang);
     let (title, lead) = match run.only_red {
         true => (say!(lang, graphTitleOnlyRed), say!(lang, graphIdeaOnlyRed)),
         false => (say!(lang, graphTitle), say!(lang, graphIdea)),
@@ -121,7 +131,8 @@ async fn draw(request: Request) -> Drawn {
         board,
         stops,
         holdings: Box::new(move |step| wording::holdings(&run, step)),
-        style,
+        // The nodes give cells by their numbers.
+        style: Style { has_coordinates: true, ..style },
     };
     Ok(Figure {
         title,
@@ -130,7 +141,8 @@ async fn draw(request: Request) -> Drawn {
         compass: coordinates::compass(style),
         beats,
         levels,
-        diagram: Some(Diagram::BelowBoard),
+        key_step: 0,
+        diagram: Some(Diagram::Graph),
     })
 }
 

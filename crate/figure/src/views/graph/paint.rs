@@ -1,6 +1,6 @@
 //! How the state graph looks at one step.
 
-use super::layout::{self, HEAD, NODE, PITCH, Plan};
+use super::layout::{self, Flow, NODE, Plan};
 use super::search::{Edge, End, Exploration};
 use super::wording;
 use crate::{Caption, Form, Ink, Point, Pose, Scene, Segment, Shape, Spot};
@@ -16,6 +16,7 @@ const UNREACHED: f32 = 0.3;
 
 pub(super) struct Graph {
     run: Rc<Exploration>,
+    flow: Flow,
     /// The room in which nothing is folded, unless a level is very tall.
     ample: Point,
     room: Point,
@@ -25,11 +26,18 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub(super) fn new(run: Rc<Exploration>, looks_ahead: bool, lang: Lang) -> Self {
+    pub(super) fn new(run: Rc<Exploration>, flow: Flow, looks_ahead: bool, lang: Lang) -> Self {
         let levels = layout::levels(&run);
         let rows = levels.iter().map(Vec::len).max().unwrap_or(1).clamp(2, 12);
-        let room = Point::new(levels.len() as f32 * PITCH.x, HEAD + rows as f32 * (PITCH.y + 0.12));
-        Self { run, ample: room, room, looks_ahead, lang }
+        /// A longer graph is folded, or its picture would be several screens long.
+        const MOST_LEVELS: usize = 13;
+        let count =
+            if flow == Flow::Downwards { levels.len().min(MOST_LEVELS) } else { levels.len() };
+        let pitch = flow.pitch();
+        // The little extra keeps rounding from folding a level.
+        let length = count as f32 * pitch.x + 0.01;
+        let room = flow.turn(Point::new(length, flow.head() + rows as f32 * (pitch.y + 0.12)));
+        Self { run, flow, ample: room, room, looks_ahead, lang }
     }
 
     /// A small graph grows to use its room.
@@ -62,7 +70,7 @@ impl Graph {
         let ends = edge.into_iter().flat_map(|edge| [Some(edge.from), edge.to()]).flatten();
         let kept: Vec<_> = ends.chain(self.path(step)).collect();
         let newest = self.run.nodes.iter().rposition(|node| node.step <= step).unwrap_or(0);
-        layout::arrange(&self.run, self.room * (1.0 / self.zoom()), newest, &kept)
+        layout::arrange(&self.run, self.flow, self.room * (1.0 / self.zoom()), newest, &kept)
     }
 
     fn is_shown(&self, node: usize, step: usize) -> bool {
@@ -98,17 +106,20 @@ impl Graph {
             End::Seen(_) => (Ink::Route, 0.022, 0.5),
             End::Confused(..) => (Ink::Warn, 0.03, 0.7),
         };
-        let from = plan.centers[edge.from];
-        let side = Point::new(NODE.x / 2.0, 0.0);
+        // It is worked out in the plan's terms.
+        let turn = |point| self.flow.turn(point);
+        let from = turn(plan.centers[edge.from]);
+        let half = turn(NODE) * 0.5;
+        let side = Point::new(half.x, 0.0);
         let Some(to) = edge.to() else {
             // Opposite tilts can both lose, so each has its own corner.
-            let corner = Point::new(1.0, if edge.direction.is_forward() { 1.0 } else { -1.0 });
-            let at = |x: f32, y: f32| from + Point::new(x, y * corner.y);
-            shapes.push(Form::line(&[at(NODE.x / 2.0, 0.2), at(0.69, 0.33)]).stroke(ink, width));
-            return shapes.push(Form::label(at(0.77, 0.41), 0.32, "✕".into()).fill(Ink::Bad));
+            let sign = if edge.direction.is_forward() { 1.0 } else { -1.0 };
+            let at = |x: f32, y: f32| turn(from + Point::new(half.x + x, (half.y + y) * sign));
+            shapes.push(Form::line(&[at(0.0, -0.17), at(0.13, -0.04)]).stroke(ink, width));
+            return shapes.push(Form::label(at(0.21, 0.04), 0.32, "✕".into()).fill(Ink::Bad));
         };
 
-        let target = plan.centers[to];
+        let target = turn(plan.centers[to]);
         let (curve, end, via) = if target.x > from.x {
             let start = from + side;
             let end = target - side;
@@ -138,13 +149,20 @@ impl Graph {
             let wing = |sign: f32| end + back + back.turned() * (0.6 * sign);
             line.extend([Segment::Move(wing(1.0)), Segment::Line(end), Segment::Line(wing(-1.0))]);
         }
+        for segment in &mut line {
+            *segment = match *segment {
+                Segment::Move(to) => Segment::Move(turn(to)),
+                Segment::Line(to) => Segment::Line(turn(to)),
+                Segment::Curve(via, to) => Segment::Curve(turn(via), turn(to)),
+            };
+        }
         shapes.push(Form::Path(line).stroke(ink, width).faded(opacity));
         if is_new && !plan.is_folded[to] {
-            let center = end - Point::new(0.17, 0.0);
+            let center = turn(end - Point::new(0.2, 0.0));
             let (paper, pen) =
                 if is_lit { (Ink::Accent, Ink::Hole) } else { (Ink::Paper, Ink::Text) };
             shapes.push(Form::circle(center, 0.16).fill(paper));
-            shapes.push(Form::label(center, 0.27, edge.direction.letter().into()).fill(pen));
+            shapes.push(Form::label(center, 0.3, edge.direction.arrow().into()).fill(pen));
         }
     }
 
@@ -172,14 +190,14 @@ impl Graph {
         card(center, ink, width, strength.max(0.5), shapes);
 
         let line = |row: f32, text: String, ink| {
-            let size = TEXT.min(1.6 / text.chars().count() as f32);
+            let size = TEXT.min(1.85 / text.chars().count() as f32);
             Form::label(center + Point::new(0.0, row * 0.165), size, text).fill(ink).faded(strength)
         };
         let cell = |letter: char, cell: Pos| format!("{letter} {},{}", cell.row, cell.col);
         shapes.extend(match node.state {
             Some([red, _]) if others > 0 => [
                 line(-1.0, cell('R', red), Ink::Red),
-                line(1.0, format!("B ×{}", others + 1), Ink::Warn),
+                line(1.0, say!(self.lang, graphMerged, count = others + 1), Ink::Warn),
             ],
             Some([red, blue]) => {
                 [line(-1.0, cell('R', red), Ink::Red), line(1.0, cell('B', blue), Ink::Blue)]
@@ -234,7 +252,10 @@ impl Scene for Graph {
             } else {
                 format!("{first}–{last}")
             };
-            shapes.push(Form::label(Point::new(x, HEAD / 2.0), TEXT, text).fill(Ink::Route));
+            shapes.push(
+                Form::label(self.flow.turn(Point::new(x, self.flow.head() / 2.0)), TEXT, text)
+                    .fill(Ink::Route),
+            );
         }
         self.paint_edges(&plan, step, &mut shapes);
         for (center, nodes) in plan.folds.iter().filter(|(_, nodes)| count_shown(nodes) > 0) {

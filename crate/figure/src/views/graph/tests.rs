@@ -39,7 +39,7 @@ fn remembering_only_red_shows_the_win_that_is_missed() {
     let figure = figure(&board, true);
     let end = figure.panels[0].scene.caption(figure.beats.len());
     assert!(
-        end.sentence.contains("prints -1") && end.sentence.contains(&end.moves),
+        end.sentence.contains("prints -1") && end.sentence.contains("is ↓→."),
         "{}",
         end.sentence
     );

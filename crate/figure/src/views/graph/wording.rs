@@ -36,7 +36,7 @@ pub(super) fn edge(run: &Exploration, Edge { from, direction, end }: Edge, lang:
 }
 
 pub(super) fn result(run: &Exploration, problem: Problem, lang: Lang) -> String {
-    let moves = spell(run.shortest());
+    let moves = crate::views::arrows(run.shortest());
     let count = run.nodes.iter().filter(|node| node.state.is_some()).count();
     let output = problem.number(run.win.as_ref().map(Vec::len));
     match problem.limit() {

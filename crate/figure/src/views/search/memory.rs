@@ -3,7 +3,7 @@
 use crate::tree::Attempt;
 use crate::{Caption, Chip, Style, coordinates};
 use i18n::say;
-use puzzle::rules::{Board, Direction, Timeline, spell};
+use puzzle::rules::{Board, Direction, Timeline};
 use puzzle::search::strategies::{Ending, Strategy};
 
 pub(super) fn at(
@@ -15,7 +15,11 @@ pub(super) fn at(
 ) -> Caption {
     // For example "RU", or with coordinates "RU: R (1, 4) · B (1, 5)".
     let name = |moves: &[Direction]| {
-        let name = if moves.is_empty() { say!(style.lang, playerStart) } else { spell(moves) };
+        let name = if moves.is_empty() {
+            say!(style.lang, playerStart)
+        } else {
+            crate::views::arrows(moves)
+        };
         let marbles = Timeline::new(board, moves).marbles_at(moves.len());
         if style.has_coordinates {
             name + ": " + &coordinates::positions(&marbles, style)
@@ -55,7 +59,7 @@ fn chips(
         }
         Strategy::BruteForce => {
             let chip = |(letter, played): (char, usize)| Chip {
-                text: letter.into(),
+                text: Direction::from_letter(letter).map_or(letter, Direction::arrow).into(),
                 is_current: played == moves.len(),
             };
             return sequence.chars().zip(1..).map(chip).collect();

@@ -13,7 +13,7 @@ use crate::{Beat, Diagram, Figure, Panel, coordinates};
 use i18n::Lang;
 use i18n::say;
 use puzzle::job::Job;
-use puzzle::rules::{Direction, Outcome, spell, unspell};
+use puzzle::rules::{Direction, Outcome, unspell};
 use puzzle::search::strategies::{Ending, MOST_EVENTS, Status, Strategy, TraceEvent, Tracer};
 use puzzle::search::{Solution, Status as Solved};
 
@@ -129,8 +129,7 @@ async fn draw(request: Request) -> Drawn {
     let is_cut = trace.status == Status::GaveUp;
     let win = if is_cut { moves.into() } else { read(&trace.moves.unwrap_or_default()) };
 
-    let told =
-        |moves: &[Direction], ending| (moves.into(), tell(spell(moves), ending, strategy, lang));
+    let told = |moves: &[Direction], ending| (moves.into(), tell(moves, ending, strategy, lang));
     let mut stops = vec![(Vec::new(), say!(lang, searchIntro))];
     stops.extend(attempts.iter().map(|attempt| told(&attempt.moves, attempt.ending)));
     stops.push(match (win.is_empty(), is_cut) {
@@ -159,7 +158,7 @@ async fn draw(request: Request) -> Drawn {
         compass: coordinates::compass(style),
         beats,
         levels,
-        diagram: Some(Diagram::BesideBoard),
+        diagram: Some(Diagram::Tree),
         ..Figure::default()
     })
 }

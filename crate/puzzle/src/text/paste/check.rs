@@ -5,9 +5,16 @@ use super::glyphs::Glyph;
 use super::items::{Row, Size};
 use super::{Parsed, RowSource, Source};
 use crate::rules::{Board, Color, Flaw, MAX_SIDE};
-use crate::text::{BoardError, Cause, Note, Remark, decode};
+use crate::text::{BoardError, Cause, Note, Remark, decode_sketch};
 
 pub(super) fn check(draft: &Draft) -> Result<Parsed, BoardError> {
+    let Parsed { board, notes } = check_sketch(draft)?;
+    let board = board.with_hole().map_err(|flaw| BoardError::new(Cause::Flaw(flaw), None))?;
+    Ok(Parsed { board, notes })
+}
+
+/// It takes a board with no hole.
+pub(super) fn check_sketch(draft: &Draft) -> Result<Parsed, BoardError> {
     let mut notes = Vec::new();
     let board = match draft {
         Draft::Rows(size, rows) => {
@@ -55,7 +62,7 @@ fn check_code(code: &[Glyph]) -> Result<Board, BoardError> {
     let bytes: Vec<u8> = code.iter().map(|glyph| glyph.ch as u8).collect();
     let place =
         |at: usize| code.get(at).map_or(code[code.len() - 1].place_after(), |glyph| glyph.place);
-    decode(&bytes).map_err(|(cause, at)| BoardError::new(cause, at.map(place)))
+    decode_sketch(&bytes).map_err(|(cause, at)| BoardError::new(cause, at.map(place)))
 }
 
 /// Under `# 6 8`, rows that are one `#` too wide still carry their comment mark. With no size line,
@@ -100,7 +107,7 @@ fn check_rows(
         notes.extend(check_size(size, (rows.len(), cols))?);
     }
 
-    Board::new(cols, &symbols).map_err(|(flaw, at)| BoardError {
+    Board::sketch(cols, &symbols).map_err(|(flaw, at)| BoardError {
         cause: Cause::Flaw(flaw),
         place: at.map(|at| rows[at / cols][at % cols].place),
         walled: (flaw == Flaw::OpenBorder).then(|| add_walls(cols, &symbols)),

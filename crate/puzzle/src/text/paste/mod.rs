@@ -103,6 +103,12 @@ pub fn parse_all(text: &str) -> Vec<Entry> {
     })
 }
 
+/// Every board in `text`, even one with no hole, or else the first error.
+pub(super) fn parse_sketches(text: &str) -> Result<Vec<Board>, BoardError> {
+    let board = |draft: &Draft| check::check_sketch(draft).map(|parsed| parsed.board);
+    with_drafts(text, |drafts, _| drafts.iter().map(board).collect())?
+}
+
 /// Calls `read` with at least one draft.
 fn with_drafts<T>(text: &str, read: impl FnOnce(&[Draft], &[Glyph]) -> T) -> Result<T, BoardError> {
     if text.len() > MAX_TEXT_BYTES {

@@ -1,0 +1,21 @@
+// With no height from its page, a player is as high as its boards need. It stays so while it plays.
+
+/**
+ * @param {Element} host
+ * @param {{ root: HTMLElement, wantedHeight: number }[]} stages
+ */
+export function fitHeight(host, stages) {
+  const [, gauge, reset] = /** @type {HTMLElement[]} */ ([...(host.shadowRoot?.children ?? [])]);
+  const frame = /** @type {HTMLElement} */ (reset.firstChild);
+  // A percentage of no height is no height.
+  const isNatural = gauge.offsetHeight === 0 && frame.offsetWidth > 0;
+  frame.classList.toggle("natural", isNatural);
+  if (!isNatural || reset.matches(":fullscreen, .filling")) return;
+  // A frame that was too low has squeezed its other parts too, so one round may not do.
+  for (let round = 0; round < 3; round++) {
+    const rows = new Set(stages.map(({ root }) => root.offsetTop)).size;
+    const lack = Math.max(...stages.map(({ root, wantedHeight }) => wantedHeight - root.clientHeight));
+    if (Math.abs(lack) < 2) return;
+    reset.style.setProperty("--height", `${Math.round(frame.offsetHeight + rows * lack)}px`);
+  }
+}

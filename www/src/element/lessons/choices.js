@@ -1,0 +1,5 @@
+// mode="choices": the four tilts from a state, each with its result.
+
+import { runsView } from "../runs.js";
+
+export default runsView("choices");

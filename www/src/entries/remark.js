@@ -1,0 +1,3 @@
+// The package's /remark.
+
+export { remarkMarble as default } from "../markdown/remark.js";

@@ -1,0 +1,67 @@
+// The post that most authors write about their solution, with its figures made and its words left to them.
+
+import * as m from "#messages";
+import { judgeInput } from "../../engine/document.js";
+import { listing } from "../../engine/lessons.js";
+import { excerpt, observerOf } from "../../engine/tools/session.js";
+import { fenced } from "../../markdown/fences.js";
+import { readFrontMatter, withSetting } from "../../markdown/front-matter.js";
+import { runOnce } from "../../runners/observe.js";
+import { writeBlock } from "../block.js";
+import { observe } from "../judge/observing.js";
+import { state } from "../state.js";
+import { t } from "../ui.js";
+
+/** @import { Submission } from "../../engine/tools/session.js" */
+/** @typedef {{ recording: string, isRecursive: boolean, order: string, axes: string }} Sample A stretch of a run, and what it shows of its program. */
+
+/** Small enough for its whole search to be drawn, with a tilt that loses and a collision on the way. */
+const BOARD = "me1-6x7-5-1w3-5-ORB2";
+/** About a minute's reading. */
+const MOST_STEPS = 60;
+
+/** @type {(submission: Submission, signal: AbortSignal) => Promise<Sample | undefined>} */
+export async function firstTilts(submission, signal) {
+  const input = judgeInput(BOARD);
+  const observer = observerOf(submission, input, await runOnce(submission, input, signal));
+  const whole = observer && (await observe(observer, submission, signal)).walks?.[0]?.recording;
+  if (!whole) return undefined;
+  const { tilts, names } = listing(whole, "");
+  const [from = 0, , next = Infinity] = tilts;
+  const to = Math.min(next, from + MOST_STEPS) - 1;
+  return {
+    recording: excerpt(whole, { from, to, variables: names, notes: {} }, state.lang),
+    isRecursive: false,
+    order: "",
+    axes: "",
+  };
+}
+
+/** @type {(submission: Submission, sample: Sample | undefined) => string} */
+export function outline({ source, language }, sample) {
+  const { recording, isRecursive, order, axes } = sample ?? {};
+  const problem = `${state.problem}`;
+  /** @param {Record<string, string | undefined>} figure */
+  const block = (figure) => fenced(writeBlock({ problem, ...figure }));
+  const search = isRecursive ? { mode: "search", strategy: "dfs" } : { mode: "graph" };
+  const parts = [
+    `## ${t(m.outlineProblem)}`,
+    block({ board: BOARD }),
+    `## ${t(m.outlineTilt)}`,
+    block({ board: "me1-3x7-1RB2", mode: "tilt", method: "step-back", direction: "R", layout: "sheet" }),
+    `## ${t(m.outlineBothDrop)}`,
+    block({ board: "me1-3x7-1O1RB", mode: "cells", direction: "L", layout: "sheet" }),
+    `## ${t(m.outlineSearch)}`,
+    block({ board: BOARD, ...search, order, axes }),
+    `## ${t(m.outlineCode)}`,
+    fenced(source, language),
+    ...(recording ? [`## ${t(m.outlineRun)}`, block({ recording })] : []),
+  ];
+  // Where the last post was to go, this one most likely goes too.
+  const platform = readFrontMatter(state.post?.text ?? "").platform?.value ?? "";
+  const settings = { title: t(m.outlineTitle, { problem }), platform, lang: state.lang };
+  return Object.entries(settings).reduce(
+    (text, [name, value]) => withSetting(text, name, value),
+    `${parts.join("\n\n")}\n`,
+  );
+}
