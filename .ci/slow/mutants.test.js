@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { measure } from "../../www/test/mutants/figures.js";
 
-test("the boards, the causes and the fault lines meet their targets on programs with one small edit", async (context) => {
+test("the boards and the causes meet their targets on programs with one small edit", async (context) => {
   for (const { title, target, of, misses } of await measure({ wrongPrograms: 48, boards: 1000 })) {
     context.diagnostic(`${title}: ${of - misses.length} of ${of}`);
     assert.ok(

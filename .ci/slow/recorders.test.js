@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { press } from "../../www/test/support/browser.js";
 import { faultOf, judge, openJudge, statesIn, trySample } from "../../www/test/support/judge.js";
-import { lineOf, program, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
+import { program, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
 
 const tutorial = (path) =>
   readFileSync(new URL(`../../www/tutorial/solutions/${path}`, import.meta.url), "utf8");
@@ -82,143 +82,63 @@ test("the marbles of right programs are found, however they are held", async () 
     path,
     tutorial(path),
   ]);
-  for (const [name, source] of [...own, ...taught, ["packed", PACKED]]) {
+  for (const [name, source] of [...own, ...taught, ["packed", PACKED], ["letters", LETTERS]]) {
     await trySample(page, source);
     await press(page, "Step through it");
-    const [first, second] = await statesIn(page.locator(".trial marble-escape"), 2);
-    assert.equal(first.split("/")[4], "#ORB..#", name);
-    assert.match(second, /#O\.\.RB#|#\.\.B\.\.#\/#\.#\.\.\.#\/#\.R\.\.\.#/, name);
+    const [first, second] = await statesIn(page.locator(".trial .stepper"), 2);
+    assert.equal(first, "(4, 2) (4, 3)", name);
+    assert.ok(["(4, 4) (4, 5)", "(3, 2) (1, 3)"].includes(second), `${name}: ${second}`);
   }
 });
 
-for (const [name, edits, faulty, sentence] of [
-  ["lines.cjs", WRONG_STEP_BACK, "red_count <", /should leave (red|blue) at/],
-  ["queue.cpp", WRONG_STEP_BACK, "red_count <", /should leave (red|blue) at/],
-  ["recursive.c", WRONG_STEP_BACK, "red_count <", /should leave (red|blue) at/],
-  ["distances.py", ['board[y][x] != "O"', 'board[y][x] != "0"'], '!= "0"', /rolls over it/],
+const CLEARING =
+  "for a in range(10):\n for b in range(10):\n  for c in range(10):\n   for e in range(10):\n    z = 0\n";
+const distances = (...edits) => program("distances.py", ...edits);
+const queue = (...edits) => program("queue.cpp", ...edits);
+
+// The analysis has its own tests, on stored logs. These are of what each recorder must give it.
+for (const [about, name, source, code, sentence] of [
+  ["JavaScript", "a.js", program("lines.cjs", ...WRONG_STEP_BACK), /\] = \[.y - dy/, /should leave/],
+  ["C++", "a.cpp", queue(...WRONG_STEP_BACK), /.y -= dy/, /should leave/],
+  ["C", "a.c", program("recursive.c", ...WRONG_STEP_BACK), /red_count </, /should leave/],
+  ["Python", "a.py", distances(...WRONG_STEP_BACK), /-= d[xy]/, /should leave/],
   [
-    "distances.py",
-    ["            continue", "            break"],
-    "            break",
-    /gives up the other directions/,
+    "a table that is cleared first",
+    "a.py",
+    CLEARING + distances(...WRONG_STEP_BACK),
+    /-= d[xy]/,
+    /should leave/,
+  ],
+  ["letters in a grid", "a.py", LETTERS.replace("* dx > 0", "* dx < 0"), /\* dx < 0/, /behind rolled first/],
+  ["the end of a long run", "a.cpp", queue(">= 10", "> 10"), /> 10/, /takes 11 tilts/],
+  [
+    "printing in C++",
+    "a.cpp",
+    queue("    queue<State>", '    puts("go");\n    queue<State>'),
+    /puts/,
+    /printed “go”/,
   ],
   [
-    "distances.py",
-    ['if board[nby][nbx] == "O"', 'if board[by][bx] == "O"'],
-    "if board[by]",
-    /drops both marbles/,
+    "a loop that never ends",
+    "a.cpp",
+    queue("x += dx[d], count++", "count = 1"),
+    /while \(board/,
+    /no longer change/,
   ],
-  ["distances.py", ["in range(4)", "in range(3)"], "in range(3)", /without trying it/],
-  ["distances.py", ["[nry][nrx][nby][nbx]", "[nry][nrx][0][0]"], "if not visited", /skips that state/],
-  ["distances.py", ["dx = [0, 0, -1, 1]", "dx = [0, 0, 1, 1]"], "dx = [", /table of directions/],
-  ["queue.cpp", ["{1, 0, -1, 0}", "{1, 0, 1, 0}"], "{1, 0, 1, 0}", /table of directions/],
+  ["a bad index", "a.cpp", queue("[10][10][10][10]", "[8][8][8][8]"), /visited\[ry\]/, /undefined/],
   [
-    "pruned.py",
-    ["blue[1], 0)", "blue[1], 1)"],
-    "blue[1], 1)",
-    /one more than the right count.*may start wrong/,
+    "a wrong tilt before undefined behaviour",
+    "a.cpp",
+    queue(...WRONG_STEP_BACK, "[10][10][10][10]", "[8][8][8][8]"),
+    /.y -= dy/,
+    /should leave/,
   ],
-  ["cells.py", ["return count", "return count - 1"], "return count", /one less than the right count\. See/],
-  ["distances.py", [">= 10", ">= 9"], ">= 9", /stops after nine/],
 ]) {
-  test(`${name} with ${edits[1].trim()}`, async () => {
-    const [page, source] = [await openJudge(), program(name, ...edits)];
+  test(`the line is found: ${about}`, async () => {
+    const page = await openJudge();
     await judge(page, { name, source });
     const fault = await faultOf(page);
     assert.match(fault.sentence, sentence);
-    const after = fault.line - lineOf(source, faulty);
-    assert.ok(after >= 0 && after <= 6, `line ${fault.line}`);
+    assert.match(source.split("\n")[fault.line - 1], code);
   });
 }
-
-test("a marble that rolls out of turn is blamed on the choice of who goes first", async () => {
-  const source = PACKED.replace("* step > 0", "* step < 0").replace(
-    "queue.append",
-    "if count < 10: queue.append",
-  );
-  const page = await openJudge();
-  await judge(page, { name: "a.py", source });
-  const { line, sentence } = await faultOf(page);
-  assert.match(sentence, /which of the two rolls first/);
-  assert.equal(line, lineOf(source, "* step < 0"));
-  assert.match(await page.locator(".report .walk").textContent(), /on another board/);
-});
-
-test("marbles that stay on one cell are blamed on the step back that is missing", async () => {
-  const source = program("distances.py").replace(/nby -= dy\[d\]\n +nbx -= dx\[d\]/, "pass");
-  const page = await openJudge();
-  await judge(page, { name: "a.py", source });
-  assert.ok(Math.abs((await faultOf(page)).line - lineOf(source, "pass")) <= 1);
-});
-
-test("a letter that is left in the grid is a board that wasn't put back", async () => {
-  const page = await openJudge();
-  await judge(page, { name: "a.py", source: LETTERS.replace('grid[blue[0]][blue[1]] = "."', "pass") });
-  assert.match((await faultOf(page)).sentence, /have not been put back/);
-});
-
-test("a search that ends when a loss has its turn is blamed there", async () => {
-  const source = PACKED.replace("b == hole or ", "")
-    .replace("if r == hole:", "if r == hole and b != hole:")
-    .replace("    for d in", "    if blue == hole or count > 10:\n        break\n    for d in")
-    .concat("print(-1)\n");
-  const page = await openJudge();
-  await judge(page, { name: "a.py", source });
-  const { line, sentence } = await faultOf(page);
-  assert.match(sentence, /gives up the other directions/);
-  assert.equal(line, lineOf(source, "        break"));
-});
-
-test("a loss that merely has the last turn isn't blamed for a state that was skipped", async () => {
-  const source = PACKED.replace("b == hole or (r, b) == (red, blue)", "r in seen")
-    .replace("while queue:", "seen = set()\nwhile queue:")
-    .replace("if r == hole:", "if r == hole and b != hole:")
-    .replace("    for d in", "    if blue == hole or count > 10:\n        continue\n    for d in")
-    .replace("queue.append(", "seen.add(r)\n        queue.append(")
-    .concat("print(-1)\nexit()\n");
-  const page = await openJudge();
-  await judge(page, { name: "a.py", source });
-  assert.equal((await faultOf(page)).line, lineOf(source, "r in seen"));
-});
-
-test("a marble that rolls second and stops at where the other was isn't out of turn", async () => {
-  const source = LETTERS.replace('letter, grid[y][x] = grid[y][x], "."', "letter = grid[y][x]").replace(
-    "        grid[hole[0]]",
-    '        grid[ry][rx] = grid[by][bx] = "."\n        grid[hole[0]]',
-  );
-  const page = await openJudge();
-  await judge(page, { name: "a.py", source });
-  assert.match((await faultOf(page)).sentence, /should leave (red|blue) at .* After line/);
-});
-
-test("a row with no room for its end doesn't bury the wrong tilt", async () => {
-  const source = program("queue.cpp", ...WRONG_STEP_BACK)
-    .replace("board[11][11]", "board[10][10]")
-    .replace("for (int j = 0; j < m; j++) {", 'for (int j = 0; j < m; j++) {\nif (!j) scanf("%s", board[i]);')
-    .replace("cin >> board[i][j];", "");
-  const page = await openJudge();
-  const { text } = await judge(page, { name: "a.cpp", source });
-  assert.match(text, /room for 11/);
-  assert.match((await faultOf(page)).sentence, /should leave (red|blue) at/);
-});
-
-test("a step back that is written on the line of its test is blamed, and not the roll", async () => {
-  const source = program("distances.py", ...WRONG_STEP_BACK).replace(
-    /(blue_count:|else:)\n +(n.y -= dy\[d\])\n +/g,
-    "$1 $2; ",
-  );
-  const page = await openJudge();
-  await judge(page, { name: "a.py", source });
-  assert.ok([0, 1].includes((await faultOf(page)).line - lineOf(source, "red_count <")));
-});
-
-test("working variables that still hold the last result aren't taken for a state that wasn't put back", async () => {
-  const source = program(
-    "distances.py",
-    ...["queue = deque(", "nry, nrx, nby, nbx = ry, rx, by, bx\nqueue = deque("],
-    ...WRONG_STEP_BACK,
-  );
-  const page = await openJudge();
-  await judge(page, { name: "a.py", source });
-  assert.match((await faultOf(page)).sentence, /should leave (red|blue) at/);
-});

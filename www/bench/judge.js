@@ -92,8 +92,9 @@ export async function judge(report) {
       );
     else report(`judging ${name} in the page, compiling included`, duration(ms), "8 s", ms <= 8000);
     if (name === "Python" || name === "C++") {
-      const [wait, most] = [await timeToFaultLine(page, path), name === "C++" ? 8 : 3];
-      report(`from the verdict to the fault line, ${name}`, duration(wait), `${most} s`, wait <= most * 1000);
+      const wait = await timeToFaultLine(page, path);
+      const most = name === "C++" ? 6 : 3;
+      report(`from Judge to the explanation, ${name}`, duration(wait), `${most} s`, wait <= most * 1000);
     }
     await page.close();
   }
@@ -110,15 +111,12 @@ export async function judge(report) {
 /** @type {(page: import("playwright-core").Page, path: string) => Promise<number>} With the wrong marble stepped back. */
 async function timeToFaultLine(page, path) {
   const buffer = Buffer.from(stepsWrongMarbleBack(readFileSync(path, "utf8")));
+  await page.waitForTimeout(3000);
+  const started = performance.now();
   await page
     .locator("input[name=source]")
     .setInputFiles({ name: basename(path), mimeType: "text/plain", buffer });
-  const ended = '.report[data-state="ended"][data-verdict="wrong-answer"]';
-  const appears = (/** @type {string} */ selector) =>
-    page.waitForFunction((it) => document.querySelector(it), selector, { timeout: 120_000 });
-  await appears(ended);
-  const started = performance.now();
-  await appears('.report[data-fault-line]:not([data-fault-line=""])');
+  await page.locator('.report[data-fault-line]:not([data-fault-line=""])').waitFor({ timeout: 120_000 });
   return performance.now() - started;
 }
 

@@ -8,7 +8,7 @@ import { MESSAGES_MODULE } from "./messages.js";
 import { OPTIONS_MODULE } from "./options.js";
 import { root } from "./shell.js";
 
-/** As docs/embedding.md gives them. */
+/** As docs/publish.md gives them. */
 const OLDEST_BROWSERS = ["es2022", "chrome111", "firefox113", "safari16.4"];
 
 /** @type {import("esbuild").Plugin} Styles that a script holds, as minified text. */

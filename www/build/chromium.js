@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { start, startTool } from "./shell.js";
 
-/** The shell opens a page in a third of the time. Unlike the browser, it crashes if WebAssembly reads outside its memory. */
+/** The shell opens a page in a third of the time. */
 const NAMES = [
   "chromium-headless-shell",
   "chromium",
@@ -43,8 +43,10 @@ export function launchChromium() {
   const executablePath = findChromium();
   if (!executablePath)
     throw new Error("No Chromium found. Install it, or set CHROMIUM_PATH to its full path.");
+  // Unlike the browser, the shell would crash when WebAssembly reads outside its memory.
+  const checks = executablePath.includes("headless-shell") ? ["--js-flags=--wasm-enforce-bounds-checks"] : [];
   return chromium.launch({
     executablePath,
-    args: ["--disable-quic", "--disable-gpu", `--disable-features=${UNUSED_FEATURES}`],
+    args: ["--disable-quic", "--disable-gpu", `--disable-features=${UNUSED_FEATURES}`, ...checks],
   });
 }

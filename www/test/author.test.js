@@ -245,15 +245,26 @@ test("marks are drawn on the preview by mouse and by keyboard, and reach the ima
     { label: [2, 4], text: "<b>", step: 2 },
   ];
   assert.ok(await page.locator(".mark-pad").evaluate((pad) => pad === document.activeElement));
-  const shapesOf = (svg) => `${svg}`.replace(/[a-z]{4}-/g, "");
-  assert.equal(
-    shapesOf((await download(page)).bytes),
-    shapesOf(toSvg(TRAP, { marks, words: "few", width: 480 })),
-  );
+  assert.equal(`${(await download(page)).bytes}`, toSvg(TRAP, { marks, words: "few", width: 480 }));
 
   await press(page, "Embed");
   const post = await open(site.host(await snippet(page)));
   assert.deepEqual(JSON.parse(await post.locator("marble-escape").getAttribute("marks")), marks);
+});
+
+test("the preview stays where it is while its image is made again", async () => {
+  const page = await openPlayground(`board=${TRAP}`, PHONE);
+  await share(page, "Image");
+  await page.getByRole("button", { name: /^Download/ }).waitFor();
+  const [ring] = await padPoints(page, [4, 1]);
+  await page.locator(".figure-side").evaluate((side) => {
+    window.tops = new Set();
+    const note = () => tops.add(side.querySelector(".preview").offsetTop);
+    new MutationObserver(note).observe(side, { childList: true, subtree: true, attributes: true });
+  });
+  await page.mouse.click(ring.x, ring.y);
+  await download(page);
+  assert.equal(await page.evaluate(() => tops.size), 1);
 });
 
 test("a finger draws an arrow on one panel of a sheet", async () => {

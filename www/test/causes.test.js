@@ -37,14 +37,12 @@ test("typed outputs are only possible causes, and each further board narrows the
 
 test("a bug outside the list gets no cause, and findings with their boards", async () => {
   const page = await openJudge();
-  const source = program(
-    "lines.cjs",
-    'rows[y + dy][x + dx] === "#"',
-    'count === 6 || rows[y + dy][x + dx] === "#"',
-  );
-  const { causes, findings, text } = await judge(page, { name: "a.js", source });
-  assert.deepEqual([causes, findings], [[], ["long-roll"]]);
-  assert.match(text, /roll 7 cells or more/);
+  // The recorder changes what this prints, so its outputs are all that there is to go by.
+  const shy = "const LONGEST = function () { return 1; }.toString().length < 30 ? 6 : 99;\n";
+  const stop = 'rows[y + dy][x + dx] === "#"';
+  const source = shy + program("lines.cjs", stop, `count === LONGEST || ${stop}`);
+  const { causes, findings } = await judge(page, { name: "a.js", source });
+  assert.deepEqual([causes, findings], [[], ["tilt"]]);
   await eventually(
     async () => blob(await canvasPixels(page, ".witnesses canvas"), 10, COLORS.red).area > 0.1,
     true,

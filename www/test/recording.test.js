@@ -14,30 +14,24 @@ await init();
 const RELEASED = readFileSync(new URL("../../crate/recording/released.txt", import.meta.url), "utf8");
 const LIT = ".source [aria-current]";
 
+const CURRENT = ".cm-line.current";
+const stepOf = async (stepper) => Number(await stepper.getAttribute("data-step"));
+
 test("two bugs are told apart, each at its own line, and the run can be shared", async () => {
   const page = await openJudge();
   const source = program("distances.py", "nby -= dy[d]", "nby -= 0", ">= 10", "> 10");
-  const { causes, findings } = await judge(page, { name: "a.py", source });
-  assert.deepEqual([causes, findings], [["eleventh-tilt"], []]);
+  const { causes, text } = await judge(page, { name: "a.py", source });
+  assert.deepEqual(causes, ["eleventh-tilt"]);
+  assert.doesNotMatch(text, /me1-/);
   const { line, sentence } = await faultOf(page);
-  assert.ok([0, 1].includes(line - lineOf(source, "nby -= 0")), `${line}`);
-  assert.match(
-    sentence,
-    /^Tilting (up|down) from R \(\d, \d\) B (\(\d, \d\)) should leave blue at \(\d, \d\)\. After line \d+ it is at/,
-  );
-  await says(page, ".cm-line.faulty", /nb[xy] -=/);
-  await says(page, ".report .positions", /^R nry, nrx = (\(\d, \d\))\nB nby, nbx = \1$/);
-  assert.deepEqual(await page.locator("[data-finding=direction]").count(), 0);
+  assert.equal(line, lineOf(source, "nby -= 0"));
+  assert.match(sentence, /^Tilting (up|down) from R \(\d, \d\) B \(\d, \d\) should leave blue at/);
+  await says(page, CURRENT, /nby -= 0/);
   await assertAccessible(page);
 
-  await page.locator(".report").getByText("Choose the marbles' variables").click();
-  for (const [i, name] of ["ry", "rx", "by", "bx"].entries())
-    await page.locator(".report .chooser select").nth(i).selectOption(name);
-  await press(page, "Use these");
-  await says(page, ".report .walk .positions", /^R ry, rx = /);
-
   await press(page, `The limit, at line ${lineOf(source, "> 10")}`);
-  await says(page, ".report .walk .sentence", /allows the eleventh/);
+  await says(page, ".report .fault", /takes 11 tilts/);
+  await says(page, CURRENT, /> 10:$/);
   await page.getByText("Share this run").click();
   await press(page, "Start at this step");
   await page.getByLabel(/^Your sentence/).fill("<b>Eleven</b> & counting");
@@ -65,12 +59,9 @@ test("a right program runs on a sample with its debugging lines, and can be step
   await trySample(page, `console.log("debug");\n${program("lines.cjs")}`);
   assert.deepEqual(await page.locator(".trial .outputs pre").allTextContents(), ["4", "debug\n4"]);
   await press(page, "Step through it");
-  const [first, ...later] = await statesIn(page.locator(".trial marble-escape"), 3);
-  assert.equal(first, "#######/#.....#/#.#...#/#.....#/#ORB..#/#######");
-  assert.deepEqual(later.map((rows) => rows.split("/").slice(1, 5).join("/")).sort(), [
-    "#.....#/#.#...#/#.....#/#O..RB#",
-    "#..B..#/#.#...#/#.R...#/#O....#",
-  ]);
+  const [first, ...later] = await statesIn(page.locator(".trial .stepper"), 3);
+  assert.equal(first, "(4, 2) (4, 3)");
+  assert.deepEqual(later.sort(), ["(3, 2) (1, 3)", "(4, 4) (4, 5)"]);
 
   await page.locator(".trial textarea").fill("3 3\n#");
   await press(page, "Run");
@@ -80,12 +71,44 @@ test("a right program runs on a sample with its debugging lines, and can be step
   await says(page, ".trial .outputs", "");
 });
 
+test("a value leads to the step that set it, and a line to its next run", async () => {
+  const page = await openJudge();
+  const source = program("distances.py");
+  await trySample(page, source);
+  await press(page, "Step through it");
+  const stepper = page.locator(".trial .stepper");
+  await statesIn(stepper, 2);
+  const goToLine = (text) =>
+    page
+      .locator(".cm-lineNumbers")
+      .getByText(`${lineOf(source, text)}`, { exact: true })
+      .click();
+
+  const before = await stepOf(stepper);
+  await goToLine("x += dx[d]");
+  await says(page, CURRENT, /x \+= dx/);
+  assert.ok((await stepOf(stepper)) > before);
+  const frames = await stepper.locator(".stack li").allTextContents();
+  assert.match(frames.join("\n"), /^move\(\).*count = 0.*\n.*ry = 3/);
+
+  await goToLine("if not visited");
+  await stepper.getByRole("button", { name: /^red_count = / }).click();
+  await says(page, CURRENT, /^ +count (= 0|\+= 1)$/);
+});
+
+test("a run that never ends can be stopped, and keeps what it printed", async () => {
+  const page = await openJudge();
+  await trySample(page, 'print("so far")\nwhile True: pass');
+  await press(page.locator(".trial"), "Stop");
+  await says(page, ".trial .outputs", /so far.*Stopped/s);
+});
+
 test("a program that notices the recorder gets no line", async () => {
   const page = await openJudge();
   const source = `const shy = ${"function () { return 1; }"}.toString().length;\nconsole.log(shy > 30 ? 7 : 8);`;
   await judge(page, { name: "a.js", source });
   assert.deepEqual(await faultOf(page), { line: 0 });
-  await says(page, ".report .walk", /couldn't record/);
+  await says(page, ".report", /couldn't record/);
 });
 
 test("a released recording plays in a post and in an iframe, by line, tilt and state", async () => {

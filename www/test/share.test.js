@@ -40,8 +40,7 @@ test("its fields give what the API's options do, and edit the block", async () =
   await field(page, "Caption of step 3").pressSequentially("<b>[mine]");
   const options = { mode: "search", strategy: "dfs", layout: "sheet", steps: [2, 3], order: "DURL" };
   const look = { coordinates: true, words: "few", width: 480, captions: { 3: "<b>[mine]" } };
-  const shapesOf = (svg) => `${svg}`.replace(/[a-z]{4}-/g, "");
-  assert.equal(shapesOf((await download(page)).bytes), shapesOf(toSvg(TRAP, { ...options, ...look })));
+  assert.equal(`${(await download(page)).bytes}`, toSvg(TRAP, { ...options, ...look }));
   assert.match(
     await copied(page, "Copy as a block"),
     /^```marble\n.*steps: 2 3\n.*caption-3: <b>\[mine\]\n\n6 7\n/s,

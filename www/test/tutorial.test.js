@@ -118,5 +118,4 @@ test("a question is answered on its board, and the listings and the mistake can 
     () => page.locator("[mistake] .headline strong").textContent(),
     "Taking the first win of a DFS",
   );
-  await says(page, ".sample ins", /Math\.min/);
 });

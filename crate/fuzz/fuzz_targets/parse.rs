@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         recording.describe_fault(Default::default());
         let again = recording.encode().and_then(|text| Recording::decode(&text));
         assert!(again.is_err() || again.as_ref() == Ok(&recording));
-        recording.excerpt(1..=2, |_| true).board();
+        recording.board();
     }
     if let Err(error) = figure::block::read(&text, Default::default()) {
         assert!((1..=text.lines().count().max(1)).contains(&error.line), "{error:?}");

@@ -20,6 +20,8 @@ public class Check {
     /** Ways to find the answer among other output: all of it; a line that is only a number; any number. */
     static final int READINGS = 5;
     static final int LONGEST_LINK = 8000;
+    /** Each takes seconds to record. */
+    static final int MOST_TARGETS = 4;
     static final Pattern BARE_LINE = Pattern.compile("(?m)^[ \\t]*(-?\\d+)(?=[ \\t]*$)(\\s+[LRUD]+(?!\\S))?");
     static final Pattern NUMBER = Pattern.compile("(-?\\d+)(\\s*[LRUD]+(?!\\S))?");
 
@@ -89,6 +91,11 @@ public class Check {
         // Another encoding does no harm in a comment or a string. In a name, the error would be ours.
         if (!isBuilt && built.errors.contains("\\ufffd")) quit(CheckData.SAY_ENCODING);
 
+        if (!CheckData.CHOSEN.isEmpty()) {
+            if (!isBuilt) quit(CheckData.VERDICTS[5] + "\n\n" + built.errors);
+            recordChosen(harness, solution, source);
+        }
+
         String[] lines = String.join(";", CheckData.BOARDS).split(";");
         List<Trial> trials = new ArrayList<>();
         long started = System.currentTimeMillis(), shownAt = started, deadline = Long.MAX_VALUE;
@@ -112,13 +119,23 @@ public class Check {
         else say(built.ending.equals("crashed") ? "\n" + CheckData.VERDICTS[5] + "\n\n" + built.errors : "");
         built.errors = bothEnds(built.errors);
         Set<Trial> sample = sample(trials);
-        boolean canRun = isBuilt && !CheckData.PARAMETERS.contains("tilt") && trials.stream().noneMatch(trial -> trial.halts);
+        boolean canRun = isBuilt && !CheckData.PARAMETERS.contains("tilt");
         List<Trial> targets = canRun ? targets(harness, trials, sample) : new ArrayList<>();
         String json = json(trials, sample, lines.length, isBuilt ? "null" : built.json());
         say("\n" + CheckData.SAY_LINK + "\n" + link(json));
-        if (canRun) handOver(json, solution, source, record(harness, targets));
+        if (canRun) handOver(json, solution, source, record(harness, targets), CheckData.SAY_SOURCE);
         // A program that ran out of time is still running.
         System.exit(isBuilt && trials.stream().noneMatch(trial -> trial.isFailure) ? 0 : 1);
+    }
+
+    /** For stepping through one board, with no judging. */
+    static void recordChosen(Harness harness, File solution, String source) throws Exception {
+        Trial trial = new Trial(CheckData.CHOSEN);
+        trial.record(harness.run(trial.input, CheckData.LIMIT_MS));
+        List<String> recorded = record(harness, Arrays.asList(trial));
+        if (recorded.isEmpty()) quit(CheckData.SAY_UNRECORDED);
+        handOver(json(new ArrayList<>(), new LinkedHashSet<>(), 0, "null"), solution, source, recorded, CheckData.SAY_RUN);
+        System.exit(0);
     }
 
     /** The reading that makes the program right most often, if it mends over a quarter of the noisy outputs. */
@@ -179,11 +196,16 @@ public class Check {
         return sample;
     }
 
-    /** The runs to record: the simplest failure, and apart from it one of the limit. They are added to the sample. */
+    /** The runs to record: the simplest failure of each kind. They are added to the sample. */
     static List<Trial> targets(Harness harness, List<Trial> trials, Set<Trial> sample) throws Exception {
         int reading = reading(trials);
         List<Trial> targets = new ArrayList<>(), stairs = new ArrayList<>();
-        boolean isWrong = trials.stream().anyMatch(trial -> trial.isWrong[reading]);
+        Set<String> kinds = new TreeSet<>();
+        trials.stream().filter(trial -> trial.isFailure && kinds.add(kindOf(trial, reading))).limit(MOST_TARGETS).forEach(targets::add);
+        sample.addAll(targets);
+        // A program that has had to be stopped is still running, and would slow any other run.
+        if (trials.stream().anyMatch(trial -> trial.halts)) return targets;
+        boolean isWrong = !targets.isEmpty();
         for (String line : isWrong ? CheckData.STAIRS : new String[] {CheckData.EXAMPLES[0]}) {
             Trial trial = new Trial(line);
             trial.record(harness.run(trial.input, CheckData.LIMIT_MS));
@@ -193,11 +215,20 @@ public class Check {
         // The link's runs must agree with its scores.
         stairs.removeIf(trial -> trial.isFailure && trials.stream().noneMatch(other -> other.isFailure));
         sample.addAll(stairs);
-        trials.stream().filter(trial -> trial.isWrong[reading] && trial.tilts != 10 && trial.tilts != 11).limit(1).forEach(targets::add);
-        Stream.of(11, 10).flatMap(tilts -> stairs.stream().filter(trial -> trial.tilts == tilts && trial.isWrong[reading])).limit(1).forEach(targets::add);
         if (!isWrong) targets.addAll(stairs);
         sample.addAll(targets);
         return targets;
+    }
+
+    /** Roughly as the page sorts failures. It explains only those that are recorded here. */
+    static String kindOf(Trial trial, int reading) {
+        if (!trial.run.ending.equals("finished")) return trial.run.ending;
+        if (!trial.isWrong[reading]) return "extra output";
+        if (trial.tilts >= 10) return trial.tilts == 10 ? "at the limit" : "past the limit";
+        String answer = answer(trial.run.output, reading).split(" ")[0];
+        boolean isCount = answer.matches("[1-9]|10");
+        if (trial.tilts == 0) return isCount ? "false win" : "no win";
+        return isCount && Integer.parseInt(answer) < trial.tilts ? "false win" : "missed win";
     }
 
     /** Each run as JSON. There are none if this Java has no debugger interface. */
@@ -216,8 +247,8 @@ public class Check {
             for (Trial trial : all) {
                 boolean isExample = trial.run == null;
                 Files.write(new File(folder, "input").toPath(), trial.input.getBytes(StandardCharsets.UTF_8));
-                int most = CheckData.RECORDED_STEPS / (isExample ? 16 : 1);
-                String[] arguments = {folder.getPath(), harness.mainClass, "" + most, "" + isExample, "" + 6 * CheckData.LIMIT_MS};
+                int most = CheckData.RECORDED_STEPS / (isExample ? 8 : trial.halts ? 4 : 1);
+                String[] arguments = {folder.getPath(), harness.mainClass, "" + most, "" + (isExample || trial.halts), "" + 6 * CheckData.LIMIT_MS};
                 recorder.main("Recorder").invoke(null, (Object) arguments);
                 Harness.Run run = new Harness.Run();
                 run.output = bothEnds(read(new File(folder, "output")));
@@ -235,12 +266,12 @@ public class Check {
     }
 
     /** A link that also holds the source and its recorded runs. If that is too long to print, a file opens it. */
-    static void handOver(String json, File solution, String source, List<String> recorded) throws Exception {
+    static void handOver(String json, File solution, String source, List<String> recorded, String invitation) throws Exception {
         if (recorded.isEmpty()) return;
         String link = link(json.substring(0, json.length() - 1) + ",\"source\":" + Harness.quote(source)
             + ",\"recorded\":[" + String.join(",", recorded) + "]}");
         if (link.length() <= LONGEST_LINK) {
-            say(CheckData.SAY_SOURCE + "\n" + link);
+            say(invitation + "\n" + link);
             return;
         }
         String page = "<!doctype html><meta charset=utf-8><script>location.replace(" + Harness.quote(link).replace("<", "\\x3c") + ")</script>";

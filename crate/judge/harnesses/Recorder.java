@@ -14,6 +14,9 @@ import java.util.*;
  */
 public class Recorder {
     static final int SMALL = 6, LARGEST_GRID = 12;
+    static final int LINES_IN_SMALL_LOOP = 8, ROUNDS_OF_SMALL_LOOP = 24, VISITS_AFTER_CUT = 2, KEPT_OUTPUT = 40;
+    /** A small loop that takes this long may never end, so it is watched again. */
+    static final int LONGEST_GAP_MS = 1000;
 
     final StringBuilder log = new StringBuilder();
     final List<Integer> calls = new ArrayList<>();
@@ -24,7 +27,11 @@ public class Recorder {
     /** The line that each call on the stack last came to, by depth. */
     final Map<Integer, Location> lines = new HashMap<>();
     String place = "";
-    int steps, started;
+    /** In the present loop, or since the cut. */
+    final Map<Location, Integer> visits = new HashMap<>();
+    final List<EventRequest> muted = new ArrayList<>();
+    int steps, started, loopCall;
+    boolean isCut, mayMute = true;
 
     Recorder(File folder) throws Exception {
         ownClasses = new HashSet<>(Files.readAllLines(new File(folder, "classes").toPath()));
@@ -37,6 +44,7 @@ public class Recorder {
         Map<String, Connector.Argument> options = connector.defaultArguments();
         options.get("options").setValue("-Xshare:auto -DONLINE_JUDGE=1 -cp \"" + folder + "\"");
         options.get("main").setValue("Recorder$Launcher \"" + folder + "\" " + arguments[1]);
+        Files.write(new File(folder, "printed").toPath(), new byte[0]);
         VirtualMachine machine = connector.launch(options);
         Recorder recorder = new Recorder(folder);
         try {
@@ -45,6 +53,7 @@ public class Recorder {
         } finally {
             machine.process().destroyForcibly().waitFor();
         }
+        for (String printed : Files.readAllLines(new File(folder, "printed").toPath())) recorder.log.append("\nout ").append(printed);
         Files.write(new File(folder, "log").toPath(), recorder.log.toString().getBytes(StandardCharsets.UTF_8));
     }
 
@@ -55,10 +64,13 @@ public class Recorder {
             request.addClassFilter(name);
             request.enable();
         }
-        boolean isCut = false;
         long cutAt = (System.currentTimeMillis() + 2 * deadline) / 3;
         while (System.currentTimeMillis() < deadline) {
-            EventSet events = machine.eventQueue().remove(100);
+            EventSet events = machine.eventQueue().remove(LONGEST_GAP_MS);
+            if (events == null && !isCut && !muted.isEmpty()) {
+                mayMute = false;
+                leaveLoop();
+            }
             if (events == null) continue;
             for (Event event : events) {
                 if (event instanceof VMDeathEvent || event instanceof VMDisconnectEvent) return;
@@ -66,13 +78,12 @@ public class Recorder {
                 if (event instanceof ClassPrepareEvent)
                     for (Location line : ((ClassPrepareEvent) event).referenceType().allLineLocations())
                         if (isFollowed(line.method())) requests.createBreakpointRequest(line).enable();
-                if (event instanceof BreakpointEvent) step(((BreakpointEvent) event).thread());
-                if (!isCut && (steps == most || System.currentTimeMillis() > cutAt)) {
+                if (event instanceof BreakpointEvent) visit((BreakpointEvent) event);
+                if (!isCut && (steps >= most || System.currentTimeMillis() > cutAt)) {
                     isCut = true;
                     log.append("\ncut");
                     if (stops) return;
-                    requests.deleteEventRequests(new ArrayList<>(requests.classPrepareRequests()));
-                    requests.deleteAllBreakpoints();
+                    leaveLoop();
                 }
             }
             events.resume();
@@ -80,11 +91,34 @@ public class Recorder {
         if (!isCut) log.append("\ncut");
     }
 
+    void visit(BreakpointEvent event) throws Exception {
+        Location line = event.location();
+        if (!muted.isEmpty()) {
+            log.append("\ngap");
+            arrays.clear();
+        }
+        int call = step(event.thread());
+        boolean isFull = !muted.isEmpty() || visits.size() == LINES_IN_SMALL_LOOP;
+        if (!isCut && (call != loopCall || isFull && !visits.containsKey(line))) leaveLoop();
+        loopCall = call;
+        if (visits.merge(line, 1, Integer::sum) >= (isCut ? VISITS_AFTER_CUT : ROUNDS_OF_SMALL_LOOP) && (mayMute || isCut)) {
+            event.request().disable();
+            muted.add(event.request());
+        }
+    }
+
+    void leaveLoop() {
+        muted.forEach(EventRequest::enable);
+        muted.clear();
+        visits.clear();
+    }
+
     static boolean isFollowed(Method method) {
         return !method.isConstructor() && !method.isStaticInitializer() && !method.isBridge();
     }
 
-    void step(ThreadReference thread) throws Exception {
+    /** Gives the number of its call. */
+    int step(ThreadReference thread) throws Exception {
         StackFrame frame = thread.frame(0);
         int depth = thread.frameCount();
         int before = calls.size() - 1;
@@ -97,7 +131,7 @@ public class Recorder {
         while (calls.size() > depth + 1 || isEntry && calls.size() > depth) calls.remove(calls.size() - 1);
         while (calls.size() <= depth) calls.add(++started);
         String here = frame.location().lineNumber() + " " + depth + " " + calls.get(depth);
-        if (here.equals(place)) return;
+        if (here.equals(place)) return calls.get(depth);
         place = here;
         previous = fields;
         fields = new ArrayList<>();
@@ -115,6 +149,7 @@ public class Recorder {
         Map<LocalVariable, Value> locals = frame.getValues(visible);
         for (LocalVariable local : visible) variables.put(local.name(), locals.get(local));
         variables.forEach((name, value) -> show(name, value, 0));
+        return calls.get(depth);
     }
 
     /** It takes every byte for an instruction, which can only err towards yes. */
@@ -156,7 +191,7 @@ public class Recorder {
             StringBuilder grid = new StringBuilder();
             for (Value row : itemsOf(array)) grid.append('|').append(rowOf(row));
             add(name, grid.toString());
-        } else if (array.length() > 0 && array.length() <= (type.equals("int[]") ? SMALL : 2)) {
+        } else if (array.length() > 0 && array.length() <= (type.equals("int[]") ? SMALL : 4)) {
             List<Value> items = itemsOf(array);
             for (int i = 0; i < items.size(); i++) show(name + "[" + i + "]", items.get(i), depth + 1);
         }
@@ -179,12 +214,39 @@ public class Recorder {
         return row.substring(0, Math.min(row.length(), LARGEST_GRID));
     }
 
+    /** Notes which line prints what. */
+    static class Output extends java.io.FileOutputStream {
+        final Map<Integer, String> printed = new LinkedHashMap<>();
+        final List<String> ownClasses;
+
+        Output(File folder) throws Exception {
+            super(new File(folder, "output"));
+            ownClasses = Files.readAllLines(new File(folder, "classes").toPath());
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                try (java.io.PrintStream file = new java.io.PrintStream(new File(folder, "printed"), "UTF-8")) {
+                    printed.forEach((line, text) -> file.println(line + " " + text.replaceAll("\\s+", " ").trim()));
+                } catch (java.io.IOException unwritten) {
+                    // The steps are of use without it.
+                }
+            }));
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int count) throws java.io.IOException {
+            super.write(bytes, from, count);
+            Arrays.stream(new Throwable().getStackTrace()).filter(frame -> ownClasses.contains(frame.getClassName())).findFirst().ifPresent(frame -> {
+                String all = Objects.toString(printed.remove(frame.getLineNumber()), "") + new String(bytes, from, count, StandardCharsets.UTF_8);
+                printed.put(frame.getLineNumber(), all.substring(Math.max(all.length() - KEPT_OUTPUT, 0)));
+            });
+        }
+    }
+
     /** Gives the program what the harness would, in the JVM that is debugged. */
     public static class Launcher {
         public static void main(String[] arguments) throws Exception {
             File input = new File(arguments[0], "input");
             System.setIn(new java.io.FileInputStream(input));
-            System.setOut(new java.io.PrintStream(new File(arguments[0], "output"), "UTF-8"));
+            System.setOut(new java.io.PrintStream(new Output(new File(arguments[0])), true, "UTF-8"));
             System.setErr(new java.io.PrintStream(new File(arguments[0], "errors"), "UTF-8"));
             System.getProperties().put("judge.exit", (java.util.function.IntConsumer) System::exit);
             System.getProperties().put("judge.file", (java.util.concurrent.Callable<Object>) () -> input);

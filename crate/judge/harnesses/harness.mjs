@@ -65,10 +65,13 @@ export class Harness {
     }
   }
 
-  /** @param {string} board */
-  async run(board) {
+  /**
+   * @param {string} board
+   * @param {(text: string) => void} [onPrint]
+   */
+  async run(board, onPrint) {
     const before = SHARED.map((object) => Reflect.ownKeys(object));
-    const world = new World(board, this.#host.realModule);
+    const world = new World(board, this.#host.realModule, onPrint);
     this.#world = world;
     const started = performance.now();
     try {

@@ -256,7 +256,19 @@ def stand_in_for_resource() -> ModuleType:
     return module
 
 
-def run(board: str) -> str:
+def watch_output(on_print: Callable[[str], object]) -> None:
+    """It hears of each text before any buffer does."""
+    write = sys.stdout.write
+
+    def watched_write(text: str) -> int:
+        count = write(text)
+        on_print(text)
+        return count
+
+    vars(sys.stdout)["write"] = watched_write
+
+
+def run(board: str, on_print: Optional[Callable[[str], object]] = None) -> str:
     if lacking:
         return json.dumps({"ending": "unsupported", "status": lacking})
     world, variables = World(board), {"__name__": "__main__", "__file__": FILE_NAME}
@@ -266,6 +278,8 @@ def run(board: str) -> str:
     # The program gets the usual depth, over the few frames that are ours.
     sys.setrecursionlimit(1004)
     world.install()
+    if on_print:
+        watch_output(on_print)
     started = time.perf_counter()
     result = execute(world, variables)
     ms = (time.perf_counter() - started) * 1000

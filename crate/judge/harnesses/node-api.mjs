@@ -78,8 +78,10 @@ export class World {
   /**
    * @param {string} board
    * @param {(name: string) => unknown} realModule
+   * @param {(text: string) => void} [onPrint]
    */
-  constructor(board, realModule) {
+  constructor(board, realModule, onPrint) {
+    this.onPrint = onPrint;
     this.board = board;
     this.realModule = realModule;
     const stdin = new Input((task) => this.later(task), board);
@@ -187,6 +189,7 @@ export class World {
   /** @param {string} text */
   #print(text) {
     if (this.isOver) throw new Exit();
+    this.onPrint?.(text);
     this.run.output += text;
     return this.run.output.length <= MOST_OUTPUT || this.#leave(this.end("flooded"));
   }

@@ -2,7 +2,7 @@
 
 use crate::boards::fixed::at_the_limit;
 use crate::limit::nine_tilt_stairs;
-use crate::observation::examples;
+use crate::recordings::examples;
 use crate::report::wording;
 use crate::{Case, Group, Language, PATIENCE, PATIENCE_AFTER_FAILURE, Plan, Task, Verdict};
 use i18n::{Lang, say};
@@ -15,9 +15,17 @@ const RECORDER: &str = include_str!("../harnesses/Recorder.java");
 const HARNESS: &str = include_str!("../harnesses/Harness.java");
 
 /// `source` is the learner's solution, if the page has it. It serves only to find that file again.
-pub async fn write(task: Task, source: String, site: String, lang: Lang) -> String {
+/// With an `input` that the judge could give, the file records the program on that board and judges nothing.
+pub async fn write(
+    task: Task,
+    source: String,
+    site: String,
+    lang: Lang,
+    input: Option<String>,
+) -> String {
     let problem = task.problem();
-    let cases = task.cases(Plan::default()).await;
+    let chosen = input.as_deref().and_then(crate::recordings::read).map(Case::new);
+    let cases = if chosen.is_some() { Vec::new() } else { task.cases(Plan::default()).await };
     // A board's rank lets the simplest failure be told without the rules.
     let mut by_simplicity: Vec<_> = (0..cases.len()).collect();
     by_simplicity.sort_by_cached_key(|&at| cases[at].rank());
@@ -82,6 +90,9 @@ pub async fn write(task: Task, source: String, site: String, lang: Lang) -> Stri
         ("SAY_SOURCE", literal(&say!(lang, javaLinkHasSource))),
         ("RECORDED_STEPS", Language::named("java").recorded_steps.to_string()),
         ("RECORDER", literal(RECORDER)),
+        ("CHOSEN", literal(&chosen.map(|case| line(&case, 0, problem)).unwrap_or_default())),
+        ("SAY_UNRECORDED", literal(&say!(lang, javaUnrecorded))),
+        ("SAY_RUN", literal(&say!(lang, javaRunLink))),
         ("EXAMPLES", list(examples().map(|case| line(&case, 0, problem)), " ")),
         ("STAIRS", list(stairs.iter().map(|case| line(case, 0, problem)), "\n        ")),
         ("SAY_LINK", literal(&say!(lang, javaLink))),

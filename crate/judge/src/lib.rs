@@ -1,7 +1,7 @@
 //! Judging someone's program: the boards to try, the verdict, its cause, and the report.
 //!
 //! Nothing here runs a program or touches a file. A runner asks a [`Session`] what to do next, and
-//! hands back what happened. So the page and the command line give the same report.
+//! hands back what happened. So the page and the command line give the same verdict.
 
 mod boards;
 mod build;
@@ -18,14 +18,15 @@ mod language;
 mod limit;
 pub mod link;
 mod notes;
-pub mod observation;
 pub mod package;
 mod positions;
+pub mod recordings;
 pub mod report;
 mod run;
 mod session;
 mod shrink;
 pub mod statement;
+mod symptoms;
 mod task;
 mod undefined;
 

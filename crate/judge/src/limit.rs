@@ -3,11 +3,6 @@
 use crate::boards::fixed::at_the_limit;
 use crate::{Case, End, Evidence, Runner, Trial};
 use mistakes::Mistake;
-use puzzle::rules::Problem;
-use std::ops::RangeInclusive;
-
-/// With fewer, a count that is always out by one might be chance.
-const FEWEST_WINS: usize = 10;
 
 /// A limit that is out by one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +60,16 @@ impl Evidence {
         };
         // One that says "won" of every board has no limit to speak of.
         let can_say_no = self.trials.iter().any(|trial| prints(trial, &no_win));
+        // One that prints 11 where there is no win at all has only left its best count as it was.
+        let is_left_at_eleven =
+            self.trials.iter().any(|trial| trial.case.win.is_none() && prints(trial, "11"));
+        let counts_twelve = self
+            .trials
+            .iter()
+            .any(|trial| trial.case.shortest() == Some(12) && prints(trial, "12"));
+        let has_limit = can_say_no && !is_left_at_eleven && !counts_twelve && !self.has_no_limit();
         let eleven = with(11).find(|trial| {
-            can_say_no && prints(trial, &self.problem.print(trial.case.win.as_deref()))
+            has_limit && prints(trial, &self.problem.print(trial.case.win.as_deref()))
         });
         let is_right_at =
             |tilts| with(tilts).count() > 0 && with(tilts).all(|trial| !trial.is_wrong(extraction));
@@ -77,42 +80,5 @@ impl Evidence {
         eleven
             .map(|trial| (WrongLimit::Eleven, trial))
             .or(nine.map(|trial| (WrongLimit::Nine, trial)))
-    }
-}
-
-/// A count that is out by one on every short win.
-#[derive(Clone, Copy)]
-pub(crate) struct Miscount {
-    pub(crate) is_over: bool,
-    /// Whether the limit is wrong too, as when the count starts wrong.
-    pub(crate) moves_limit: bool,
-}
-
-impl Evidence {
-    pub(crate) fn miscount(&self) -> Option<Miscount> {
-        let extraction = self.extraction();
-        let counts = |tilts: RangeInclusive<usize>| {
-            self.trials.iter().filter_map(move |trial| {
-                let right = trial.case.shortest().filter(|count| tilts.contains(count))?;
-                let answer = extraction.answer(&trial.run.output, self.problem);
-                (trial.run.ending == End::Finished).then_some((
-                    right,
-                    answer.lines().next().and_then(|line| line.trim().parse::<usize>().ok()),
-                ))
-            })
-        };
-        let is_out_by =
-            |by| counts(2..=8).all(|(right, printed)| printed == right.checked_add_signed(by));
-        if self.problem == Problem::P13459 || counts(2..=8).count() < FEWEST_WINS {
-            return None;
-        }
-        let is_over =
-            [true, false].into_iter().find(|&is_over| is_out_by(if is_over { 1 } else { -1 }))?;
-        let has_moved = if is_over {
-            counts(10..=10).any(|(_, printed)| printed.is_none())
-        } else {
-            counts(11..=11).any(|(_, printed)| printed.is_some())
-        };
-        Some(Miscount { is_over, moves_limit: has_moved && self.problem.limit().is_some() })
     }
 }

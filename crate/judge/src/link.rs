@@ -2,9 +2,9 @@
 //!
 //! The boards are written out, so a link still opens when the planned boards have changed.
 
-use super::{Case, Evidence, Group, Language, Run, Score, Stage, Trial};
+use super::{Case, Evidence, Group, Language, Run, Score, Stage};
 use crate::diagnosis::{Printout, next_board, suspects};
-use crate::observation::{Observer, Recorded};
+use crate::recordings::{Recorded, RecordingPlan};
 use mistakes::CATALOGUE;
 use puzzle::rules::{Problem, unspell};
 use puzzle::text::decode;
@@ -35,27 +35,22 @@ struct Linked {
 }
 
 /// The source and the recorded runs in a link, with what to make of them.
-pub fn recorded(json: &str) -> Option<(Observer, String, Vec<Recorded>)> {
+pub fn recorded(json: &str) -> Option<(RecordingPlan, String, Vec<Recorded>)> {
     let mut linked: Linked = serde_json::from_str(json).ok()?;
     let source = std::mem::take(&mut linked.source);
     let recorded = std::mem::take(&mut linked.recorded);
     if recorded.is_empty() {
         return None;
     }
-    let mut evidence = Evidence::from_linked(linked)?;
-    let extraction = evidence.extraction();
-    let is_recorded = |trial: &Trial| recorded.iter().any(|log| log.input == trial.case.input());
-    evidence.trials.retain(|trial| is_recorded(trial) || !trial.is_wrong(extraction));
-    let observer = evidence.observer().or_else(|| {
-        let trial = evidence.trials.iter().find(|trial| is_recorded(trial))?;
-        Observer::of_run(
-            evidence.language?,
-            evidence.problem,
-            &trial.case.input(),
-            trial.run.clone(),
-        )
-    });
-    Some((observer?, source, recorded))
+    let inputs: Vec<_> = recorded.iter().map(|log| log.input.clone()).collect();
+    let problem = Problem::from_number(linked.problem)?;
+    let of_last_run = || {
+        let Recorded { input, run, .. } = recorded.last()?;
+        RecordingPlan::of_run(Language::named("java"), problem, input, run.clone())
+    };
+    // A link to one board's run has no scores.
+    let plan = Evidence::from_linked(linked).and_then(|evidence| evidence.recording_plan(&inputs));
+    Some((plan.or_else(of_last_run)?, source, recorded))
 }
 
 impl Evidence {

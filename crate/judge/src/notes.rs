@@ -1,6 +1,6 @@
 //! What else a learner should know: what is really wrong, and where the real judge would differ.
 
-use super::{End, Evidence, Extraction, Run, Stage, Trial};
+use super::{Case, End, Evidence, Extraction, Run, Stage, Trial};
 use crate::case::is_well_spaced;
 use puzzle::rules::Problem;
 
@@ -36,7 +36,7 @@ pub enum Note {
     OtherProblem(Problem),
     TooDeep,
     /// A run that isn't the counterexample had to be stopped.
-    Halted(End, String),
+    Halted(End),
     OutOfTime,
     MayBeSlow {
         seconds: f64,
@@ -142,6 +142,17 @@ impl Evidence {
         notes
     }
 
+    /// The board that a note speaks of, unless it is the counterexample.
+    pub(crate) fn board_of(&self, note: &Note) -> Option<&Case> {
+        let trial = match note {
+            Note::Undefined => &self.undefined.as_ref()?.trial,
+            Note::Halted(_) => self.trials.iter().find(|trial| trial.run.ending.halts())?,
+            _ => return None,
+        };
+        let is_shown = self.counterexample()?.case.board == trial.case.board;
+        (!is_shown).then_some(&trial.case)
+    }
+
     fn badly_given(&self) -> Vec<Note> {
         let extraction = self.extraction();
         let mut right = self.failures();
@@ -163,7 +174,10 @@ impl Evidence {
         let is_misspaced = |trial: &&Trial| {
             !trial.is_wrong(Extraction::Whole) && !is_well_spaced(&trial.run.output)
         };
-        notes.extend(right.iter().copied().find(is_misspaced).map(|_| Note::Spacing));
+        // A write outside an array can change how a stream pads its numbers.
+        if self.undefined.is_none() && right.iter().any(is_misspaced) {
+            notes.push(Note::Spacing);
+        }
         let crash = right.iter().find(|trial| trial.run.ending == End::Crashed);
         notes.extend(crash.map(|trial| Note::ExitStatus(excerpt(&trial.run.status))));
         if !notes.is_empty() {
@@ -201,10 +215,9 @@ impl Evidence {
     fn about_time(&self, shown: Option<&Trial>) -> Vec<Note> {
         let mut notes = Vec::new();
         let halted = self.trials.iter().find(|trial| trial.run.ending.halts());
-        if let Some(Trial { case, run, .. }) = halted {
+        if let Some(Trial { run, .. }) = halted {
             let is_shown = shown.is_some_and(|shown| shown.run.ending == run.ending);
-            let code = puzzle::text::encode(&case.board);
-            notes.extend((!is_shown).then_some(Note::Halted(run.ending, code)));
+            notes.extend((!is_shown).then_some(Note::Halted(run.ending)));
         } else if self.stage == Stage::Done
             && (1..self.planned).contains(&self.total(|score| score.boards))
             && !self.remarks.contains(&Note::CrashedAtOnce)

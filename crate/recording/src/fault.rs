@@ -47,25 +47,8 @@ pub enum FaultKind {
         marble: u8,
         held: Cell,
     },
-}
-
-impl FaultKind {
-    pub fn is_of_limit(self) -> bool {
-        matches!(self, Self::PastLimit | Self::ShortOfLimit)
-    }
-
-    /// The others may only be what came of an earlier fault.
-    pub(crate) fn is_cause(self) -> bool {
-        matches!(
-            self,
-            Self::WrongCell { .. }
-                | Self::OverHole { .. }
-                | Self::OutOfTurn { .. }
-                | Self::ChangedStart
-                | Self::WrongDirections
-                | Self::Miscount { .. }
-        )
-    }
+    /// Its sentence is the note at its step. The kinds above are in recordings that were stored with theirs.
+    Noted,
 }
 
 impl Recording {
@@ -122,6 +105,7 @@ impl Recording {
                     say!(lang, faultCountEnd, count, line)
                 }
             }
+            FaultKind::Noted => self.notes.get(&step)?.clone(),
             FaultKind::Crash => say!(lang, faultCrash, line),
         };
         Some((line, sentence))

@@ -15,7 +15,7 @@ const MOST_BYTES: usize = 1 << 20;
 const LONGEST_SOURCE: usize = 100_000;
 const MOST_VARIABLES: usize = 200;
 /// In characters, for a variable or a note.
-const LONGEST_WORDS: usize = 500;
+pub(crate) const LONGEST_WORDS: usize = 500;
 
 /// Why a text isn't a recording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

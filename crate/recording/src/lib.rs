@@ -17,7 +17,6 @@ pub use format::{Flaw, LONGEST_TEXT, MOST_STEPS};
 use puzzle::rules::{Board, Direction};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
 /// A row and a column from 0. A program may put a marble off the board.
 pub type Cell = [i32; 2];
@@ -87,30 +86,5 @@ impl Recording {
     pub fn spell(&self, cell: Cell) -> String {
         let [row, col] = cell.map(|at| at.saturating_add(self.base.into()));
         format!("({row}, {col})")
-    }
-
-    /// Only some steps, and only the variables that `keeps` accepts by name. `range` is brought within the steps.
-    pub fn excerpt(&self, range: RangeInclusive<usize>, keeps: impl Fn(&str) -> bool) -> Self {
-        let last = (*range.end()).min(self.steps.len() - 1);
-        let first = (*range.start()).min(last);
-        let moved = |step: usize| (first..=last).contains(&step).then(|| step - first);
-        let mut texts = log::Interner::default();
-        let mut steps = self.steps[first..=last].to_vec();
-        for step in &mut steps {
-            step.variables.retain(|&text| keeps(name_of(&self.texts[text])));
-            let names = step.marbles.iter_mut().flatten().map(|held| &mut held.names);
-            for text in step.variables.iter_mut().chain(names) {
-                *text = texts.add(&self.texts[*text]);
-            }
-        }
-        let notes = self.notes.iter().filter_map(|(&at, note)| Some((moved(at)?, note.clone())));
-        Self {
-            texts: texts.into_texts(),
-            steps,
-            is_cut: [self.is_cut[0] || first > 0, self.is_cut[1] || last + 1 < self.steps.len()],
-            fault: self.fault.and_then(|fault| Some(Fault { step: moved(fault.step)?, ..fault })),
-            notes: notes.collect(),
-            ..self.clone()
-        }
     }
 }

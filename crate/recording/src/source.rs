@@ -1,7 +1,6 @@
 //! A program's lines as tokens. It is enough for colouring them, and for seeing what a line mentions.
 
 use serde::Serialize;
-use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -69,54 +68,10 @@ fn next_token(text: &str, is_python: bool) -> (Kind, usize) {
     }
 }
 
-/// The numbers of a line and of those that it governs, any `else` included. It goes by indentation.
-pub(crate) fn block(lines: &[Line], head: usize) -> RangeInclusive<usize> {
-    let indent = lines[head - 1].indent();
-    let belongs = |line: &&Line| match line.words().next() {
-        None => true,
-        Some("else" | "elif" | "{" | "}") => line.indent() >= indent,
-        Some(_) => line.indent() > indent,
-    };
-    head..=head + lines[head..].iter().take_while(belongs).count()
-}
-
 impl Line<'_> {
     pub fn indent(&self) -> usize {
         let width = |space: &str| space.chars().map(|ch| if ch == '\t' { 4 } else { 1 }).sum();
         self.0.first().filter(|(kind, _)| *kind == Kind::Space).map_or(0, |(_, text)| width(text))
-    }
-
-    /// Whether any word has one of these parts, which are in lower case.
-    pub(crate) fn mentions(&self, parts: &[&str]) -> bool {
-        let has_part =
-            |word: &str| parts.iter().any(|part| word.to_ascii_lowercase().contains(part));
-        self.0
-            .iter()
-            .any(|(kind, text)| matches!(kind, Kind::Name | Kind::String) && has_part(text))
-    }
-
-    pub(crate) fn is_if(&self) -> bool {
-        self.has_any(&["if", "elif"])
-    }
-
-    /// Its tokens, without comments or spaces.
-    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
-        self.0
-            .iter()
-            .filter(|(kind, _)| !matches!(kind, Kind::Comment | Kind::Space))
-            .map(|&(_, text)| text)
-    }
-
-    pub(crate) fn has_any(&self, words: &[&str]) -> bool {
-        self.words().any(|word| words.contains(&word))
-    }
-
-    pub(crate) fn is_loop(&self) -> bool {
-        self.has_any(&["for", "while"])
-    }
-
-    pub(crate) fn is_test(&self) -> bool {
-        self.has_any(&["if", "elif", "while", "?"])
     }
 }
 
@@ -129,7 +84,13 @@ mod tests {
         let words = |source, language| -> Vec<String> {
             lines(source, language)
                 .iter()
-                .map(|line| line.words().collect::<Vec<_>>().join(" "))
+                .map(|line| {
+                    let words = line
+                        .0
+                        .iter()
+                        .filter(|(kind, _)| !matches!(kind, Kind::Comment | Kind::Space));
+                    words.map(|&(_, text)| text).collect::<Vec<_>>().join(" ")
+                })
                 .collect()
         };
         assert_eq!(words("a // 2 # 큐\nif c=='#': x", "python"), ["a / / 2", "if c = = '#' : x"]);

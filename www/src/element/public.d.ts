@@ -70,6 +70,8 @@ declare global {
 /** The element's attributes in JSX. It names nothing of React's, so that it also compiles without React. */
 export interface MarbleEscapeAttributes extends OptionAttributes {
   board?: string;
+  /** Several codes, with spaces between them, in place of `board`. */
+  boards?: string;
   /** `key`, `ref`, `style`, `children` and the like. */
   [other: string]: unknown;
 }

@@ -244,7 +244,17 @@ function chooseTask(task) {
   const { variant, ...view } = state.work.view;
   const work = variant ? { ...state.work, view } : state.work;
   const ownProblem = task.problem ? undefined : state.ownProblem;
-  commit({ ...task, ...draftFor({ ...state, ...task }), ownProblem, work, trial: undefined }, "choice");
+  commit(
+    {
+      ...task,
+      ...draftFor({ ...state, ...task }),
+      ownProblem,
+      work,
+      manualRun: undefined,
+      stepping: undefined,
+    },
+    "choice",
+  );
 }
 
 /** @param {number} problem */
@@ -303,7 +313,18 @@ export function correctAnswer(key, answer) {
 
 /** @type {(draft: State["draft"], trigger: Trigger, options?: { overwrites: boolean }) => void} */
 const changeDraft = (draft, trigger, options) =>
-  commit({ draft, saving: saveDraft(rungOf(state), draft, options), trial: undefined }, trigger);
+  commit(
+    {
+      draft,
+      saving: saveDraft(rungOf(state), draft, options),
+      manualRun: undefined,
+      stepping: state.stepping && {
+        ...state.stepping,
+        isDetached: draft.source !== state.stepping.debugging.source,
+      },
+    },
+    trigger,
+  );
 
 /** @param {string} source */
 export function typeDraft(source) {
@@ -337,8 +358,11 @@ export const showPost = (post) => commit({ post }, "notice");
 /** @param {State["sharing"]} sharing */
 export const showSharing = (sharing) => commit({ sharing }, "notice");
 
-/** @param {State["trial"]} trial */
-export const showTrial = (trial) => commit({ trial }, "adjustment");
+/** @param {State["manualRun"]} manualRun */
+export const showManualRun = (manualRun) => commit({ manualRun }, "adjustment");
+
+/** @param {State["stepping"]} stepping */
+export const showStepping = (stepping) => commit({ stepping }, "adjustment");
 
 /** @param {Partial<Pick<State, "lang" | "theme" | "difficulty">>} preferences */
 export function prefer(preferences) {

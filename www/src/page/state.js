@@ -33,7 +33,8 @@
  * @property {import("./draft.js").Draft} draft of the present rung
  * @property {import("./draft.js").Saving} saving what became of its last save
  * @property {import("./judge/judging.js").Judging} [judging] the last or the present run of the judge
- * @property {import("./judge/trial.js").Trial} [trial] a run of the draft on one input
+ * @property {import("./judge/manual-run.js").ManualRun} [manualRun] of the draft on one input
+ * @property {import("./judge/debugging.js").Stepping} [stepping] the place in a recorded run
  * @property {import("./judge/grading.js").Grading} [grading] of a class
  * @property {import("./write/post.js").Post} [post] once it has been asked for
  * @property {import("./share/screen.js").Sharing} [sharing] while that dialog is open

@@ -2,8 +2,8 @@
 
 import * as m from "#messages";
 import { speaker } from "../i18n/index.js";
-import { h, setText } from "../shared/dom.js";
-import { state, subscribe } from "./state.js";
+import { h } from "../shared/dom.js";
+import { state } from "./state.js";
 import { toast } from "./toast.js";
 
 /** @type {import("../i18n/index.js").Say} In the page's language. */
@@ -16,70 +16,12 @@ export const translated = (names) => Object.entries(names).map(([value, name]) =
 export const isNarrow = () => matchMedia("(width < 820px)").matches;
 
 /**
- * Calls `watcher` now, and whenever one of the values that `select` picks has changed.
- * @type {(select: (state: import("./state.js").State) => unknown[], watcher: () => void) => void}
- */
-export function watch(select, watcher) {
-  /** @type {unknown[] | undefined} */
-  let seen;
-  subscribe(() => {
-    const before = seen;
-    seen = select(state);
-    if (seen.some((value, i) => !before || value !== before[i])) watcher();
-  });
-}
-
-/**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} id
  */
 export const find = (tag, id) =>
   /** @type {HTMLElementTagNameMap[Tag]} */ (document.querySelector(`${tag}#${id}`));
-
-/**
- * Keeps a lasting element's text, or one of its attributes, in the page's language. Controls are
- * made once and then kept up to date, since rebuilding one would swallow a click or a key.
- * @template {Element} T
- * @param {T} element
- * @param {m.Message | (() => string)} words
- * @param {string} [attribute]
- */
-export function labelled(element, words, attribute) {
-  watch(
-    ({ lang }) => [lang],
-    () => {
-      const text = typeof words === "function" ? words() : t(words);
-      if (attribute) element.setAttribute(attribute, text);
-      else setText(element, text);
-    },
-  );
-  return element;
-}
-
-/**
- * @param {string} label
- * @param {() => void} onclick
- * @param {import("../shared/dom.js").Attributes} attributes
- */
-export const button = (label, onclick, attributes = {}) =>
-  h("button", { type: "button", onclick, ...attributes }, label);
-
-/**
- * Unlike `disabled`, this leaves a button its focus.
- * @type {(control: Element, isEnabled: boolean) => void}
- */
-export const setEnabled = (control, isEnabled) => control.setAttribute("aria-disabled", `${!isEnabled}`);
-
-/**
- * Makes a change that may remove or hide the control that has the focus. `heir` then takes it.
- * @type {(container: Element, heir: HTMLElement, change: () => void) => void}
- */
-export function handingFocus(container, heir, change) {
-  const focused = container.contains(document.activeElement) ? document.activeElement : null;
-  change();
-  if (focused && (!focused.isConnected || focused.closest("[hidden]"))) heir.focus({ preventScroll: true });
-}
 
 /**
  * Copies text, or else shows it to be copied by hand. Returns whether it was copied. Call it while
@@ -111,7 +53,7 @@ export async function copy(text, html) {
 function showToCopy(text) {
   const label = t(m.pageCopyByHand);
   const box = h("textarea", { readonly: true, rows: 8, "aria-label": label }, text);
-  const close = button(t(m.embedClose), () => dialog.close());
+  const close = h("button", { type: "button", onclick: () => dialog.close() }, t(m.embedClose));
   const dialog = h("dialog", { class: "by-hand", "aria-label": label }, h("p", {}, label), box, close);
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);

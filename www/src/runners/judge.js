@@ -1,28 +1,34 @@
 // Does what the judge's session asks, in workers.
 
 import { nextRequest } from "../engine/tools/session.js";
-import { LANGUAGES } from "../shared/languages.js";
-import { compile, withLines } from "./c/index.js";
-import { download } from "./download.js";
-import { asRun, Process } from "./process.js";
+import { Lane } from "./lane.js";
 
-/** @import { Build, Run, Session } from "../engine/types.js" */
+/** @import { Build, Recorded, RecordingRequest, Session } from "../engine/types.js" */
 /** @typedef {{ phase: "fetching", done: number, total: number } | { phase: "starting" | "compiling" | "running" }} Progress */
+/** @typedef {(requests: RecordingRequest[]) => Promise<Recorded[]>} Recorder */
 
-/** WebAssembly is slower than the judge's machine, so a run's last try gets this multiple of the limit. */
-const GRACE = 2;
-/** A run is tried once more only if it would get this much more time. */
-const WORTH_A_TRY = 1.3;
+/** Each worker takes memory, and a moment to start. */
+const MOST_LANES = 4;
+/** More workers are started once the boards that are left would take one this long. */
+const WORTH_SPREADING_MS = 2000;
+/** A worker is given about this much work at a time, so that none is left with the last of it. */
+const SHARE_OF_WORK_MS = 100;
 
-/** @type {(session: Session, signal: AbortSignal, onProgress: (progress: Progress) => void) => Promise<void>} */
-export async function judge(session, signal, onProgress) {
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ * @param {(progress: Progress) => void} onProgress
+ * @param {(record: Recorder) => Promise<void>} [explain] called at the first wrong answer, and at the end
+ */
+export async function judge(session, signal, onProgress, explain) {
   const runner = new Runner(session, signal, onProgress);
   try {
     for (;;) {
       const request = await nextRequest(session, signal);
-      if (request.kind === "done") return;
       if (request.kind === "build") session.built(await runner.build(request.build));
-      else await runner.run(request.inputs, request.isolation !== "shared");
+      else if (request.kind === "run") await runner.run(request.inputs, request.isolation !== "shared");
+      else await explain?.(runner.record);
+      if (request.kind === "done") return;
     }
   } finally {
     runner.end();
@@ -30,17 +36,14 @@ export async function judge(session, signal, onProgress) {
 }
 
 class Runner {
-  /** @type {import("./download.js").RuntimeName} */
-  #runtime = "javascript";
-  /** @type {string | Uint8Array} The source, or for C the module. */
-  #program = "";
-  /** @type {Process | undefined} */
-  #process;
-  #firstRunAt = 0;
-  /** For one run, by the clock. It grows when a run needs more. */
-  #patienceMs = 0;
-  /** How much of a core a worker got, when that was last measured. */
-  #share = 1;
+  /** @type {Lane[]} */
+  #lanes = [];
+  /** @type {{ plain?: Build, checked?: Build }} */
+  #builds = {};
+  /** The time that running boards has taken, without builds and explanations. */
+  #spentMs = 0;
+  /** What a board takes, as far as is known. */
+  #boardMs = SHARE_OF_WORK_MS;
 
   /**
    * @param {Session} session
@@ -53,79 +56,85 @@ class Runner {
     this.onProgress = onProgress;
   }
 
-  /** @type {import("./download.js").OnBytes} */
-  #onBytes = (done, total) =>
-    this.onProgress(done < total ? { phase: "fetching", done, total } : { phase: "starting" });
-
   /** @param {Build} build */
   async build(build) {
-    this.onProgress({ phase: "starting" });
-    const runtime = /** @type {import("./download.js").RuntimeName} */ (LANGUAGES[build.language].runtime);
-    if (runtime !== "clang") {
-      [this.#runtime, this.#program] = [runtime, build.source];
-    } else {
-      // Fetched first, so that once clang has arrived nothing more is needed.
-      await download("wasi", this.signal);
-      const onStart = () => this.onProgress({ phase: "compiling" });
-      const { module, result } = await compile(build, this.signal, this.#onBytes, onStart);
-      if (!module) return result;
-      [this.#runtime, this.#program] = ["wasi", module];
+    const { signal, onProgress } = this;
+    onProgress({ phase: "starting" });
+    const { lane, result } = await Lane.build(build, {
+      limitMs: this.session.limitMs(),
+      signal,
+      onBytes: (done, total) =>
+        onProgress(done < total ? { phase: "fetching", done, total } : { phase: "starting" }),
+      onCompile: () => onProgress({ phase: "compiling" }),
+    });
+    if (lane) {
+      this.end();
+      this.#lanes = [lane];
+      this.#builds[build.checks ? "checked" : "plain"] = build;
     }
-    return (await this.#restart()).result;
+    return result;
   }
 
-  async #restart() {
-    this.#process?.end();
-    const process = await Process.take(this.#runtime, this.signal, this.#onBytes);
-    this.#process = process;
-    return { process, result: asRun(await process.load(this.#program, this.signal)) };
-  }
+  /** @type {Recorder} */
+  record = async (requests) => {
+    const [lane] = this.#lanes;
+    const { plain, checked } = this.#builds;
+    /** @type {(build: Build | undefined, isChecked: boolean) => Promise<Recorded[]>} */
+    const recordWith = async (build, isChecked) =>
+      build
+        ? lane.record(
+            build,
+            requests.filter((request) => request.isChecked === isChecked),
+          )
+        : [];
+    return [...(await recordWith(plain, false)), ...(await recordWith(checked, true))];
+  };
 
   /** @type {(inputs: string[], isFresh: boolean) => Promise<void>} */
   async run(inputs, isFresh) {
-    const { session, signal } = this;
-    this.#firstRunAt ||= performance.now();
-    this.#patienceMs ||= session.limitMs();
-    this.onProgress({ phase: "running" });
-    // A module gets a new instance for each input as it is.
-    const isAlone = isFresh && this.#runtime !== "wasi";
-    for (let index = 0, isWanted = true; index < inputs.length && isWanted; ) {
-      const process =
-        !this.#process || this.#process.isSpent || isAlone ? (await this.#restart()).process : this.#process;
-      const next = inputs.slice(index, isAlone ? index + 1 : undefined);
-      for await (const first of process.run(next, this.#patienceMs, signal)) {
-        const mayNeedLonger = first.ending === "timed-out" && first.status !== "timers";
-        const run = mayNeedLonger ? await this.#retry(inputs[index], first) : first;
-        run.ms *= this.#share;
-        if (typeof this.#program !== "string")
-          run.errors = await withLines(run.errors, this.#program, signal);
-        signal.throwIfAborted();
-        isWanted &&= session.record(index++, run, performance.now() - this.#firstRunAt);
-        this.onProgress({ phase: "running" });
-      }
-    }
-  }
+    const started = performance.now() - this.#spentMs;
+    const waiting = [...inputs.keys()];
+    let runs = 0;
+    let runMs = 0;
+    let isWanted = true;
+    /** @type {Promise<void>[]} */
+    const workers = [];
 
-  /**
-   * A page has no CPU clock. So after a time-out this measures how busy the machine is, and allows for that.
-   * @type {(input: string, timedOut: Required<Run>) => Promise<Required<Run>>}
-   */
-  async #retry(input, timedOut) {
-    let run = timedOut;
-    while (run.ending === "timed-out") {
-      const { process } = await this.#restart();
-      const share = await process.share(this.signal);
-      const wanted = (this.session.limitMs() * GRACE) / share;
-      if (wanted < this.#patienceMs * WORTH_A_TRY) break;
-      [this.#patienceMs, this.#share] = [wanted, share];
-      for await (run of process.run([input], wanted, this.signal));
-    }
-    return run;
+    /** @param {Lane} lane */
+    const work = async (lane) => {
+      while (isWanted && waiting.length > 0) {
+        const taken = waiting.splice(0, Math.ceil(SHARE_OF_WORK_MS / this.#boardMs));
+        for await (const run of lane.run(
+          taken.map((index) => inputs[index]),
+          isFresh,
+        )) {
+          this.signal.throwIfAborted();
+          this.#spentMs = performance.now() - started;
+          isWanted = this.session.record(Number(taken.shift()), run, this.#spentMs) && isWanted;
+          runMs += run.ms;
+          this.#boardMs = Math.max(runMs / ++runs, SHARE_OF_WORK_MS / 200);
+          this.onProgress({ phase: "running" });
+        }
+        waiting.unshift(...taken);
+        if (isWanted && runs > 1 && waiting.length * this.#boardMs > WORTH_SPREADING_MS) spread();
+      }
+    };
+    const spread = () => {
+      while (workers.length < Math.min(navigator.hardwareConcurrency, MOST_LANES)) {
+        this.#lanes[workers.length] ??= this.#lanes[0].clone();
+        const worker = work(this.#lanes[workers.length]);
+        // It is awaited below, perhaps after it has failed.
+        worker.catch(() => {});
+        workers.push(worker);
+      }
+    };
+
+    this.onProgress({ phase: "running" });
+    workers.push(work(this.#lanes[0]));
+    for (const worker of workers) await worker;
   }
 
   end() {
-    if (!this.#process) return;
-    this.#process.end();
-    Process.prepare(this.#runtime);
+    for (const lane of this.#lanes) lane.end();
   }
 }

@@ -104,13 +104,19 @@ export class Process {
    * @param {string[]} inputs
    * @param {number} patienceMs for each
    * @param {AbortSignal} signal
+   * @param {(text: string) => void} [onPrint] told of the output as it comes
    * @returns {AsyncGenerator<Required<Run>>}
    */
-  async *run(inputs, patienceMs, signal) {
+  async *run(inputs, patienceMs, signal, onPrint) {
     const sent = inputs.slice(0, INPUTS_AT_ONCE);
-    this.#sandbox.send({ kind: "run", inputs: sent });
+    this.#sandbox.send({ kind: "run", inputs: sent, isWatched: Boolean(onPrint) });
     for (const _ of sent) {
-      const reply = await this.#sandbox.receive(patienceMs, signal);
+      const deadline = performance.now() + patienceMs;
+      let reply = await this.#sandbox.receive(patienceMs, signal);
+      while (onPrint && reply?.printed !== undefined && performance.now() < deadline) {
+        onPrint(asRun({ output: reply.printed }).output);
+        reply = await this.#sandbox.receive(deadline - performance.now(), signal);
+      }
       if (reply?.broken) throw new Error(`${reply.broken}`);
       const run = asRun(reply ?? { ms: patienceMs });
       if (!reply) run.ending = (await this.isAlive()) ? "timed-out" : "out-of-memory";

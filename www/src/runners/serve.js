@@ -9,13 +9,13 @@ import { files } from "./offline.js";
  *   | { kind: "load", program: unknown }
  *   | { kind: "measure" }
  *   | { kind: "record", request: RecordingRequest }
- *   | { kind: "run", inputs: string[] }} Message
+ *   | { kind: "run", inputs: string[], isWatched?: boolean }} Message
  */
 /**
  * @typedef {object} Runtime
  * @property {Uint8Array} [snapshot] what later workers can start from, made before any program has run
  * @property {(program: any) => object | Promise<object>} load
- * @property {(input: string) => Result | Promise<Result>} [run]
+ * @property {(input: string, onPrint?: (text: string) => void) => Result | Promise<Result>} [run]
  * @property {(request: RecordingRequest) => Promise<Result & { log: string }>} [record]
  */
 
@@ -62,8 +62,14 @@ export function serve(start) {
       return port.postMessage({ ...run, output: bothEnds(run?.output), errors: bothEnds(run?.errors) });
     }
     const until = performance.now() + STRETCH_MS;
+    let sent = 0;
+    /** @param {string} printed A run that has to be stopped can send nothing afterwards. */
+    function send(printed) {
+      if (sent < KEPT_CHARACTERS) port.postMessage({ printed: printed.slice(0, KEPT_CHARACTERS) });
+      sent += printed.length;
+    }
     for (const [i, input] of message.inputs.entries()) {
-      const run = (await runtime.run?.(input)) ?? {};
+      const run = (await runtime.run?.(input, message.isWatched ? send : undefined)) ?? {};
       const isLast = i === message.inputs.length - 1 || performance.now() > until;
       port.postMessage({ ...run, output: bothEnds(run.output), errors: bothEnds(run.errors), isLast });
       if (isLast) return;

@@ -3,7 +3,7 @@
 
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { textbookPair } from "../../bench/baselines.js";
@@ -15,9 +15,7 @@ const engine = await import(pathToFileURL(join(engineFolder("tools"), "engine.js
 engine.initSync({ module: readFileSync(join(engineFolder("tools"), "engine_bg.wasm")) });
 
 const PYTHON = run("python3", ["-c", "import sys; print(sys.executable)"], { stdio: "pipe" }).trim();
-const PYTHONPATH = ["crate/judge/harnesses", "www/src/runners/python"]
-  .map((path) => join(root, path))
-  .join(delimiter);
+const PYTHONPATH = join(root, "crate/judge/harnesses");
 /** A thousand times what a right one takes. */
 const PATIENCE_MS = 1500;
 const AT_ONCE = 100;
@@ -29,7 +27,7 @@ class Python {
 
   async start() {
     this.end();
-    const script = join(root, "www/test/mutants/observer.py");
+    const script = join(root, "www/test/mutants/process.py");
     this.child = spawn(PYTHON, ["-B", script], { env: { PYTHONPATH }, stdio: ["pipe", "pipe", "inherit"] });
     this.child.stdin.on("error", () => {});
     this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
@@ -108,22 +106,9 @@ async function judge(python, problem) {
     for await (const run of python.runs(request.inputs))
       if (!session.record(index++, run, performance.now() - began)) break;
   }
-  const [report, observer] = [session.report("en"), session.observer()];
+  const report = session.report("en");
   session.free();
-  return { report, observer };
-}
-
-/** The line that the page would open on. */
-async function faultLine(python, observer) {
-  const recorded = [];
-  for (const { input, most, stops } of observer.requests()) {
-    const [run] = await python.ask("record", [[input, most, stops]], 20_000);
-    if (run) recorded.push({ input, run, log: run.log });
-  }
-  const study = observer.study(python.source, recorded);
-  const { walks } = study.walks();
-  study.free();
-  return walks[0]?.line;
+  return report;
 }
 
 /** The mistakes that predict every one of these outputs. */
@@ -145,10 +130,10 @@ function predicting(seen) {
 }
 
 /** @param {{ input: string, expected: string }[]} further */
-export async function examine({ source, isInTilt }, further = [], problem = 13460) {
+export async function examine({ source }, further = [], problem = 13460) {
   const python = new Python(source);
   try {
-    const { report, observer } = await judge(python, problem);
+    const report = await judge(python, problem);
     const isCaught = report.verdict !== "accepted";
     const result = { report, isCaught, isWrong: isCaught };
     if (further.length > 0 && (!isCaught || report.causes.length > 0)) {
@@ -159,8 +144,6 @@ export async function examine({ source, isInTilt }, further = [], problem = 1346
       }
       result.isMisnamed = isCaught && !predicting(seen).includes(report.causes[0]);
     }
-    if (isInTilt) result.line = (observer && (await faultLine(python, observer))) ?? report.line;
-    observer?.free();
     return result;
   } finally {
     python.end();

@@ -1,4 +1,4 @@
-// How good the judge's boards, its causes and its fault lines are. Run as a script, it prints rows of the benchmark's table.
+// How good the judge's boards and its causes are. Run as a script, it prints rows of the benchmark's table.
 
 import { pathToFileURL } from "node:url";
 import { textbookPair } from "../../bench/baselines.js";
@@ -47,26 +47,18 @@ export async function measure({ wrongPrograms, boards, log = () => {} }) {
       inTilt,
       (it) => tilts(it) <= 3,
     ),
-    figure("bugs in the tilt that get a fault line", 0.7, inTilt, ({ line }) => line),
-    figure(
-      "bugs in the tilt whose fault line is in the edited statement or its block",
-      0.3,
-      inTilt,
-      ({ line, faulty: [first, last] }) => line >= first && line <= last,
-    ),
   ];
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
   const [wrongPrograms = 150, boards = 20_000] = process.argv.slice(2).map(Number);
-  const log = ({ edit, report, line }) =>
+  const log = ({ edit, report }) =>
     console.error(
       edit,
       "→",
       report.verdict,
       `${report.causes}`,
       `${report.findings.map(({ code }) => code)}`,
-      line ?? "",
     );
   const figures = await measure({ wrongPrograms, boards, log });
   for (const { title, target, of, misses } of figures) {

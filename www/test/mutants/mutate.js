@@ -129,15 +129,11 @@ export function mutants(seed) {
     const lines = program(style).split("\n");
     const at = (text, from = 0) => lines.findIndex((line, i) => i >= from && line.includes(text));
     const isIn = (ranges, i) => ranges.some(([first, last]) => i >= at(first) && i <= at(last, at(first)));
-    const indent = (i) => lines[i].search(/\S|$/);
-    const endOfBlock = (i) => lines.findIndex((_, j) => j > i && indent(j) <= indent(i));
     const isEditable = (line, i) =>
       isIn([...tilt, ...search], i) && !/^\s*(def |global |$)|PROBLEM !=(?!.*len)/.test(line);
     const all = lines.flatMap((line, i) =>
       (isEditable(line, i) ? [...new Set(editsOf(line))] : []).map((edited) => ({
         style,
-        // The edited statement, with the block that it governs.
-        faulty: [i + 1, endOfBlock(i)],
         edit: `${style}:${i + 1}: ${edited.trim()}`,
         // What a program does once it knows that blue dropped is part of its search.
         isInTilt: isIn(tilt, i) && !/^\s*(continue|finish|return count)/.test(line),

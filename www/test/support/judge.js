@@ -52,15 +52,13 @@ export async function afterRun(page, act) {
 
 export const judge = (page, file) => afterRun(page, () => give(page, file));
 
-/** Waits for the recording too. Gives the fault's line, or 0, and what the player says of it. */
+/** Waits for the end of the judging. Gives the fault's line, or 0, and what the report says of it. */
 export async function faultOf(page) {
-  const report = page.locator(".report[data-fault-line]");
+  const report = page.locator(".report[data-state=ended][data-fault-line]");
   await report.waitFor({ timeout: 90_000 });
   const line = Number(await report.getAttribute("data-fault-line"));
-  const player = report.locator(".walk marble-escape");
-  if ((await player.count()) === 0) return { line };
-  await player.evaluate((player) => player.ready);
-  return { line, sentence: await player.locator(".sentence").textContent() };
+  const sentences = await report.locator(".fault p").evaluateAll((all) => all.map((p) => p.firstChild.data));
+  return line ? { line, sentence: sentences.join(" ") } : { line };
 }
 
 /** Opens a file with no judging, and runs it on the problem's second sample. */
@@ -75,18 +73,14 @@ export async function trySample(page, source) {
   await page.locator(".trial .outputs pre").first().waitFor({ timeout: 90_000 });
 }
 
-/** Where a player of a recording has the marbles at the start of each state, as `rows` joined by "/". */
-export async function statesIn(player, most = 6) {
-  await player.waitFor({ timeout: 90_000 });
-  return player.evaluate(async (player, most) => {
-    await player.ready;
-    const part = (selector) => player.shadowRoot.querySelector(selector);
-    const states = [];
-    player.seek(0);
-    for (let i = 0; i < most; i++) {
-      part('[aria-label="State: forward"]').click();
-      states.push(part(".stage .unseen").textContent.match(/^#.*/gm).join("/"));
-    }
-    return states;
-  }, most);
+/** Where a stepper has the marbles at the start of its first few states, as "(row, col) (row, col)". */
+export async function statesIn(stepper, most) {
+  await stepper.locator("input[type=range]").fill("0", { timeout: 90_000 });
+  const states = [];
+  while (states.length < most) {
+    await stepper.getByRole("button", { name: "State: forward" }).click();
+    const marbles = await stepper.locator(".marbles .value").allTextContents();
+    states.push(marbles.map((text) => text.match(/\(\d, \d\)$/)).join(" "));
+  }
+  return states;
 }

@@ -1,12 +1,9 @@
 //! What can be learnt of any bug, in any language, by questioning the program as a black box.
 //! Each finding is something that was observed, with the boards that show it.
 
-mod lengths;
-mod shapes;
 mod tilts;
 mod wording;
 
-pub use shapes::Need;
 pub use tilts::Feature;
 pub use wording::describe;
 
@@ -14,6 +11,7 @@ use super::{Case, End, Evidence, Extraction, Note, Runner, Trial};
 use mistakes::Extent;
 use puzzle::job::pause;
 use puzzle::rules::{Board, Direction, Problem};
+use recording::analysis::Symptom;
 
 pub struct Finding {
     pub(crate) fact: Fact,
@@ -23,18 +21,9 @@ pub struct Finding {
 
 pub enum Fact {
     /// It is wrong on a position, though right on the `later` ones that are one tilt from it.
-    Tilt {
-        later: usize,
-        fault: Deviation,
-        tilts: Vec<(Direction, Feature)>,
-    },
+    Tilt { later: usize, fault: Deviation, tilts: Vec<(Direction, Feature)> },
     /// Of that position's eight turned and mirrored forms, it fails only where the tilt goes these ways.
     Directions(Vec<Direction>),
-    Needs(Need),
-    /// It is right on every win shorter than this, never too low, and right on some longer ones.
-    DropsPositions(usize),
-    /// It is right on every win shorter than this, and finds no longer one.
-    StopsShort(usize),
 }
 
 /// Which way an answer is wrong.
@@ -86,15 +75,20 @@ impl Evidence {
             && !self.notes().iter().any(is_explained)
     }
 
-    /// The simplest first. Those that a wrong limit explains are left out.
+    /// The simplest first. Those that a wrong limit or a wrong way of printing explains are left out.
     fn wrong_answers(&self) -> Vec<&Trial> {
         let extraction = self.extraction();
         let wrong_limit = self.wrong_limit();
         let is_of_limit = |trial: &Trial| {
             wrong_limit.is_some_and(|(wrong_limit, _)| wrong_limit.reaches(&trial.case))
         };
+        let habits = self.habits();
+        let is_of_printing = |trial: &Trial| {
+            matches!(habits.symptom(trial), Some(Symptom::NoWinValue | Symptom::Miscount))
+        };
         self.failures()
             .into_iter()
+            .filter(|trial| !is_of_printing(trial))
             .filter(|trial| trial.is_wrong(extraction) && !is_of_limit(trial))
             .collect()
     }
@@ -124,16 +118,7 @@ pub(super) async fn find(runner: &Runner) -> Vec<Finding> {
     if !runner.evidence().is_partly_right() {
         return Vec::new();
     }
-    let about_shape = shapes::find(runner).await;
-    if !about_shape.is_empty() {
-        return about_shape;
-    }
-    let about_length = lengths::find(&runner.evidence());
     let is_in_search =
         runner.evidence().suspects.iter().any(|suspect| suspect.mistake.extent != Extent::OneTilt);
-    match about_length {
-        Some(finding) => vec![finding],
-        None if is_in_search => Vec::new(),
-        None => tilts::find(runner).await,
-    }
+    if is_in_search { Vec::new() } else { tilts::find(runner).await }
 }

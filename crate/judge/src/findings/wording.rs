@@ -1,6 +1,6 @@
 //! What was observed of a program.
 
-use super::{Deviation, Fact, Feature, Need};
+use super::{Deviation, Fact, Feature};
 use i18n::{Lang, say};
 use puzzle::narration::way;
 
@@ -28,20 +28,6 @@ pub fn describe(fact: &Fact, lang: Lang) -> (&'static str, String) {
             let ways = ways.iter().map(|&to| way(to, lang)).collect::<Vec<_>>().join(", ");
             ("direction", say!(lang, findingDirections, ways))
         }
-        Fact::Needs(need) => match need {
-            Need::FromColumn(least) => ("column", say!(lang, findingFromColumn, least)),
-            Need::FromRow(least) => ("row", say!(lang, findingFromRow, least)),
-            Need::Wider => ("wider", say!(lang, findingWider)),
-            Need::Taller => ("taller", say!(lang, findingTaller)),
-            Need::NotSquare => ("not-square", say!(lang, findingNotSquare)),
-            Need::Columns(least) => ("width", say!(lang, findingColumns, least)),
-            Need::Rows(least) => ("height", say!(lang, findingRows, least)),
-            Need::Roll(least) => ("long-roll", say!(lang, findingRoll, least)),
-        },
-        Fact::DropsPositions(least) => {
-            ("drops-positions", say!(lang, findingDropsPositions, least))
-        }
-        Fact::StopsShort(least) => ("stops-short", say!(lang, findingStopsShort, least)),
     }
 }
 

@@ -5,7 +5,7 @@ pub mod finding;
 pub mod wording;
 
 use crate::undefined::Undefined;
-use crate::{End, Evidence, Group, Language, Stage, Trial, Verdict};
+use crate::{Case, End, Evidence, Group, Language, Stage, Trial, Verdict};
 use finding::FindingReport;
 use i18n::{Lang, say};
 use puzzle::rules::{Direction, Mismatch, spell};
@@ -21,6 +21,8 @@ pub struct Report {
     pub verdict: Option<Verdict>,
     pub title: String,
     pub summary: String,
+    /// What the outputs prove when taken together, in one sentence.
+    pub pattern: Option<String>,
     pub stage: Stage,
     pub problem: u32,
     /// Whether one tilt was asked for, and not the problem's answer.
@@ -61,7 +63,7 @@ pub struct GroupScore {
     pub wrong_answers: u32,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Clone, Serialize, Tsify)]
 pub struct Counterexample {
     pub rows: Vec<String>,
     pub code: String,
@@ -95,6 +97,9 @@ pub struct Cause {
 pub struct Remark {
     pub code: &'static str,
     pub message: String,
+    /// The board that it is about, as the judge's input, unless that is the counterexample.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<String>,
 }
 
 impl Report {
@@ -175,8 +180,9 @@ impl Report {
             });
         }
         let notes = evidence.notes();
+        let pattern = evidence.pattern(lang);
         let wrong_answers = evidence.total(|score| score.wrong[extraction]);
-        let is_unexplained = explanations.is_empty() && notes.is_empty();
+        let is_unexplained = explanations.is_empty() && notes.is_empty() && pattern.is_none();
         let has_wrong_answers = verdict == Some(Verdict::WrongAnswer) && wrong_answers > 0;
         let link = match &counterexample {
             Some(Counterexample { code, moves, .. }) => {
@@ -194,6 +200,7 @@ impl Report {
             title: verdict
                 .map_or(say!(lang, judgeNoVerdict), |verdict| wording::verdict(verdict, lang)),
             summary: wording::summary(evidence, lang),
+            pattern,
             stage: evidence.stage,
             problem: problem as u32,
             is_one_tilt: evidence.is_one_tilt,
@@ -224,6 +231,7 @@ impl Report {
                 .map(|note| Remark {
                     code: note.code(),
                     message: wording::note(&note, evidence, lang),
+                    input: evidence.board_of(&note).map(Case::input),
                 })
                 .collect(),
             link,
@@ -232,7 +240,7 @@ impl Report {
 }
 
 impl Counterexample {
-    fn new(trial: &Trial, evidence: &Evidence, lang: Lang) -> Self {
+    pub(crate) fn new(trial: &Trial, evidence: &Evidence, lang: Lang) -> Self {
         let Trial { case, run, .. } = trial;
         let problem = evidence.problem;
         let answer = evidence.extraction().answer(&run.output, problem);

@@ -117,9 +117,9 @@ pub fn note(note: &Note, evidence: &Evidence, lang: Lang) -> String {
         Note::SameOutput(output) => say!(lang, remarkSameOutput, output),
         Note::OtherProblem(problem) => say!(lang, remarkOtherProblem, problem = *problem as u32),
         Note::TooDeep => say!(lang, remarkTooDeep),
-        Note::Halted(End::TimedOut, board) => say!(lang, remarkAlsoTimedOut, board),
-        Note::Halted(End::Flooded, board) => say!(lang, remarkAlsoFlooded, board),
-        Note::Halted(_, board) => say!(lang, remarkAlsoOutOfMemory, board),
+        Note::Halted(End::TimedOut) => say!(lang, remarkAlsoTimedOut),
+        Note::Halted(End::Flooded) => say!(lang, remarkAlsoFlooded),
+        Note::Halted(_) => say!(lang, remarkAlsoOutOfMemory),
         Note::OutOfTime => say!(lang, remarkOutOfTime, total, planned = evidence.planned),
         Note::MayBeSlow { seconds } => {
             let seconds = format!("{seconds:.1}");
@@ -150,12 +150,11 @@ pub(crate) fn undefined_kind(kind: Kind, lang: Lang) -> String {
     }
 }
 
-fn undefined(Undefined { kind, line, trial }: &Undefined, lang: Lang) -> String {
+fn undefined(Undefined { kind, line, .. }: &Undefined, lang: Lang) -> String {
     let what = undefined_kind(*kind, lang);
-    let board = puzzle::encode(&trial.case.board);
     match line {
-        Some((line, code)) => say!(lang, undefinedAt, line, code = excerpt(code), what, board),
-        None => say!(lang, undefinedOn, what, board),
+        Some((line, code)) => say!(lang, undefinedAt, line, code = excerpt(code), what),
+        None => what,
     }
 }
 

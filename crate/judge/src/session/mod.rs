@@ -8,11 +8,12 @@ pub use runner::{Isolation, Request};
 use crate::build::{Built, build};
 use crate::{
     Case, End, Evidence, Language, Note, Plan, Run, Stage, Task, Trial, boards, causes, findings,
-    limit, shrink, undefined,
+    limit, recordings, shrink, undefined,
 };
 use puzzle::job::Job;
 use runner::Mailbox;
 use std::cell::{Ref, RefCell};
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -22,6 +23,16 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 pub const PATIENCE_AFTER_FAILURE: Duration = Duration::from_secs(15);
 /// For each of shrinking, telling causes apart, and the findings.
 const TIME_FOR_EXPERIMENT: Duration = Duration::from_secs(10);
+
+/// For each of the experiments that the first explanation waits for.
+const TIME_FOR_FIRST_LOOK: Duration = Duration::from_millis(500);
+
+/// A search with no `visited` takes seconds on a board with no win, and a moment on one with a win
+/// as short as this. Most bugs show on those too, so they go first, for this long.
+const SHORT_WIN: usize = 5;
+const TIME_FOR_SHORT_WINS: Duration = Duration::from_millis(600);
+/// An ordinary search in Python takes a third of this for a board.
+const SLOW_BOARD: Duration = Duration::from_millis(5);
 
 /// What the runner runs programs on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,6 +77,10 @@ impl Session {
             ..Default::default()
         };
         mailbox.borrow_mut().patience_after_failure = settings.patience_after_failure;
+        // Only the page has recorders, and only a search is explained.
+        mailbox.borrow_mut().wants_explanation = settings.platform == Platform::Browser
+            && settings.wants_findings
+            && settings.task != Task::OneTilt;
         // C has no harness: it starts quickly enough without one.
         let is_alone = language.is_none_or(Language::is_compiled);
         let runner = Runner {
@@ -152,17 +167,50 @@ async fn try_planned(runner: &Runner, settings: &Settings, cases: &[Case]) {
 
     let began = runner.now();
     let (core, rest) = cases.split_at(settings.task.core_size());
-    runner.allow(Duration::MAX);
-    runner.try_all(core.into()).await;
+    if runner.wants_explanation() {
+        let is_short = |case: &&Case| case.shortest().is_some_and(|tilts| tilts <= SHORT_WIN);
+        let short_wins = cases.iter().filter(is_short).cloned().collect();
+        runner.allow(TIME_FOR_SHORT_WINS);
+        runner.try_scored(short_wins, async || look_into(runner).await).await;
+        if runner.is_halted() {
+            return;
+        }
+    }
+    let has_failed = runner.evidence().counterexample().is_some();
+    runner.allow(if has_failed { settings.patience_after_failure } else { Duration::MAX });
+    runner.try_scored(unscored(runner, core), async || look_into(runner).await).await;
     let is_dead = |Trial { run, .. }: &Trial| run.ending == End::Crashed && run.output.is_empty();
     if settings.source.is_none() && runner.evidence().trials.iter().all(is_dead) {
         return runner.evidence().remark(Note::CrashedAtOnce);
     }
     runner.end_by(began.saturating_add(settings.patience));
-    runner.try_all(rest.into()).await;
+    runner.try_scored(unscored(runner, rest), async || look_into(runner).await).await;
     for batch in boards::further_random(random, seed).take_while(|_| runner.has_time()) {
         runner.try_all(batch).await;
     }
+}
+
+fn unscored(runner: &Runner, cases: &[Case]) -> Vec<Case> {
+    let evidence = runner.evidence();
+    let scored = evidence.trials.iter().filter(|trial| trial.case.group.is_some());
+    let inputs: HashSet<_> = scored.map(|trial| trial.case.input()).collect();
+    cases.iter().filter(|case| !inputs.contains(&case.input())).cloned().collect()
+}
+
+/// The least that an explanation needs: the boards that it is told on, and a simple failure.
+async fn look_into(runner: &Runner) {
+    let boards = u32::try_from(runner.evidence().trials.len()).unwrap_or(u32::MAX);
+    let is_slow = runner.now() > SLOW_BOARD * boards;
+    runner.allow(TIME_FOR_FIRST_LOOK);
+    runner.try_all(recordings::examples().collect()).await;
+    // A run can't be cut short, and these boards may have no win.
+    if is_slow {
+        return;
+    }
+    runner.allow(TIME_FOR_FIRST_LOOK);
+    shrink::shrink(runner).await;
+    runner.allow(TIME_FOR_FIRST_LOOK);
+    limit::test(runner).await;
 }
 
 async fn investigate(runner: &Runner, settings: &Settings) {

@@ -20,6 +20,8 @@ pub enum Request {
         inputs: Vec<String>,
         isolation: Isolation,
     },
+    /// A wrong answer has been found and made simple. It can be explained now, and the rest can wait.
+    Explain,
     Done,
 }
 
@@ -48,7 +50,13 @@ pub(super) struct Mailbox {
     deadline: Duration,
     pub(super) patience_after_failure: Duration,
     is_halted: bool,
+    /// Whether the first wrong answer is yet to be explained, and when it was found.
+    pub(super) wants_explanation: bool,
+    wrong_since: Option<Duration>,
 }
+
+/// A wrong answer waits this long for others, which may be simpler or show another bug.
+const TIME_TO_GATHER: Duration = Duration::from_millis(400);
 
 impl Mailbox {
     /// Returns whether the rest of the inputs are still wanted.
@@ -61,6 +69,9 @@ impl Mailbox {
             self.evidence.add(case, run);
             if let Some(trial) = self.evidence.trials.last().filter(|trial| trial.is_failure) {
                 self.is_halted |= trial.run.ending.halts();
+                if trial.is_wrong(self.evidence.extraction()) {
+                    self.wrong_since.get_or_insert(now);
+                }
                 if is_scored {
                     self.deadline =
                         self.deadline.min(now.saturating_add(self.patience_after_failure));
@@ -68,7 +79,8 @@ impl Mailbox {
             }
         }
         self.now = now;
-        self.has_time()
+        let has_gathered = self.wrong_since.is_some_and(|since| now > since + TIME_TO_GATHER);
+        self.has_time() && !(self.wants_explanation && has_gathered)
     }
 
     fn has_time(&self) -> bool {
@@ -118,6 +130,29 @@ impl Runner {
         pause().await;
     }
 
+    /// Like `try_all`, but a first wrong answer is looked into at once, and then offered to be explained.
+    pub(super) async fn try_scored(&self, cases: Vec<Case>, look_into: impl AsyncFnOnce()) {
+        self.try_all(cases).await;
+        let (untried, time_left, was_halted) = {
+            let mut mailbox = self.mailbox.borrow_mut();
+            if !mailbox.wants_explanation || mailbox.wrong_since.is_none() {
+                return;
+            }
+            mailbox.wants_explanation = false;
+            let untried: Vec<_> = mailbox.asked.drain(..).flatten().collect();
+            (untried, mailbox.deadline.saturating_sub(mailbox.now), mailbox.is_halted)
+        };
+        if !was_halted {
+            look_into().await;
+        }
+        self.mailbox.borrow_mut().request = Some(Request::Explain);
+        pause().await;
+        if !was_halted {
+            self.allow(time_left);
+            self.try_all(untried).await;
+        }
+    }
+
     /// The runs that there was time for, each with its index. They don't count as evidence.
     pub(crate) async fn run_aside(&self, cases: Vec<Case>) -> Vec<(usize, Run)> {
         self.mailbox.borrow_mut().aside = Some(Vec::new());
@@ -129,6 +164,15 @@ impl Runner {
     pub(super) fn end_by(&self, time: Duration) {
         let mut mailbox = self.mailbox.borrow_mut();
         mailbox.deadline = mailbox.deadline.min(time);
+    }
+
+    pub(super) fn wants_explanation(&self) -> bool {
+        self.mailbox.borrow().wants_explanation
+    }
+
+    /// Whether a run of this stage has had to be stopped.
+    pub(super) fn is_halted(&self) -> bool {
+        self.mailbox.borrow().is_halted
     }
 
     pub(super) fn now(&self) -> Duration {

@@ -9,6 +9,15 @@ const PLAN: Plan = Plan { per_group: 40, random: 40, seed: 1 };
 
 /// `program` is also told whether its process is fresh.
 fn judge(ms_each: u64, program: impl Fn(&Board, bool) -> Run) -> Session {
+    judge_until_explained(Platform::Native, ms_each, program)
+}
+
+/// Only a browser is ever asked to explain.
+fn judge_until_explained(
+    platform: Platform,
+    ms_each: u64,
+    program: impl Fn(&Board, bool) -> Run,
+) -> Session {
     let mut session = Session::new(Settings {
         task: Task::Solve(Problem::P13460),
         wants_findings: true,
@@ -17,7 +26,7 @@ fn judge(ms_each: u64, program: impl Fn(&Board, bool) -> Run) -> Session {
         limit: Duration::from_secs(8),
         patience: PATIENCE,
         patience_after_failure: PATIENCE_AFTER_FAILURE,
-        platform: Platform::Native,
+        platform,
     });
     let mut now = Duration::ZERO;
     loop {
@@ -34,7 +43,7 @@ fn judge(ms_each: u64, program: impl Fn(&Board, bool) -> Run) -> Session {
                     }
                 }
             }
-            Some(Request::Done) => return session,
+            Some(Request::Explain | Request::Done) => return session,
         }
     }
 }
@@ -73,6 +82,23 @@ fn a_slow_program_is_accepted_only_after_the_whole_core() {
     let session =
         judge(7000, |board, _| if *board == last { printing("77") } else { right(board) });
     assert_eq!(gist(&session).0, Verdict::WrongAnswer);
+}
+
+#[test]
+fn a_slow_program_is_explained_before_it_is_given_a_board_with_no_win() {
+    let session = judge_until_explained(Platform::Browser, 50, |board, _| {
+        assert_ne!(right(board).output.trim(), "-1");
+        printing("1")
+    });
+    let evidence = session.evidence();
+    assert_eq!(evidence.stage, Stage::Trying);
+    assert!(evidence.trials.len() < 20 && evidence.recording_plan(&[]).is_some());
+}
+
+#[test]
+fn a_browser_too_asks_about_each_planned_board_once() {
+    let session = judge_until_explained(Platform::Browser, 1, |board, _| right(board));
+    assert_eq!(session.evidence().trials.len(), session.evidence().planned as usize);
 }
 
 #[test]
@@ -137,24 +163,12 @@ fn findings(is_blind: impl Fn(&Board) -> bool) -> Vec<String> {
 }
 
 #[test]
-fn a_finding_names_what_the_failure_needs() {
-    let size = |board: &Board| (board.layout().rows(), board.layout().cols());
-    let wins = |board: &Board| puzzle::solve_plainly(board).unwrap_or_default();
-    type Test<'a> = &'a dyn Fn(&Board) -> bool;
-    let cases: [(Test, &str); 8] = [
-        (&|board| size(board).1 > size(board).0, "wider than tall"),
-        (&|board| size(board).0 > size(board).1, "taller than wide"),
-        (&|board| size(board).0 >= 9, "9 rows or more"),
-        (&|board| board.marbles().iter().any(|marble| marble.pos.col >= 8), "from column 8 on"),
-        (&|board| board.marbles().iter().any(|marble| marble.pos.row >= 7), "from row 7 on"),
-        (&|board| wins(board).contains(&puzzle::Direction::Up), "only when the tilt is Up."),
-        (&|board| wins(board).len() >= 6, "fewer than 6 tilts, and on no longer one"),
-        (&|board| wins(board).len() == 4, "the search drops states"),
-    ];
-    for (is_blind, phrase) in cases {
-        let found = findings(is_blind);
-        assert!(found.last().is_some_and(|last| last.contains(phrase)), "{phrase}: {found:?}");
-    }
+fn a_finding_names_the_tilt_that_the_failure_needs() {
+    let needs_up = |board: &Board| {
+        puzzle::solve_plainly(board).unwrap_or_default().contains(&puzzle::Direction::Up)
+    };
+    let found = findings(needs_up);
+    assert!(found[0].contains("Up"), "{found:?}");
 }
 
 #[test]

@@ -1,78 +1,132 @@
-//! Where a program has each marble at each step of a run.
+//! Where a program has each marble at each entry of a run.
 
-use super::Run;
 use super::holder::Holder;
 use super::learning::{Attempt, Knowledge};
-use super::truth::ahead;
+use super::run::Run;
+use super::truth::{ahead, cells_along};
 use crate::Cell;
+use puzzle::job::pause;
 use puzzle::rules::Tile;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
-/// For red and for blue: a cell, and the variables that it was read from.
-pub(super) type Sighting = [Option<(Cell, Holder)>; 2];
+/// A marble, where one of the program's variables last put it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Sighting {
+    pub(super) cell: Cell,
+    pub(super) holder: Holder,
+    /// At which the holder was read.
+    pub(super) entry: usize,
+}
 
-/// A marble is wherever one of its variables last put it. `chosen` are the only ones, if the user has named any.
-pub(super) fn follow(
+/// Red's and blue's.
+pub(super) type Sightings = [Option<Sighting>; 2];
+
+struct Follower<'a> {
+    run: &'a Run,
+    /// By call: what each holder last held, and which marble each mover has.
+    held: HashMap<(u32, Holder), Cell>,
+    carried: HashMap<(u32, Holder), usize>,
+    sightings: Sightings,
+}
+
+/// `chosen` are the only variables to follow, if the user has named any.
+pub(super) async fn follow(
     run: &Run,
     known: &Knowledge,
     attempts: &[Attempt],
     chosen: Option<[Holder; 2]>,
-) -> Vec<Sighting> {
-    let learnt = [known.start, known.result].into_iter().flatten().map(|probe| probe.holders);
-    let own: Vec<_> = chosen.map_or(learnt.collect(), |chosen| vec![chosen]);
+) -> Vec<Sightings> {
+    let probes = known
+        .sites
+        .iter()
+        .flat_map(|site| [Some(site.start), site.result])
+        .chain([known.state])
+        .flatten();
+    let mut own: Vec<_> =
+        chosen.map_or(probes.map(|probe| probe.holders).collect(), |chosen| vec![chosen]);
+    own.sort();
+    own.dedup();
     // A pair with one of their variables in it is them again, or a mixture.
-    let is_shared = |mover: &&Holder| {
-        chosen.is_none()
-            && own
-                .as_flattened()
-                .iter()
-                .all(|it| !matches!(it, Holder::Pair { .. }) || it.goes_with(**mover))
+    let is_apart = |mover: &Holder| {
+        own.as_flattened()
+            .iter()
+            .all(|holder| !matches!(holder, Holder::Pair { .. }) || holder.goes_with(*mover))
     };
-    let movers: Vec<_> = known.movers.iter().filter(is_shared).copied().collect();
-    let first = known.start.and_then(|start| run.visits(start.line).first().copied()).unwrap_or(0);
+    let movers: Vec<_> =
+        known.movers.iter().copied().filter(|mover| chosen.is_none() && is_apart(mover)).collect();
+    let search_start =
+        known.state.and_then(|probe| run.visits(probe.line).first().copied()).unwrap_or(0);
 
-    let mut last: BTreeMap<(u32, Holder), Cell> = BTreeMap::new();
-    let mut carried: BTreeMap<(u32, Holder), usize> = BTreeMap::new();
-    let (mut sighting, mut sightings) = (Sighting::default(), Vec::new());
-    for (step, entry) in run.entries.iter().enumerate() {
-        let attempt = attempts[..attempts.partition_point(|it| it.start <= step)].last();
-        // The cell, if it has changed, and the one before.
-        let mut news = |holder| {
-            let cell = run.cell(step, holder)?;
-            let before = last.insert((entry.call, holder), cell);
-            let is_unset =
-                before.is_none() && run.truth.tile(cell).is_none_or(|it| it == Tile::Wall);
-            (before != Some(cell) && !is_unset).then_some((cell, before))
-        };
-        for &holder in &movers {
-            let (Some((cell, before)), Some(attempt)) = (news(holder), attempt) else { continue };
-            let on_from = |cells| {
-                attempt.from.iter().position(|&it| ahead(it, attempt.direction, cells) == cell)
-            };
-            let is_rolling = before.is_some_and(|it| {
-                [-1, 1].map(|by| ahead(it, attempt.direction, by)).contains(&cell)
-            });
-            let marble = carried.get(&(entry.call, holder)).copied().filter(|_| is_rolling);
-            if let Some(marble) = marble.or(on_from(0)).or(on_from(1)) {
-                carried.insert((entry.call, holder), marble);
-                sighting[marble] = Some((cell, holder));
-            }
+    let mut follower =
+        Follower { run, held: HashMap::new(), carried: HashMap::new(), sightings: [None; 2] };
+    let mut all = Vec::new();
+    for entry in 0..run.entries.len() {
+        let attempt = attempts[..attempts.partition_point(|attempt| attempt.start <= entry)].last();
+        for &mover in &movers {
+            follower.follow_mover(entry, mover, attempt);
         }
         for (marble, holder) in own.iter().flat_map(|&holders| holders.into_iter().enumerate()) {
             // Before the search, its variables may serve other ends.
-            let is_due = |cell: &Cell| step >= first || *cell == run.truth.start[marble];
-            if let Some(cell) = news(holder).map(|it| it.0).filter(is_due) {
-                sighting[marble] = Some((cell, holder));
+            let is_due =
+                |&(cell, _): &(Cell, _)| entry >= search_start || cell == run.truth.start[marble];
+            if let Some((cell, _)) = follower.change(entry, holder).filter(is_due) {
+                follower.sightings[marble] = Some(Sighting { cell, holder, entry });
             }
         }
-        let is_start = attempt.is_some_and(|it| it.start == step);
-        let is_result = attempt.and_then(|it| it.result).is_some_and(|it| it.0 == step);
-        let settled = known.start.filter(|_| is_start).or(known.result.filter(|_| is_result));
-        if let Some(probe) = settled.filter(|_| chosen.is_none()) {
-            sighting = probe.holders.map(|holder| Some((run.cell(step, holder)?, holder)));
-            carried.retain(|_, _| !is_start);
+        if let (Some(attempt), None) = (attempt, chosen) {
+            follower.settle(entry, attempt);
         }
-        sightings.push(sighting);
+        all.push(follower.sightings);
+        if entry % 500 == 0 {
+            pause().await;
+        }
     }
-    sightings
+    all
+}
+
+impl Follower<'_> {
+    /// The holder's cell, if that has changed, and the one before.
+    fn change(&mut self, entry: usize, holder: Holder) -> Option<(Cell, Option<Cell>)> {
+        let cell = self.run.cell(entry, holder)?;
+        let before = self.held.insert((self.run.entries[entry].call, holder), cell);
+        let is_unset =
+            before.is_none() && self.run.truth.tile(cell).is_none_or(|tile| tile == Tile::Wall);
+        (before != Some(cell) && !is_unset).then_some((cell, before))
+    }
+
+    /// A mover takes up the marble whose cell it is put on, and keeps it while it goes a cell at a time.
+    fn follow_mover(&mut self, entry: usize, holder: Holder, attempt: Option<&Attempt>) {
+        let (Some((cell, before)), Some(attempt)) = (self.change(entry, holder), attempt) else {
+            return;
+        };
+        let key = (self.run.entries[entry].call, holder);
+        let is_rolling =
+            before.and_then(|before| cells_along(before, attempt.direction, cell)).map(i32::abs)
+                == Some(1);
+        let carried = if is_rolling { self.carried.get(&key).copied() } else { None };
+        let starting = |cells| {
+            attempt.from.iter().position(|&from| ahead(from, attempt.direction, cells) == cell)
+        };
+        if let Some(marble) = carried.or(starting(0)).or(starting(1)) {
+            self.carried.insert(key, marble);
+            self.sightings[marble] = Some(Sighting { cell, holder, entry });
+        }
+    }
+
+    /// At a tilt's start and at its result, there is no doubt which variables count.
+    fn settle(&mut self, entry: usize, attempt: &Attempt) {
+        let probe = match attempt.result {
+            _ if attempt.start == entry => attempt.site.start,
+            Some(result) if result.entry == entry => {
+                attempt.site.result.unwrap_or(attempt.site.start)
+            }
+            _ => return,
+        };
+        self.sightings = probe
+            .holders
+            .map(|holder| Some(Sighting { cell: self.run.cell(entry, holder)?, holder, entry }));
+        if attempt.start == entry {
+            self.carried.clear();
+        }
+    }
 }

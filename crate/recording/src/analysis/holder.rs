@@ -1,10 +1,11 @@
 //! The ways in which a program's variables can hold a marble.
 
-use super::Run;
-use crate::log::{Entry, Interner, Name, Value};
+use super::run::Run;
+use super::truth::MARBLES;
+use crate::log::{Name, Value};
 use crate::{Cell, State};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Holder {
     /// `base` is what the program counts from.
     Pair {
@@ -25,11 +26,17 @@ pub(super) enum Holder {
 }
 
 /// Of a number that holds both marbles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Half {
     High,
     Low,
 }
+
+const RADICES: [Option<i32>; 4] = [None, Some(10), Some(16), Some(100)];
+/// A row and its column are declared together. Any two numbers would match far too often by chance.
+const MOST_APART: usize = 4;
+/// Anything further off the board is a variable with no value yet.
+const FARTHEST: u32 = 1000;
 
 /// A marble's part of a number. The two halves are as far apart as a board has cells, or else 100.
 fn unpack(number: i32, radix: Option<i32>, half: Option<Half>) -> Option<i32> {
@@ -42,103 +49,117 @@ fn unpack(number: i32, radix: Option<i32>, half: Option<Half>) -> Option<i32> {
     }
 }
 
-const RADICES: [Option<i32>; 4] = [None, Some(10), Some(16), Some(100)];
-/// A row and its column are declared together. Any two numbers would match far too often by chance.
-const MOST_APART: usize = 3;
-/// This bounds the work for a step that is full of one number.
-const MOST_ROWS: usize = 24;
-/// Anything further off the board is a variable with no value yet.
-const FARTHEST: u32 = 1000;
+fn near_board(number: i32) -> Option<i32> {
+    (number.unsigned_abs() < FARTHEST).then_some(number)
+}
 
 impl Run {
-    fn radix(&self, radix: Option<i32>) -> i32 {
-        radix.unwrap_or(self.truth.board.layout().cols() as i32)
-    }
-
-    pub(super) fn cell(&self, step: usize, holder: Holder) -> Option<Cell> {
-        let entry = &self.entries[step];
-        let number = |name| entry.number(name).filter(|it| it.unsigned_abs() < FARTHEST);
+    pub(super) fn cell(&self, entry: usize, holder: Holder) -> Option<Cell> {
+        let entry = &self.entries[entry];
         match holder {
-            Holder::Pair { row, col, base } => Some([number(row)? - base, number(col)? - base]),
-            Holder::Packed { name, radix, half } => {
-                let packed = unpack(entry.number(name)?, radix, half)
-                    .filter(|it| it.unsigned_abs() < FARTHEST)?;
-                Some([packed / self.radix(radix), packed % self.radix(radix)])
-            }
+            Holder::Pair { row, col, base } => Some([
+                near_board(entry.number(row)?)? - base,
+                near_board(entry.number(col)?)? - base,
+            ]),
+            Holder::Packed { name, radix, half } => self.unpacked(entry.number(name)?, radix, half),
             Holder::Letter { grid, marble } => entry.letter(grid, marble),
         }
     }
 
-    pub(super) fn state(&self, step: usize, [red, blue]: [Holder; 2]) -> Option<State> {
-        Some([self.cell(step, red)?, self.cell(step, blue)?])
+    fn unpacked(&self, number: i32, radix: Option<i32>, half: Option<Half>) -> Option<Cell> {
+        let packed = near_board(unpack(number, radix, half)?)?;
+        let radix = radix.unwrap_or(self.truth.cols());
+        Some([packed / radix, packed % radix])
     }
 
-    /// Every way in which a step's variables put a marble on a cell, the likeliest first.
-    pub(super) fn holders_of(
+    pub(super) fn state(&self, entry: usize, [red, blue]: [Holder; 2]) -> Option<State> {
+        Some([self.cell(entry, red)?, self.cell(entry, blue)?])
+    }
+
+    /// Every way to read a cell of the board from an entry's variables, the likeliest first.
+    /// At least one of its variables is one that `counts`.
+    pub(super) fn readings(
         &self,
-        step: usize,
-        marble: usize,
-        cell: Cell,
+        entry: usize,
         base: i32,
-    ) -> Vec<Holder> {
-        let entry: &Entry = &self.entries[step];
-        let with = |number| {
-            let names = entry
-                .values
-                .iter()
-                .enumerate()
-                .filter(move |(_, it)| it.1 == Value::Number(number));
-            names.map(|(place, it)| (place, it.0))
+        counts: impl Fn(Name, Value) -> bool,
+    ) -> Vec<(Holder, Cell)> {
+        /// No coordinate is larger, even counted from 1.
+        const LARGEST: i32 = 10;
+        let values = &self.entries[entry].values;
+        let coordinate = |at: usize| match values[at] {
+            (name, Value::Number(number @ 0..=LARGEST)) => Some((name, number - base)),
+            _ => None,
         };
-        let mut pairs = Vec::new();
-        for (place, row) in with(cell[0] + base).take(MOST_ROWS) {
-            let nearby = entry
-                .values
-                .iter()
-                .enumerate()
-                .take(place + MOST_APART + 1)
-                .skip(place.saturating_sub(MOST_APART));
-            for (other, &(col, value)) in nearby {
-                // They are parts of one variable, or the same part of two.
-                let is_akin = || {
-                    self.name_parts[&row].iter().zip(self.name_parts[&col]).any(|(a, b)| *a == b)
+        let counted: Vec<_> = values.iter().map(|&(name, value)| counts(name, value)).collect();
+        let mut found = Vec::new();
+        for apart in 1..=MOST_APART {
+            for at in (apart..values.len()).filter(|&at| counted[at] || counted[at - apart]) {
+                let Some(((first, down), (second, across))) =
+                    coordinate(at - apart).zip(coordinate(at))
+                else {
+                    continue;
                 };
-                if other != place && value == Value::Number(cell[1] + base) && is_akin() {
-                    pairs.push((place.abs_diff(other), Holder::Pair { row, col, base }));
+                if self.are_akin(first, second) {
+                    found.push((Holder::Pair { row: first, col: second, base }, [down, across]));
+                    found.push((Holder::Pair { row: second, col: first, base }, [across, down]));
                 }
             }
         }
-        pairs.sort();
-        let mut holders: Vec<_> = pairs.into_iter().map(|it| it.1).collect();
-        for radix in RADICES {
-            let packed = cell[0] * self.radix(radix) + cell[1];
-            holders.extend(with(packed).map(|(_, name)| Holder::Packed {
-                name,
-                radix,
-                half: None,
-            }));
-            for &(name, value) in &entry.values {
-                let Value::Number(number @ 100..) = value else { continue };
-                let halves = [Some(Half::High), Some(Half::Low)].into_iter();
-                let matching = halves.filter(|&half| unpack(number, radix, half) == Some(packed));
-                holders.extend(matching.map(|half| Holder::Packed { name, radix, half }));
+        for (&(name, value), _) in values.iter().zip(counted).filter(|&(_, is_counted)| is_counted)
+        {
+            match value {
+                Value::Number(number @ 4..) => {
+                    for radix in RADICES {
+                        for half in [None, Some(Half::High), Some(Half::Low)] {
+                            let cell = self.unpacked(number, radix, half);
+                            found.extend(
+                                cell.map(|cell| (Holder::Packed { name, radix, half }, cell)),
+                            );
+                        }
+                    }
+                }
+                Value::Grid { .. } => {
+                    let letters = MARBLES.map(|marble| Holder::Letter { grid: name, marble });
+                    found.extend(
+                        letters
+                            .into_iter()
+                            .filter_map(|holder| Some((holder, self.cell(entry, holder)?))),
+                    );
+                }
+                _ => {}
             }
         }
-        for &(grid, value) in &entry.values {
-            if matches!(value, Value::Grid(..)) && entry.letter(grid, marble) == Some(cell) {
-                holders.push(Holder::Letter { grid, marble });
-            }
+        found.retain(|&(_, cell)| self.truth.tile(cell).is_some());
+        found
+    }
+
+    /// Those readings that the entry before it in the same call didn't have.
+    pub(super) fn new_readings(&self, entry: usize, base: i32) -> Vec<(Holder, Cell)> {
+        let Some(previous) = self.links[entry].previous else {
+            return self.readings(entry, base, |_, _| true);
+        };
+        let before = &self.entries[previous];
+        if std::rc::Rc::ptr_eq(&before.values, &self.entries[entry].values) {
+            return Vec::new();
         }
-        holders
+        let mut readings =
+            self.readings(entry, base, |name, value| before.get(name) != Some(value));
+        readings.retain(|&(holder, cell)| self.cell(previous, holder) != Some(cell));
+        readings
     }
 }
 
 impl Holder {
+    pub(super) fn can_hold(self, marble: usize) -> bool {
+        !matches!(self, Self::Letter { marble: own, .. } if own != marble)
+    }
+
     /// Whether one program could hold red in this way and blue in the other.
     pub(super) fn goes_with(self, other: Self) -> bool {
         match (self, other) {
-            (Self::Pair { row, col, .. }, Self::Pair { row: its_row, col: its_col, .. }) => {
-                [row, col].iter().all(|name| ![its_row, its_col].contains(name))
+            (Self::Pair { .. }, Self::Pair { .. }) => {
+                self.names().iter().all(|name| !other.names().contains(name))
             }
             (
                 Self::Packed { name, radix, half },
@@ -159,10 +180,11 @@ impl Holder {
         if let Self::Pair { base, .. } = self { base } else { 0 }
     }
 
-    pub(super) fn names(self, texts: &Interner) -> Vec<&str> {
+    /// The row's and the column's, or the one that has both.
+    pub(super) fn names(self) -> Vec<Name> {
         match self {
-            Self::Pair { row, col, .. } => vec![texts.get(row), texts.get(col)],
-            Self::Packed { name, .. } | Self::Letter { grid: name, .. } => vec![texts.get(name)],
+            Self::Pair { row, col, .. } => vec![row, col],
+            Self::Packed { name, .. } | Self::Letter { grid: name, .. } => vec![name],
         }
     }
 }

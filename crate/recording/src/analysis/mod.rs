@@ -1,212 +1,276 @@
-//! From a program's logs to recordings: finding its marbles, and the point at which it leaves the rules.
+//! From a program's logs to what went wrong in them.
+//!
+//! [`learning`] finds the variables that hold the marbles, by comparing them with the rules. [`faults`] finds the
+//! first point at which a run parts from the rules. A line is named only because it was seen to set a value, to make
+//! a test or to print, and [`origin`] is what follows a value back to its line.
 
-mod blame;
-mod counting;
+mod diagnosis;
+mod excerpt;
 mod faults;
 mod following;
 mod holder;
-mod inquiry;
 mod learning;
-mod tables;
-mod telling;
+mod origin;
+mod run;
+mod search;
+mod stepping;
+mod steps;
+mod syntax;
+#[cfg(test)]
+mod tests;
 mod truth;
 
-use crate::log::{self, Entry, Interner, Name, Value};
-use crate::{Fault, FaultKind, Recording, Step};
+pub use excerpt::Excerpt;
+pub use run::Logged;
+pub use stepping::{Frame, Outline, Place, StepView, Style};
+
+use crate::log::Interner;
+use diagnosis::{Diagnosis, Event, Wording};
+use faults::Investigation;
 use holder::Holder;
-use inquiry::Inquiry;
-use learning::{Attempt, Knowledge};
-use puzzle::rules::{Board, Direction, Problem};
-use std::collections::{BTreeMap, BTreeSet};
-use truth::Truth;
+use i18n::{Lang, say};
+use learning::Knowledge;
+use puzzle::job::pause;
+use puzzle::rules::Problem;
+use run::Run;
+use search::Search;
+use std::rc::Rc;
+use syntax::Syntax;
 
 /// Boards to learn from. Each marble starts on a row and a column of its own, and within two tilts
 /// both roll every way, each runs into the other, and blue can drop.
 pub const EXAMPLES: [&str; 2] = ["me1-7x8-1O2w1-2B3-5w-6-3R2", "me1-8x7-w3w-2ww1-3w1-w3R-O4-1B3"];
 
-impl Recording {
-    pub fn is_of_example(&self) -> bool {
-        EXAMPLES.contains(&self.board.as_str())
+/// How a run's output is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symptom {
+    /// It prints a win that there isn't, or a shorter one than there is.
+    FalseWin,
+    MissedWin,
+    /// There is no win, and it says so in another way than the problem asks.
+    NoWinValue,
+    /// Its count is out by one, as most of its counts are.
+    Miscount,
+    PastLimit,
+    ShortOfLimit,
+    Crash,
+    Undefined,
+    /// It ran out of time or of memory.
+    Endless,
+    /// It printed more than there is room for.
+    Flood,
+    /// The answer is right, and there is more beside it.
+    ExtraOutput,
+    Other,
+}
+
+/// What holds of a program in all of its runs.
+#[derive(Clone)]
+struct Program {
+    language: String,
+    source: String,
+    problem: Problem,
+    syntax: Rc<Syntax>,
+    texts: Interner,
+    known: Knowledge,
+}
+
+/// One program's runs, and what went wrong in them. A run is named by its place in the list of logs.
+#[derive(Clone)]
+pub struct Analysis {
+    program: Program,
+    searches: Vec<Rc<Search>>,
+    /// The runs that are worth telling, the most telling first.
+    stories: Vec<(usize, Option<Diagnosis>)>,
+    /// The marbles' variables, if the user has named them.
+    chosen: Option<[Holder; 2]>,
+}
+
+/// What went wrong in one run.
+pub struct Story {
+    pub run: usize,
+    pub title: String,
+    /// The first says what went wrong, and each of the others what a line did. There are none if we can't tell.
+    pub facts: Vec<(String, Option<Place>)>,
+    /// Of the fault.
+    pub place: Option<Place>,
+}
+
+impl Analysis {
+    pub async fn new(language: &str, source: &str, problem: Problem, logs: Vec<Logged>) -> Self {
+        let mut texts = Interner::default();
+        let mut runs = Vec::new();
+        for logged in logs {
+            runs.push(Rc::new(Run::new(logged, source.split('\n').count(), &mut texts).await));
+        }
+        let syntax = Rc::new(Syntax::new(source, language));
+        let known = Knowledge::learn(&runs.iter().map(|run| &**run).collect::<Vec<_>>()).await;
+        let program = Program {
+            language: language.into(),
+            source: source.into(),
+            problem,
+            syntax,
+            texts,
+            known,
+        };
+
+        let mut searches = Vec::new();
+        for run in runs {
+            searches.push(Rc::new(Search::new(&program, run, None).await));
+        }
+        let stories = diagnose(&program, &searches).await;
+        Self { program, searches, stories, chosen: None }
+    }
+
+    pub fn source(&self) -> &str {
+        &self.program.source
+    }
+
+    pub fn language(&self) -> &str {
+        &self.program.language
+    }
+
+    pub fn stories(&self, lang: Lang) -> Vec<Story> {
+        let story = |(run, diagnosis): &(usize, Option<Diagnosis>)| {
+            let search = &self.searches[*run];
+            let wording = Wording {
+                lang,
+                base: self.program.known.base(),
+                answer: &search.run.logged.answer,
+            };
+            let Some(diagnosis) = diagnosis else {
+                return Story {
+                    run: *run,
+                    title: say!(lang, walkOther),
+                    facts: Vec::new(),
+                    place: None,
+                };
+            };
+            let mut facts = vec![(wording.event(diagnosis), None)];
+            for clue in &diagnosis.clues {
+                let place = search.place_of(clue.at);
+                facts.push((wording.clue(&clue.deed, place.line), Some(place)));
+            }
+            let place = search.place_of(diagnosis.clues[0].at);
+            let title = say!(lang, bugAtLine, bug = diagnosis.event.title(lang), line = place.line);
+            Story { run: *run, title, facts, place: Some(place) }
+        };
+        self.stories.iter().map(story).collect()
+    }
+
+    /// With one more run: the part of `run` that starts after `first` steps. `None` if the run has no such steps.
+    pub async fn with_part(mut self, run: usize, log: String, first: usize) -> Option<Self> {
+        let logged = Logged { log, symptom: None, ..self.searches[run].run.logged.clone() };
+        let lines = self.program.source.split('\n').count();
+        let part = Run::new(logged, lines, &mut self.program.texts).await;
+        let search = Search::new(&self.program, Rc::new(part), self.chosen).await;
+        let has_steps = !search.steps.is_empty();
+        self.searches.push(Rc::new(Search { first_step: first, ..search }));
+        has_steps.then_some(self)
+    }
+
+    /// With red's row and column and blue's taken from these variables. Rows count from 0, unless that puts them in walls.
+    pub async fn with_marbles(mut self, names: &[String]) -> Option<Self> {
+        let names: Vec<_> = names.iter().filter_map(|name| self.program.texts.find(name)).collect();
+        let [red_row, red_col, blue_row, blue_col] = names.try_into().ok()?;
+        let counting_from = |base| {
+            [
+                Holder::Pair { row: red_row, col: red_col, base },
+                Holder::Pair { row: blue_row, col: blue_col, base },
+            ]
+        };
+        let legal_states = |holders: &[Holder; 2]| {
+            let run = &self.searches[0].run;
+            let states = run.whole().filter_map(|entry| run.state(entry, *holders));
+            states.filter(|state| run.truth.nodes.contains_key(state)).count()
+        };
+        self.chosen = [1, 0].map(counting_from).into_iter().max_by_key(legal_states);
+        for search in &mut self.searches {
+            let again = Search::new(&self.program, search.run.clone(), self.chosen).await;
+            *search = Rc::new(Search { first_step: search.first_step, ..again });
+        }
+        Some(self)
     }
 }
 
-/// What a run's output amounts to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    Right,
-    /// A wrong answer: a win, in so many tilts if the problem asks.
-    Win(Option<usize>),
-    NoWin,
-    /// A wrong answer that other boards have shown to come from the limit.
-    PastLimit,
-    ShortOfLimit,
-    /// Every short win is counted one too high, or one too low. The limit may be wrong too.
-    Miscount {
-        is_over: bool,
-        moves_limit: bool,
-    },
-    Crash,
+async fn diagnose(program: &Program, all: &[Rc<Search>]) -> Vec<(usize, Option<Diagnosis>)> {
+    let mut stories = Vec::new();
+    let mut spare = Vec::new();
+    for (index, search) in all.iter().enumerate().filter(|(_, search)| !search.steps.is_empty()) {
+        let investigation = Investigation { program, search, run: &search.run, all };
+        match search.run.logged.is_example {
+            true => {
+                spare.extend(investigation.wrong_tilt().map(|diagnosis| (index, Some(diagnosis))))
+            }
+            false => stories.push((index, investigation.diagnose())),
+        }
+        pause().await;
+    }
+    // A small board may show only what came of a wrong tilt, where an example shows the tilt itself.
+    let is_unexplained = |(index, diagnosis): &(usize, Option<Diagnosis>)| {
+        diagnosis.is_none() && all[*index].run.logged.symptom.is_some()
+    };
+    if stories.iter().any(is_unexplained)
+        && !stories.iter().all(|(index, _)| all[*index].run.logged.is_chosen)
+    {
+        stories.extend(spare.into_iter().take(1));
+    }
+    let stage_of = |(_, diagnosis): &(usize, Option<Diagnosis>)| {
+        diagnosis.as_ref().map_or(Stage::Unknown, |diagnosis| stage(&diagnosis.event))
+    };
+    stories.sort_by_key(stage_of);
+    let mut earlier: Vec<Stage> = Vec::new();
+    stories.retain(|story| {
+        let is_own_fault = !earlier.iter().any(|stage| stage.may_cause(stage_of(story)));
+        earlier.push(stage_of(story));
+        is_own_fault
+    });
+
+    // One bug often has several symptoms.
+    let mut lines = Vec::new();
+    stories.retain(|(index, diagnosis)| {
+        let line = diagnosis.as_ref().map(|diagnosis| diagnosis.clues[0].at.line(&all[*index].run));
+        let is_new = !lines.contains(&line);
+        lines.push(line);
+        is_new
+    });
+    stories
+}
+
+/// Where in a program a fault lies. An earlier one is told first, since mending it may mend the rest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Tilt,
+    Undefined,
+    Ending,
+    Search,
+    Answer,
+    Output,
     Unknown,
 }
 
-/// A recorder's log of one run. The board must fit the judge.
-pub struct Logged {
-    pub board: Board,
-    pub log: String,
-    pub claim: Claim,
-}
-
-struct Run {
-    truth: Truth,
-    entries: Vec<Entry>,
-    /// The steps at each line.
-    visits: BTreeMap<usize, Vec<usize>>,
-    is_cut: bool,
-    claim: Claim,
-    /// For each name, the ids of its two parts, such as `cur` and `.x`.
-    name_parts: BTreeMap<Name, [usize; 2]>,
-}
-
-/// One program's runs, and what they show of its variables.
-pub struct Study {
-    language: String,
-    source: String,
-    texts: Interner,
-    runs: Vec<Run>,
-    chosen: Option<[Holder; 2]>,
-    known: Knowledge,
-    /// Set this if the program is known to be right on many boards that have a win.
-    pub counts_rightly: bool,
-}
-
-impl Study {
-    /// The [`EXAMPLES`] should come first.
-    pub fn new(language: &str, source: &str, logs: Vec<Logged>) -> Self {
-        let (mut texts, lines) = (Interner::default(), source.split('\n').count());
-        let read = |Logged { board, log, claim }| {
-            let (entries, is_cut) = log::read(&log, lines, board.layout(), &mut texts);
-            let mut visits: BTreeMap<_, Vec<_>> = BTreeMap::new();
-            for (step, entry) in entries.iter().enumerate() {
-                visits.entry(entry.line).or_default().push(step);
-            }
-            let names: BTreeSet<_> =
-                entries.iter().flat_map(|entry| &entry.values).map(|it| it.0).collect();
-            let with_parts = |name| {
-                let whole = texts.get(name).to_owned();
-                (name, log::split_name(&whole).map(|part| texts.add(part)))
-            };
-            let name_parts = names.into_iter().map(with_parts).collect();
-            Run { truth: Truth::new(board), entries, visits, is_cut, claim, name_parts }
-        };
-        let runs: Vec<_> = logs.into_iter().map(read).collect();
-        let known = Knowledge::learn(&runs, None);
-        Self {
-            language: language.into(),
-            source: source.into(),
-            texts,
-            runs,
-            chosen: None,
-            known,
-            counts_rightly: false,
+impl Stage {
+    /// If so, the later one's line may be right as it is, and isn't shown.
+    fn may_cause(self, later: Self) -> bool {
+        match self {
+            Self::Tilt => matches!(later, Self::Tilt | Self::Search | Self::Unknown),
+            Self::Search => matches!(later, Self::Search | Self::Unknown),
+            Self::Undefined => matches!(later, Self::Ending | Self::Search | Self::Unknown),
+            _ => false,
         }
     }
+}
 
-    /// The variables that could be a row or a column.
-    pub fn numbers(&self) -> Vec<&str> {
-        let values = self.runs.iter().flat_map(|run| &run.entries).flat_map(|entry| &entry.values);
-        let names: BTreeSet<_> =
-            values.filter(|it| matches!(it.1, Value::Number(2..=10))).map(|it| it.0).collect();
-        names.into_iter().take(300).map(|name| self.texts.get(name)).collect()
-    }
-
-    /// The variables that it takes for red's row and column and blue's, if they are four numbers.
-    pub fn coordinates(&self) -> Vec<&str> {
-        let holders = self.chosen.or(self.known.result.or(self.known.start).map(|it| it.holders));
-        holders.into_iter().flatten().flat_map(|holder| holder.names(&self.texts)).collect()
-    }
-
-    /// Corrects the [`coordinates`](Self::coordinates). With any but four of the `numbers`, the choice is ours again.
-    pub fn choose(&mut self, names: &[String]) {
-        let names: Vec<_> = names.iter().filter_map(|name| self.texts.find(name)).collect();
-        self.chosen =
-            <[_; 4]>::try_from(names).ok().map(|[red_row, red_col, blue_row, blue_col]| {
-                let with = |base| {
-                    [(red_row, red_col), (blue_row, blue_col)].map(|(row, col)| Holder::Pair {
-                        row,
-                        col,
-                        base,
-                    })
-                };
-                let states = |base| {
-                    let count = |run: &Run| {
-                        (0..run.entries.len())
-                            .filter_map(|step| run.state(step, with(base)))
-                            .filter(|it| run.truth.nodes.contains_key(it))
-                            .count()
-                    };
-                    self.runs.iter().map(count).sum::<usize>()
-                };
-                with(i32::from(states(1) > states(0)))
-            });
-        self.known = Knowledge::learn(&self.runs, self.chosen);
-    }
-
-    /// What to show of a program that fails the runs from `first` on: a wrong limit, and one other fault.
-    pub fn faults(&self, first: usize, problem: Problem) -> Vec<Recording> {
-        let kind = |recording: &Recording| recording.fault.map(|fault| fault.kind);
-        let (limit, other): (Vec<_>, Vec<_>) = (first..self.runs.len())
-            .filter_map(|index| self.recording(index, problem))
-            .partition(|it| kind(it).is_some_and(FaultKind::is_of_limit));
-        let plainest = other
-            .into_iter()
-            .min_by_key(|it| (!kind(it).is_some_and(FaultKind::is_cause), it.fault.is_none()));
-        let other = plainest.map(|it| match kind(&it) {
-            Some(kind) if kind.is_cause() || kind == FaultKind::Crash => it,
-            _ => self.wrong_tilt_in(&self.runs[..first]).unwrap_or(it),
-        });
-        let mut shown: Vec<_> = other.into_iter().chain(limit.into_iter().next()).collect();
-        shown.sort_by_key(|it| it.fault.is_none());
-        shown
-    }
-
-    /// The simplest failure often shows only what came of a wrong tilt, where an example shows the tilt itself.
-    fn wrong_tilt_in(&self, examples: &[Run]) -> Option<Recording> {
-        examples.iter().find_map(|run| {
-            let inquiry = self.informed_inquiry(run);
-            inquiry.tell(Some(inquiry.wrong_tilt()?), &self.language, &self.source)
-        })
-    }
-
-    /// Of one run. `None` if it has no steps.
-    pub fn recording(&self, index: usize, problem: Problem) -> Option<Recording> {
-        let inquiry = self.informed_inquiry(self.runs.get(index)?);
-        let may_be_table =
-            matches!(inquiry.run.claim, Claim::Win(_) | Claim::NoWin) && self.lacks_a_direction();
-        let Some(line) = tables::wrong_table(&inquiry.lines).filter(|_| may_be_table) else {
-            return inquiry.tell(inquiry.fault(problem), &self.language, &self.source);
-        };
-        let step = inquiry.run.visits(line).first().copied();
-        let kind = FaultKind::WrongDirections;
-        let fault = Fault { step: step.unwrap_or(0), kind, tilt: None, right: None };
-        let mut recording = inquiry.tell(Some(fault), &self.language, &self.source)?;
-        // A global of C or Java is set before the first statement that is recorded.
-        if step.is_none() {
-            recording.steps.insert(0, Step { line, ..recording.steps[0].clone() });
-            recording.fault = Some(fault);
-        }
-        Some(recording)
-    }
-
-    /// Whether the marbles are seen to roll as the rules say in some directions, but never in all.
-    fn lacks_a_direction(&self) -> bool {
-        let right_ways = |run: &Run| -> Vec<Direction> {
-            let is_right = |it: &Attempt| {
-                let lead = run.truth.lead(it.from, it.direction).filter(|lead| lead.to != it.from);
-                lead.is_some_and(|lead| it.result.is_some_and(|it| it.1 == lead.to))
-            };
-            self.known.attempts(run).into_iter().filter(is_right).map(|it| it.direction).collect()
-        };
-        let ways: Vec<_> = self.runs.iter().flat_map(right_ways).collect();
-        !ways.is_empty() && !Direction::ALL.iter().all(|way| ways.contains(way))
+fn stage(event: &Event) -> Stage {
+    match event {
+        Event::WrongCell { .. }
+        | Event::NotDropped { .. }
+        | Event::ChangedStart(_)
+        | Event::HoleErased => Stage::Tilt,
+        Event::Undefined => Stage::Undefined,
+        Event::Crash | Event::Endless | Event::Flood => Stage::Ending,
+        Event::PastLimit { .. } | Event::ShortOfLimit | Event::NoWinValue => Stage::Answer,
+        Event::ExtraOutput | Event::WrongAnswer => Stage::Output,
+        _ => Stage::Search,
     }
 }

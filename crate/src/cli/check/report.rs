@@ -21,9 +21,11 @@ pub(super) fn describe(report: &Report, lang: Lang) -> String {
             true => say!(lang, checkPassed, total = report.boards, problem = report.problem),
             false => format!("{title}\n{summary}"),
         }];
-    parts.extend(
-        report.notes.iter().map(|note| say!(lang, cliNote, message = clean(&note.message))),
-    );
+    parts.extend(report.pattern.as_deref().map(clean));
+    for note in &report.notes {
+        parts.push(say!(lang, cliNote, message = clean(&note.message)));
+        parts.extend(note.input.as_deref().map(|input| input.trim_end().to_owned()));
+    }
     if report.notes.iter().any(|note| note.code == "out-of-time") {
         parts.push(say!(lang, checkTryAll));
     }

@@ -1,8 +1,8 @@
 //! The calls of the npm package, images, the generator and the judge.
 
+mod debugger;
 mod generator;
 mod image;
-mod observation;
 mod quick;
 mod session;
 mod teaching;

@@ -1,7 +1,7 @@
 //! Judging a program, for the page's runners.
 
+use super::debugger::RecordingPlan;
 use super::from_js;
-use super::observation::{Observer, Study};
 use crate::job::Job;
 use crate::{Sent, SentWhenDone, Thrown, decode, language, problem, read, to_js};
 use i18n::Lang;
@@ -72,9 +72,10 @@ impl Session {
         Ok(to_js(&Grade::new(file, &self.0.evidence(), site, language(lang))))
     }
 
-    /// For the runs that are worth recording, if any are.
-    pub fn observer(&self) -> Option<Observer> {
-        self.0.evidence().observer().map(Observer)
+    /// For the runs that are worth recording, if any are. `recorded` are the inputs of those that have been.
+    #[wasm_bindgen(js_name = recordingPlan)]
+    pub fn recording_plan(&self, recorded: Vec<String>) -> Option<RecordingPlan> {
+        self.0.evidence().recording_plan(&recorded).map(RecordingPlan)
     }
 
     pub fn report(&self, lang: &str) -> Sent<Report> {
@@ -118,15 +119,20 @@ pub fn linked_reports(json: String, typed: Vec<String>) -> Result<Job, Thrown> {
     })
 }
 
-/// The runs that `Check.java` recorded, if its link has any.
-#[wasm_bindgen(js_name = linkedStudy)]
-pub fn linked_study(json: &str) -> Option<Study> {
-    let (observer, source, recorded) = judge::link::recorded(json)?;
-    Some(Study::new(&observer, &source, recorded))
+/// Nothing if the real judge couldn't give that input.
+#[wasm_bindgen(js_name = rightOutput)]
+pub fn right_output(rung: &str, input: &str) -> Result<Option<String>, Thrown> {
+    Ok(judge::recordings::right_output(task(rung)?, input))
 }
 
 #[wasm_bindgen(js_name = checkJava, unchecked_return_type = "JobOf<string>")]
-pub fn check_java(rung: &str, source: String, site: String, lang: &str) -> Result<Job, Thrown> {
-    let file = check_java::write(task(rung)?, source, site, language(lang));
+pub fn check_java(
+    rung: &str,
+    source: String,
+    site: String,
+    lang: &str,
+    input: Option<String>,
+) -> Result<Job, Thrown> {
+    let file = check_java::write(task(rung)?, source, site, language(lang), input);
     Job::of(async { Ok(file.await) })
 }

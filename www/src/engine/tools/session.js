@@ -4,7 +4,7 @@ import * as wasm from "#bindings";
 import { guarded } from "../errors.js";
 import { inSlices, runJob } from "../slices.js";
 
-export { decodeFile, linkedStudy, rightOutput } from "#bindings";
+export { decodeFile, rightOutput } from "#bindings";
 
 /** @import { Session } from "#bindings" */
 /** @typedef {{ rung: string, language: string, source: string, isPatient: boolean }} Submission */
@@ -26,9 +26,3 @@ export const checkJava = (...call) => runJob(() => wasm.checkJava(...call));
 
 /** @type {(signal: AbortSignal, ...call: Parameters<typeof wasm.assess>) => Promise<wasm.Assessment>} */
 export const assess = (signal, ...call) => runJob(() => wasm.assess(...call), signal);
-
-/** @type {(submission: Submission, input: string, run: wasm.Run) => wasm.Observer | undefined} The caller frees it. */
-export const observerOf = ({ rung, language }, input, run) => wasm.Observer.ofRun(rung, language, input, run);
-
-/** @param {Parameters<typeof wasm.excerpt>} call */
-export const excerpt = (...call) => guarded(() => wasm.excerpt(...call));

@@ -1,5 +1,5 @@
 // The longest square boards known with one red, one blue and one hole.
-// docs/generator.md says how each was found.
+// docs/solve.md says how each was found.
 
 export const HARDEST = [
   { side: 5, tilts: 7, isProved: true, board: "me1-5x5-1Ow-1B1-1wR" },

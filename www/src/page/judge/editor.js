@@ -6,7 +6,7 @@ import { java } from "@codemirror/lang-java";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -18,15 +18,20 @@ const GRAMMARS = {
   javascript: javascriptLanguage,
 };
 
-/** @type {import("@codemirror/state").StateEffectType<number>} */
-const markLine = StateEffect.define();
-const markedLine = StateField.define({
+/** @typedef {{ faulty: number, current: number }} Marks Lines, from 1. Line 0 is none. */
+
+/** @type {import("@codemirror/state").StateEffectType<Marks>} */
+const markLines = StateEffect.define();
+const markedLines = StateField.define({
   create: () => Decoration.none,
-  update(marks, { effects, docChanged, state }) {
-    const line = effects.find((effect) => effect.is(markLine))?.value;
-    if (line === undefined) return docChanged ? Decoration.none : marks;
-    if (!Number.isInteger(line) || line < 1 || line > state.doc.lines) return Decoration.none;
-    return Decoration.set(Decoration.line({ class: "faulty" }).range(state.doc.line(line).from));
+  update(old, { effects, docChanged, state }) {
+    const marks = effects.find((effect) => effect.is(markLines))?.value;
+    if (!marks) return docChanged ? Decoration.none : old;
+    const real = Object.entries(marks).filter(([, line]) => line >= 1 && line <= state.doc.lines);
+    const ranges = real.map(([kind, line]) =>
+      Decoration.line({ class: kind }).range(state.doc.line(line).from),
+    );
+    return Decoration.set(ranges, true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -39,38 +44,57 @@ export class Editor {
   /**
    * @param {Element} parent
    * @param {string} doc
-   * @param {{ change: (source: string) => void, submit: () => void }} on
+   * @param {{ change?: (source: string) => void, submit?: () => void, chooseLine: (line: number) => void }} on With no `change` it is read-only.
    */
   constructor(parent, doc, on) {
     const submit = () => {
-      on.submit();
+      on.submit?.();
       return true;
     };
+    /** @type {(view: EditorView, place: { from: number }) => boolean} */
+    const chooseLine = ({ state }, { from }) => {
+      on.chooseLine(state.doc.lineAt(from).number);
+      return true;
+    };
+    /** @param {EditorView} view */
+    const chooseCaretLine = (view) => chooseLine(view, view.state.selection.main);
     this.#view = new EditorView({
       parent,
       doc,
       extensions: [
-        keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-        lineNumbers(),
+        keymap.of([
+          { key: "Mod-Enter", run: submit },
+          { key: "F8", run: chooseCaretLine },
+          ...defaultKeymap,
+          ...historyKeymap,
+          indentWithTab,
+        ]),
+        lineNumbers({ domEventHandlers: { click: chooseLine } }),
+        EditorState.readOnly.of(!on.change),
         this.#history.of(history()),
         indentUnit.of("    "),
         indentOnInput(),
         bracketMatching(),
         syntaxHighlighting(classHighlighter),
-        markedLine,
+        markedLines,
         // The page opens a dropped file. Left to itself, the editor would insert its text too.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         this.#settings.of([]),
-        EditorView.updateListener.of(({ docChanged, state }) => docChanged && on.change(`${state.doc}`)),
+        EditorView.updateListener.of(({ docChanged, state }) => docChanged && on.change?.(`${state.doc}`)),
       ],
     });
   }
 
-  /** @param {{ grammar: string, label: string, hint: string }} settings */
-  configure({ grammar, label, hint }) {
+  /** @param {{ grammar: string, label: string, hint: string, wraps: boolean }} settings */
+  configure({ grammar, label, hint, wraps }) {
     const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
     this.#view.dispatch({
-      effects: this.#settings.reconfigure([GRAMMARS[grammar], named, placeholder(hint)]),
+      effects: this.#settings.reconfigure([
+        GRAMMARS[grammar],
+        named,
+        placeholder(hint),
+        wraps ? EditorView.lineWrapping : [],
+      ]),
     });
   }
 
@@ -92,15 +116,24 @@ export class Editor {
       this.#view.dispatch({ effects: this.#history.reconfigure(extension) });
   }
 
-  /** @param {number} line 0 is no line. The mark goes with the next edit. */
-  mark(line) {
+  /** @param {Marks} marks They go with the next edit. */
+  mark(marks) {
     const view = this.#view;
-    view.dispatch({ effects: markLine.of(line) });
+    view.dispatch({ effects: markLines.of(marks) });
+    const line = marks.current || marks.faulty;
+    if (line < 1 || line > view.state.doc.lines) return;
     // Only the editor scrolls, and only if it must. On a phone the page stays at the report.
-    const { scrollTop, clientHeight } = view.scrollDOM;
-    const top = (line - 1) * view.defaultLineHeight;
-    const isInSight = top >= scrollTop && top + 2 * view.defaultLineHeight <= scrollTop + clientHeight;
-    if (line > 0 && !isInSight) view.scrollDOM.scrollTop = top - clientHeight / 2;
+    const reveal = () => {
+      const { top, bottom } = view.lineBlockAt(
+        view.state.doc.line(Math.min(line, view.state.doc.lines)).from,
+      );
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      if (top < scrollTop || bottom + view.defaultLineHeight > scrollTop + clientHeight)
+        view.scrollDOM.scrollTop = (top + bottom - clientHeight) / 2;
+    };
+    reveal();
+    // A line that wraps has its true height only once it has been drawn.
+    requestAnimationFrame(() => requestAnimationFrame(reveal));
   }
 
   /** @param {number} [line] */

@@ -15,16 +15,16 @@ import { CodeEditor } from "./code-editor.jsx";
 import courseStyles from "./course.inline.css";
 import { DraftStatus } from "./draft-status.jsx";
 import { Grades } from "./grades.jsx";
-import { getCheckJava } from "./java.js";
+import { getCheckJava } from "./java.jsx";
 import { dropOtherRungsReport, judgeDraft, showLinkedReport, stopJudging } from "./judging.js";
 import { Ladder } from "./ladder.jsx";
+import { ManualRunPanel } from "./manual-run-panel.jsx";
 import reportStyles from "./report.inline.css";
-import { startReport } from "./report.js";
+import { ReportPanel, useReport } from "./report.jsx";
 import { rungOf } from "./rungs.js";
 import { Statement } from "./statement.jsx";
+import stepperStyles from "./stepper.inline.css";
 import { TeacherTools } from "./teacher.jsx";
-import { trialPanel } from "./trial.js";
-import walkStyles from "./walk.inline.css";
 
 /** @param {HTMLElement} root */
 export const mountJudge = (root) => mount(Judge, root);
@@ -53,18 +53,13 @@ function RunButton() {
 
 function Judge() {
   const editor = useRef(/** @type {import("./editor.js").Editor | null} */ (null));
-  const panels = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const report = useRef(/** @type {ReturnType<typeof startReport> | null} */ (null));
-  useChange([], () => {
-    report.current = startReport((line) => editor.current?.focus(line));
-    panels.current?.append(report.current.root, trialPanel());
-  });
+  const shown = useReport();
   useChange([rungOf(state)], dropOtherRungsReport);
   useChange([state.linkedReport], () => showLinkedReport(state.linkedReport));
 
   return (
     <>
-      <style>{editorStyles + reportStyles + walkStyles + courseStyles}</style>
+      <style>{editorStyles + reportStyles + stepperStyles + courseStyles}</style>
       <Ladder />
       <Grades />
       <div class="solution">
@@ -81,11 +76,12 @@ function Judge() {
           <RunButton />
         </div>
         <DraftStatus />
-        <CodeEditor handle={editor} markedLine={report.current?.line() ?? 0} onSubmit={submit} />
+        <CodeEditor handle={editor} errorLine={shown.errorLine} onSubmit={submit} />
         <p class="small">{t(m.judgeKeys)}</p>
       </div>
       <div class="readings">
-        <div class="contents" ref={panels} />
+        <ReportPanel {...shown} goToLine={(line) => editor.current?.focus(line)} />
+        <ManualRunPanel />
         <Statement />
         <TeacherTools />
       </div>

@@ -1,17 +1,18 @@
 // Starting and stopping the judge.
 
 import * as m from "#messages";
-import { linkedReports, linkedStudy, newSession } from "../../engine/tools/session.js";
+import { linkedRuns } from "../../engine/tools/debugger.js";
+import { linkedReports, newSession } from "../../engine/tools/session.js";
 import { DownloadError } from "../../runners/download.js";
 import { judge } from "../../runners/judge.js";
 import { unpackReport } from "../../runners/linked.js";
 import { LANGUAGES } from "../../shared/languages.js";
-import { chooseMode, replaceDraft, showJudging } from "../actions.js";
+import { chooseMode, replaceDraft, showJudging, showStepping } from "../actions.js";
 import { asOutput } from "../list/answers.js";
 import { state } from "../state.js";
 import { toast } from "../toast.js";
 import { t } from "../ui.js";
-import { observe, observedIn } from "./observing.js";
+import { carryOver, explainer, openStory } from "./debugging.js";
 import { checkedInJava, passed, rungOf } from "./rungs.js";
 
 /** @import { Submission } from "../../engine/tools/session.js" */
@@ -21,7 +22,7 @@ import { checkedInJava, passed, rungOf } from "./rungs.js";
  * @property {Submission} [submission] absent for a report from a link
  * @property {import("../../runners/judge.js").Progress} [progress] absent once it has ended
  * @property {(lang: string) => Report | undefined} [report]
- * @property {import("./observing.js").Observed} [observed] absent if no run is to be recorded
+ * @property {import("./debugging.js").Debugging} [debugging] absent if no run is to be recorded
  * @property {string[]} [typed] for a report from a link: boards and the outputs typed for them, in turn
  * @property {() => string} [trouble] why there is no report
  * @property {boolean} [wasStopped]
@@ -54,6 +55,7 @@ let lastSession;
 function supersede(next) {
   cancel.abort("superseded");
   cancel = new AbortController();
+  showStepping(undefined);
   showJudging(next);
   lastSession?.free();
   lastSession = undefined;
@@ -82,7 +84,8 @@ export async function judgeDraft({ isPatient = false } = {}) {
     lastSession = session;
     judging = { submission, report: (lang) => session.report(lang) };
     let timer = 0;
-    await judge(session, signal, (progress) => {
+    /** @param {import("../../runners/judge.js").Progress} progress */
+    function onProgress(progress) {
       // The last news before a long wait must be shown too.
       clearTimeout(timer);
       const show = () => {
@@ -91,14 +94,23 @@ export async function judgeDraft({ isPatient = false } = {}) {
       };
       if (performance.now() - shownAt > REFRESH_MS) show();
       else timer = window.setTimeout(show, REFRESH_MS);
-    }).finally(() => clearTimeout(timer));
-    if (session.report("").verdict === "accepted") passed.add(submission.rung);
-    const observer = session.observer();
-    if (observer) {
-      showJudging({ ...judging, observed: {} });
-      judging.observed = await observe(observer, submission, signal);
     }
+    const explanations = explainer(submission, signal);
+    /** @param {import("../../runners/judge.js").Recorder} recorder */
+    async function onFailure(recorder) {
+      const plan = session.recordingPlan(explanations.inputs());
+      const before = judging.debugging;
+      judging.debugging = plan && (before ?? { source });
+      if (!plan) return;
+      onProgress({ phase: "running" });
+      judging.debugging = await explanations.explain(plan, recorder);
+      showJudging({ ...judging, progress: { phase: "running" } });
+      carryOver(before, judging.debugging);
+    }
+    await judge(session, signal, onProgress, onFailure).finally(() => clearTimeout(timer));
+    if (session.report("").verdict === "accepted") passed.add(submission.rung);
   } catch (error) {
+    if (!judging.debugging?.runs) delete judging.debugging;
     if (signal.aborted) judging.wasStopped = true;
     else judging = { submission, trouble: () => explain(error, LANGUAGES[language].name) };
   }
@@ -128,10 +140,13 @@ export async function showLinkedReport(packed, typed = []) {
     const [found] = reports;
     if (found?.verdict === "accepted" && checkedInJava.has(rungOf(found))) passed.add(rungOf(found));
     if (found) judging = { report: (lang) => reports[m.LANGUAGES.indexOf(lang)], typed };
-    const study = found && !signal.aborted && linkedStudy(json);
-    if (study) judging.observed = observedIn(study, signal);
+    const runs = await linkedRuns(json, signal);
+    // A link to one board's run has no verdict.
+    if (runs) judging = { ...(found && judging), debugging: { source: runs.source(), runs } };
   } catch (error) {
     judging = { trouble: () => explain(error) };
   }
-  if (signal === cancel.signal) showJudging(judging);
+  if (signal !== cancel.signal) return;
+  showJudging(judging);
+  openStory(judging.debugging);
 }

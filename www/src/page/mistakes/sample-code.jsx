@@ -1,6 +1,5 @@
 // A few lines of wrong and right code for each mistake.
 
-import { render } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import * as m from "#messages";
 import { mistakes } from "../../engine/catalogue.js";
@@ -14,13 +13,6 @@ function Line({ line }) {
   if (line.startsWith("-")) return <del>{`${line}\n`}</del>;
   if (line.startsWith("+")) return <ins>{`${line}\n`}</ins>;
   return <span>{`${line}\n`}</span>;
-}
-
-/** @type {(mistake: string, language: string) => HTMLElement} */
-export function sampleCode(mistake, language) {
-  const root = document.createElement("div");
-  render(<SampleCode mistake={mistake} language={language} />, root);
-  return root;
 }
 
 /** @param {{ mistake: string, language: string }} props */

@@ -1,6 +1,6 @@
 // Share's image and embed, which need the tools.
 
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useRef, useState } from "preact/hooks";
 import * as m from "#messages";
 import { blockOf, imageOf } from "../../markdown/figures.js";
 import { showSharing } from "../actions.js";
@@ -37,6 +37,18 @@ function Forms() {
   );
 }
 
+/**
+ * The last result that there was. Its buttons stay, disabled, while the next is made, or else the
+ * picture below them would jump between two clicks on it.
+ * @template T
+ * @param {T | undefined} result
+ */
+function useLast(result) {
+  const last = useRef(result);
+  last.current = result ?? last.current;
+  return last.current;
+}
+
 /** The editor shows what is wrong with a block. */
 const ignore = () => undefined;
 
@@ -49,7 +61,8 @@ function Image({ text, theme }) {
       imageOf(blockOf(text, lang), FORMATS[kind], { width: WIDTHS[kind], theme, lang }, { signal }),
     [text, kind, theme, lang],
   );
-  const image = useResult(useCallback((signal) => make(signal).catch(ignore), [make]));
+  const current = useResult(useCallback((signal) => make(signal).catch(ignore), [make]));
+  const image = useLast(current);
   return (
     <div class="actions take">
       <Segments
@@ -62,7 +75,9 @@ function Image({ text, theme }) {
         onChange={(chosen) => setKind(/** @type {typeof kind} */ (chosen))}
       />
       {image ? (
-        <ImageButtons image={image} name={`${image.info.name}.${image.format}`} />
+        <fieldset disabled={!current}>
+          <ImageButtons image={image} name={`${image.info.name}.${image.format}`} />
+        </fieldset>
       ) : (
         <progress aria-label={t(m.progress)} />
       )}
@@ -80,14 +95,17 @@ function Embed({ text }) {
       ),
     [text, lang],
   );
-  const embed = useResult(make);
+  const current = useResult(make);
+  const embed = useLast(current);
   if (typeof embed !== "object") return <p class="take bad">{embed}</p>;
   return (
     <>
       <div class="actions take">
-        <CopyButton class="primary" label={t(m.embedCopyCode)} text={() => embed.snippet} />
-        {isPublic() && <CopyButton label={t(m.embedCopyFrame)} text={() => embed.frame} />}
-        {isPublic() && <CopyButton label={t(m.embedCopyAddress)} text={() => embed.address} />}
+        <fieldset disabled={!current}>
+          <CopyButton class="primary" label={t(m.embedCopyCode)} text={() => embed.snippet} />
+          {isPublic() && <CopyButton label={t(m.embedCopyFrame)} text={() => embed.frame} />}
+          {isPublic() && <CopyButton label={t(m.embedCopyAddress)} text={() => embed.address} />}
+        </fieldset>
         {hasRecording(text) && <SourceNote />}
       </div>
       <p class="small">{t(isPublic() ? m.embedHow : m.embedHowLocal)}</p>

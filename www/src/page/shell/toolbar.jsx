@@ -3,6 +3,7 @@
 import * as m from "#messages";
 import { chooseMode, isSolving } from "../actions.js";
 import { Button, Segments } from "../controls.jsx";
+import { toolsOrToast } from "../scripts.js";
 import { addScreenToPost } from "../share/screen.js";
 import { state } from "../state.js";
 import { t, translated } from "../ui.js";
@@ -30,6 +31,8 @@ function chooseTab(tab) {
   if (tab === "tilt") takeTiltApart();
   else chooseMode(tab === "search" && hasPair() ? "graph" : tab);
 }
+
+const stepThroughDraft = async () => (await toolsOrToast())?.stepThroughDraft();
 
 /** @param {{ hasMenu: boolean }} props */
 export function Toolbar({ hasMenu }) {
@@ -64,6 +67,9 @@ export function Toolbar({ hasMenu }) {
       />
       {!isJudging && (
         <div class="actions extras">
+          <Button class="plain" hidden={!state.draft.source || state.isOneTilt} onClick={stepThroughDraft}>
+            {t(m.stepThroughMine)}
+          </Button>
           <Button class="plain" onClick={addScreenToPost}>
             {t(m.postAdd)}
           </Button>

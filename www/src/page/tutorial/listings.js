@@ -5,9 +5,9 @@ import { mistakes } from "../../engine/catalogue.js";
 import { defaultProblem } from "../../engine/problems.js";
 import { h } from "../../shared/dom.js";
 import { LANGUAGES } from "../../shared/languages.js";
-import { sampleCode } from "../mistakes/sample-code.jsx";
+
 import { stored } from "../stored.js";
-import { button, t } from "../ui.js";
+import { t } from "../ui.js";
 
 let language = stored("listing") ?? "python";
 
@@ -30,7 +30,9 @@ function show(chosen) {
 export function addTabs() {
   for (const listing of document.querySelectorAll(".listing")) {
     const ids = [...listing.querySelectorAll("pre")].map((code) => code.dataset.language ?? "");
-    const tabs = ids.map((id) => button(LANGUAGES[id].name, () => show(id), { "data-language": id }));
+    const tabs = ids.map((id) =>
+      h("button", { type: "button", onclick: () => show(id), "data-language": id }, LANGUAGES[id].name),
+    );
     listing.prepend(h("div", { class: "segments" }, ...tabs));
   }
   show(language);
@@ -47,12 +49,9 @@ export function offerMistakes() {
     { id: "chosen-mistake", "aria-label": t(m.mistakesGallery), onchange: choose },
     ...options,
   );
-  const sample = h("div");
   function choose() {
     player?.setAttribute("mistake", select.value);
-    sample.replaceChildren(sampleCode(select.value, language));
   }
   player?.before(select);
-  player?.parentElement?.append(sample);
   choose();
 }

@@ -2,13 +2,10 @@
 
 import * as m from "#messages";
 import { judgeInput } from "../../engine/document.js";
-import { listing } from "../../engine/lessons.js";
-import { excerpt, observerOf } from "../../engine/tools/session.js";
 import { fenced } from "../../markdown/fences.js";
 import { readFrontMatter, withSetting } from "../../markdown/front-matter.js";
-import { runOnce } from "../../runners/observe.js";
 import { writeBlock } from "../block.js";
-import { observe } from "../judge/observing.js";
+import { debugRun } from "../judge/debugging.js";
 import { state } from "../state.js";
 import { t } from "../ui.js";
 
@@ -22,19 +19,15 @@ const MOST_STEPS = 60;
 
 /** @type {(submission: Submission, signal: AbortSignal) => Promise<Sample | undefined>} */
 export async function firstTilts(submission, signal) {
-  const input = judgeInput(BOARD);
-  const observer = observerOf(submission, input, await runOnce(submission, input, signal));
-  const whole = observer && (await observe(observer, submission, signal)).walks?.[0]?.recording;
-  if (!whole) return undefined;
-  const { tilts, names } = listing(whole, "");
-  const [from = 0, , next = Infinity] = tilts;
+  const runs = (await debugRun(submission, judgeInput(BOARD), signal))?.runs;
+  const [story] = runs?.stories("") ?? [];
+  if (!runs || !story) return undefined;
+  const { tilts, names, steps } = runs.outline(story.run);
+  // On this board nothing happens in some directions, so two tilts are shown.
+  const [from = 0, , next = steps] = tilts;
   const to = Math.min(next, from + MOST_STEPS) - 1;
-  return {
-    recording: excerpt(whole, { from, to, variables: names, notes: {} }, state.lang),
-    isRecursive: false,
-    order: "",
-    axes: "",
-  };
+  const recording = runs.excerpt(story.run, { from, to, variables: names, notes: {} }, state.lang);
+  return { recording, ...runs.style() };
 }
 
 /** @type {(submission: Submission, sample: Sample | undefined) => string} */

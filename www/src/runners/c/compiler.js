@@ -41,7 +41,8 @@ async function call(tool, words, files) {
 /** @type {(job: import("../../engine/types.js").Build & { hasProbes?: boolean, precompiled?: { header: string, file: Blob } }) => Promise<object>} */
 async function compile(job) {
   const { language, fileName, flags, precompiled, checks } = job;
-  const source = job.hasProbes ? withProbes(job) : checks ? withCheckedIncrements(job.source) : job.source;
+  const checkable = checks ? withCheckedIncrements(job.source) : job.source;
+  const source = job.hasProbes ? withProbes({ ...job, source: checkable }) : checkable;
   const tool = language === "c" ? "clang" : "clang++";
   const words = [
     ...flags,

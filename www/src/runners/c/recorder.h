@@ -1,6 +1,8 @@
 /* What the probes in a recorded program call. `recorder.js` supplies the imports. */
 #define RECORD_IMPORT(name) __attribute__((import_module("recorder"), import_name(#name)))
-RECORD_IMPORT(step) int record_step(int line, int depth, int call);
+RECORD_IMPORT(enter) int record_enter(void);
+RECORD_IMPORT(leave) void record_leave(int *call);
+RECORD_IMPORT(step) int record_step(int line);
 /* A name has a part at each level, such as `cur`, `.red` and `[0]`. */
 RECORD_IMPORT(name) void record_name(int level, const char *name);
 RECORD_IMPORT(index) void record_index(int level, int index);
@@ -11,10 +13,12 @@ RECORD_IMPORT(row) void record_row(const void *characters, int most);
 RECORD_IMPORT(grid) void record_grid(void);
 RECORD_IMPORT(field) int record_field(const char *format, ...);
 
-static int record_depth, record_calls;
-static void record_return(int *call) { record_depth--; }
-#define RECORD_CALL int record_call __attribute__((cleanup(record_return))) = (record_depth++, ++record_calls)
-#define RECORD_STEP record_step(__LINE__, record_depth, record_call)
+/* With no buffer, what is printed comes out while its line is still running. */
+#include <stdio.h>
+__attribute__((constructor)) static void record_start(void) { setvbuf(stdout, 0, _IONBF, 0); }
+
+#define RECORD_CALL int record_call __attribute__((cleanup(record_leave))) = record_enter()
+#define RECORD_STEP record_step(__LINE__)
 #define RECORD_ROWS 12
 /* A register has no address. */
 #define register
@@ -31,7 +35,7 @@ static void record_return(int *call) { record_depth--; }
         record_name(0, #x), record_index(1, i_), RECORD_DUMP(x[i_])
 #define RECORD_GRID(x) \
     record_name(0, #x); \
-    for (int i_ = 0; i_ < RECORD_ROWS; i_++) record_row(x[i_], sizeof x[0]); \
+    for (int i_ = 0; i_ < RECORD_ROWS; i_++) record_row((const char *)x + i_ * sizeof x[0], sizeof x[0]); \
     record_grid()
 
 #else
@@ -112,7 +116,7 @@ template <class T> void record_show(const T &value, int level) {
         record_text(record_length(value) > 0 ? &value[0] : "", record_length(value));
     } else if constexpr (is_list<T>()) {
         if constexpr (is_row<Item<T>>()) record_show_rows(value, record_length(value));
-        else if (record_length(value) <= (__is_class(Item<T>) || __is_array(Item<T>) ? 2 : 6))
+        else if (record_length(value) <= (__is_class(Item<T>) || __is_array(Item<T>) ? 4 : 6))
             for (int i = 0; i < record_length(value); i++) record_index(level, i), record_show(value[i], level + 1);
     } else if constexpr (is<T>("std::pair<")) {
         record_name(level, "first"), record_show(value.first, level + 1);

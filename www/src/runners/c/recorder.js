@@ -20,7 +20,9 @@ export function recorderImports(log, memory) {
 
   /** @satisfies {Record<string, (a: number, b: number, c: number) => unknown>} */
   const imports = {
-    step: (line, depth, call) => log.begin(line, depth, call),
+    enter: () => log.enter(),
+    leave: () => log.leave(),
+    step: (line) => log.begin(line),
     name: (level, name) => path.splice(level, Infinity, (level > 0 ? "." : "") + literal(name)),
     index: (level, index) => path.splice(level, Infinity, `[${index}]`),
     number: add,

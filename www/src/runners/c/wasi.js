@@ -12,26 +12,32 @@ const PAGE = 2 ** 16;
 /** Thrown through the program to stop it. Its message is the run's ending. */
 class Halt extends Error {}
 
-/** @param {boolean} isOutput whether too much of it ends the run, or is just forgotten */
-function stream(isOutput) {
+/**
+ * @param {boolean} isOutput whether too much of it ends the run, or is just forgotten
+ * @param {(text: string) => void} [onPrint]
+ */
+function stream(isOutput, onPrint) {
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const kept = {
     text: "",
     file: new ConsoleStdout((bytes) => {
-      kept.text += decoder.decode(bytes, { stream: true });
+      const text = decoder.decode(bytes, { stream: true });
+      onPrint?.(text);
+      kept.text += text;
       if (kept.text.length <= MOST_OUTPUT) return;
       if (isOutput) throw new Halt("flooded");
       kept.text = kept.text.slice(0, 4000) + kept.text.slice(-4000);
     }),
   };
   // The judge's output is a file, so the C library buffers it, and a crash loses what wasn't flushed.
-  kept.file.fd_fdstat_get = () => new OpenFile(new File([])).fd_fdstat_get();
+  // Whoever watches gets a terminal, to which each line is sent as it ends.
+  if (!onPrint) kept.file.fd_fdstat_get = () => new OpenFile(new File([])).fd_fdstat_get();
   return kept;
 }
 
-/** @type {(module: WebAssembly.Module, input: string, log?: Log) => import("../serve.js").Result} */
-function run(module, input, log) {
-  const [output, errors] = [stream(true), stream(false)];
+/** @type {(module: WebAssembly.Module, input: string, onPrint?: (text: string) => void, log?: Log) => import("../serve.js").Result} */
+function run(module, input, onPrint, log) {
+  const [output, errors] = [stream(true, onPrint), stream(false)];
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
   const wasi = new WASI(["solution"], [], [stdin, output.file, errors.file], { debug: false });
   /** @type {() => WebAssembly.Memory} */
@@ -81,10 +87,10 @@ serve(() => {
       module = await WebAssembly.compile(bytes);
       return {};
     },
-    run: (input) => run(module, input),
+    run: (input, onPrint) => run(module, input, onPrint),
     async record(request) {
       const log = new Log(request);
-      return { ...run(module, request.input, log), log: `${log}` };
+      return { ...run(module, request.input, (text) => log.print(text), log), log: `${log}` };
     },
   };
 });

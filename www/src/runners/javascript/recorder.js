@@ -42,9 +42,10 @@ function rowOf(value) {
 
 /** @type {(log: Log, name: string, value: any, depth: number) => void} */
 function show(log, name, value, depth) {
-  if (Number.isInteger(value) || typeof value === "boolean") return log.add(name, `${value}`);
+  if (["number", "boolean", "undefined"].includes(typeof value) || value === null)
+    return log.add(name, `${value}`);
   if (typeof value === "string") return log.add(name, `"${value.slice(0, LARGEST_GRID)}"`);
-  if (typeof value !== "object" || !value || depth > 2) return;
+  if (typeof value !== "object" || depth > 2) return;
   if (!Array.isArray(value)) {
     // Descriptors, since a getter is the program's own code.
     const fields = Object.entries(Object.getOwnPropertyDescriptors(value));
@@ -55,18 +56,17 @@ function show(log, name, value, depth) {
   const rows = value.slice(0, LARGEST_GRID).map(rowOf);
   if (rows.some((row) => row?.includes("###")))
     log.add(name, `|${rows.map((row) => row?.slice(0, LARGEST_GRID)).join("|")}`);
-  else if (value.length <= (typeof value[0] === "object" ? 2 : SMALL))
+  else if (value.length <= (typeof value[0] === "object" ? 4 : SMALL))
     for (const [i, item] of value.entries()) show(log, `${name}[${i}]`, item, depth + 1);
 }
 
 /** @param {import("../recorder/log.js").RecordingRequest} request The probes then write to the log that this gives. */
 export function startRecording(request) {
-  const [log, calls] = [new Log(request), [0]];
-  let started = 0;
+  const log = new Log(request);
   const $recorder = {
-    enter: () => calls.push(++started),
-    leave: () => calls.pop(),
-    begin: (/** @type {number} */ line) => log.begin(line, calls.length, calls[calls.length - 1]),
+    enter: () => log.enter(),
+    leave: () => log.leave(),
+    begin: (/** @type {number} */ line) => log.begin(line),
     /** @param {Record<string, () => unknown>} variables */
     add(variables) {
       for (const [name, read] of Object.entries(variables)) {

@@ -46,11 +46,13 @@ serve(() => {
       source = program;
       return harness.load(source);
     },
-    run: (input) => harness.run(input),
+    run: (input, onPrint) => harness.run(input, onPrint),
     async record(request) {
       const log = startRecording(request);
       await harness.load(withProbes(source));
-      return { ...(await harness.run(request.input)), log: `${log}` };
+      const run = await harness.run(request.input, (text) => log.print(text));
+      await harness.load(source);
+      return { ...run, log: `${log}` };
     },
   };
 });

@@ -37,10 +37,10 @@ serve(async () => {
   return {
     snapshot,
     load: (source) => JSON.parse(load(source)),
-    record: async ({ input, most, stops }) => JSON.parse(record(input, most, stops)),
-    run(input) {
+    record: async ({ input, first, most, stops }) => JSON.parse(record(input, first, most, stops)),
+    run(input, onPrint) {
       try {
-        return JSON.parse(run(input));
+        return JSON.parse(run(input, onPrint));
       } catch (error) {
         // Recursion through C code can overflow the browser's stack, which kills the interpreter.
         // A real one would have gone on.

@@ -30,12 +30,13 @@ export function instrument(source, dialect) {
   const insertions = new Map();
   /** @type {(at: number, code: string) => unknown} */
   const insert = (at, code) => insertions.set(at, (insertions.get(at) ?? "") + code);
+  const lineEnds = [...source.matchAll(/\n/g)].map(({ index }) => index);
   const text = (/** @type {Node} */ { from, to }) => source.slice(from, to);
   /** @type {(at: number, scope: Variable[]) => string} An inner variable hides an outer one of its name. */
   const probe = (at, scope) =>
     dialect.probe(
-      [...new Map(scope.map((it) => [it.name, it])).values()],
-      source.slice(0, at).split("\n").length,
+      [...new Map(scope.map((variable) => [variable.name, variable])).values()],
+      lineEnds.findLastIndex((end) => end < at) + 2,
     );
 
   /** @type {(node: Node, outer: Variable[]) => void} */

@@ -144,6 +144,14 @@ fn draw(Request { options, .. }: Request) -> Drawn {
     })
 }
 
+/// The board alone, for a page that shows the code by itself.
+pub fn board(recording: Recording) -> Figure {
+    let layout = recording.board().layout().clone();
+    let Options { lang, skin, .. } = Options::default();
+    let board = RecordedBoard { layout, recording: Rc::new(recording), lang, skin: skin.0 };
+    Figure { panels: vec![Panel::plain(board)], ..Figure::default() }
+}
+
 /// Two on one cell are set a little apart.
 fn poses(marbles: &[Marble]) -> Vec<Pose> {
     let is_shared = matches!(marbles, [blue, red] if blue.pos == red.pos);

@@ -1,173 +1,251 @@
 //! A tilt that starts or ends with a marble in the wrong place.
 
-use crate::analysis::learning::Attempt;
-use crate::analysis::truth::ahead;
-use crate::analysis::{Claim, Inquiry};
-use crate::log::{Name, Value};
-use crate::{Cell, Fault, FaultKind, State};
-use puzzle::rules::Tile;
+use super::{Investigation, clue};
+use crate::analysis::Symptom;
+use crate::analysis::diagnosis::{Clue, Deed, Diagnosis, Event};
+use crate::analysis::following::Sighting;
+use crate::analysis::holder::Holder;
+use crate::analysis::search::Tilt;
+use crate::analysis::truth::{BLUE, MARBLES, RED, ahead, cells_along};
+use crate::log::Value;
+use crate::{Cell, State};
+use puzzle::rules::Outcome;
 
-impl Inquiry<'_> {
-    pub(in crate::analysis) fn wrong_tilt(&self) -> Option<Fault> {
-        let at = self.attempts.iter().position(|it| self.wrong_result(it).is_some());
-        let upto = at.map_or(self.attempts.len(), |at| at + 1);
-        let changed = (0..upto).find_map(|at| self.changed_start(at, upto == at + 1));
-        let wrong = at.map(|at| &self.attempts[at]);
-        changed.or_else(|| self.stale_letter(wrong?)).or_else(|| self.wrong_result(wrong?))
-    }
-
-    /// A wrong result counts only if something comes of it, since a program may throw it away.
-    fn wrong_result(&self, attempt: &Attempt) -> Option<Fault> {
-        let (lead, (_, held), hole) = (self.lead(attempt)?, attempt.result?, self.run.truth.hole);
-        let is_used = held != attempt.from && self.is_expanded(held, attempt.start);
-        if lead.outcome.is_final() {
-            let over = |marble: usize| {
-                self.roll_over_hole(attempt, marble).filter(|_| lead.to[marble] == hole)
-            };
-            return over(1).or_else(|| over(0)).filter(|_| is_used && !self.is_made_rightly(held));
-        }
-        // A search that finds its win leaves many states waiting.
-        let is_lost = !matches!(self.run.claim, Claim::Right | Claim::Unknown)
-            && !self.run.is_cut
-            && !self.is_expanded(lead.to, 0);
-        // Where the two have changed places, the first to move may have rolled just as it should.
-        let is_swapped = held == [lead.to[1], lead.to[0]];
-        let is_blue_last = is_swapped && self.last_move(attempt, 1) > self.last_move(attempt, 0);
-        let marble = [usize::from(is_blue_last), 1]
-            .into_iter()
-            .find(|&marble| held[marble] != lead.to[marble])
-            .filter(|_| is_used || is_lost)?;
-        // A tilt that a program leaves out keeps its old result, or none.
-        let has_moved = (attempt.start..attempt.result?.0)
-            .any(|step| self.sightings[step] != self.sightings[attempt.start]);
-        if !has_moved && held != attempt.from {
-            return None;
-        }
-        // No slip in a roll takes a marble far along both axes, so we have misread its start.
-        if (0..2).all(|axis| (held[marble][axis] - attempt.from[marble][axis]).abs() > 1) {
-            return None;
-        }
-        let other = 1 - marble;
-        let is_out_of_turn = ahead(held[marble], attempt.direction, 1) == attempt.from[other]
-            && held[other] != attempt.from[other]
-            && held[other] == lead.to[other]
-            && !self.rolls_second(attempt, marble);
-        let (name, held) = (marble as u8, held[marble]);
-        Some(if is_out_of_turn {
-            let step = self.choice_of_first(attempt, marble)?;
-            self.about(attempt, FaultKind::OutOfTurn { marble: name, held }, step)
-        } else {
-            let step = self.wrong_cell(attempt, marble, lead)?;
-            self.about(attempt, FaultKind::WrongCell { marble: name, held }, step)
+impl Investigation<'_> {
+    /// The first that has any consequence.
+    pub(in crate::analysis) fn wrong_tilt(&self) -> Option<Diagnosis> {
+        let tilts = &self.search.tilts;
+        (0..tilts.len()).find_map(|at| {
+            let wrong = self.changed_start(at).or_else(|| self.wrong_result(&tilts[at]))?;
+            self.erased_hole(&tilts[at]).or(Some(wrong))
         })
     }
 
-    pub(super) fn roll_over_hole(&self, attempt: &Attempt, marble: usize) -> Option<Fault> {
-        let (hole, end) = (self.run.truth.hole, attempt.result?.0);
-        let is_past = |cell: &Cell| {
-            self.run.truth.tile(*cell) == Some(Tile::Floor)
-                && (1..10).any(|cells| ahead(hole, attempt.direction, cells) == *cell)
-        };
-        // Once a marble that has dropped is put back, the tilt is over.
-        let arrival = (attempt.start..end).find(|&step| self.cell_at(step, marble) == Some(hole));
-        let is_back = |step| {
-            arrival.is_some_and(|it| it < step)
-                && self.cell_at(step, marble) == Some(attempt.from[marble])
-        };
-        let (step, held) = (attempt.start + 1..=end)
-            .take_while(|&step| !is_back(step))
-            .find_map(|step| Some((step, self.cell_at(step, marble).filter(is_past)?)))?;
-        Some(self.about(
-            attempt,
-            FaultKind::OverHole { marble: marble as u8, held },
-            self.stop_test(attempt, marble, step),
-        ))
-    }
-
-    /// Whether a right tilt gives this state too, in time to explain its use.
-    fn is_made_rightly(&self, state: State) -> bool {
-        let mut earlier =
-            self.attempts.iter().take_while(|it| !self.is_expanded_before(state, it.start));
-        state == self.run.truth.start
-            || earlier.any(|it| self.lead(it).is_some_and(|lead| lead.to == state))
-    }
-
-    /// The next direction from one state starts from other marbles, or, before a tilt that `goes_wrong`, from another grid.
-    fn changed_start(&self, at: usize, goes_wrong: bool) -> Option<Fault> {
-        let (attempt, entries) = (&self.attempts[at], &self.run.entries);
-        let is_sibling = |it: &&Attempt| entries[it.start].call == entries[attempt.start].call;
-        let mut earlier = self.attempts[..at].iter().rev().take(2000).filter(is_sibling);
-        let previous = earlier.clone().next()?;
-        let next = self.order.iter().skip_while(|&&it| it != previous.direction).nth(1);
-        if previous.from != attempt.from {
-            self.lead(previous).filter(|_| next == Some(&attempt.direction))?;
-            // If the tilt comes out right all the same, it didn't start from those variables.
-            let due = self.run.truth.lead(previous.from, attempt.direction)?.to;
-            attempt.result.filter(|it| {
-                it.1 != due && self.lead(attempt).is_some_and(|lead| lead.to == it.1)
-            })?;
-            let step = self.restoration(previous)?;
-            let fault =
-                self.in_tilt(previous.from, attempt.direction, FaultKind::ChangedStart, step);
-            return Some(Fault { right: Some(previous.from), ..fault });
+    /// A wrong result counts only if something comes of it, since a program may throw it away.
+    fn wrong_result(&self, tilt: &Tilt) -> Option<Diagnosis> {
+        let edge = tilt.edge?;
+        let result = tilt.result?;
+        let held = result.state;
+        let is_used = held != tilt.from && self.search.goes_on_from(held, tilt.start);
+        if edge.outcome.is_final() {
+            let is_illegal = is_used && !self.run.truth.nodes.contains_key(&held);
+            return if is_illegal { self.goes_on_after_drop(tilt, held) } else { None };
         }
-        let first = earlier.by_ref().take(3).take_while(|it| it.from == attempt.from).last()?;
-        let is_spoilt = |&&(name, value): &&(usize, Value)| {
-            let Value::Grid(_, letters) = value else { return false };
-            let is_faithful = letters == [None; 2]
-                || letters.map(|it| it.map(|it| it.map(i32::from))) == attempt.from.map(Some);
-            is_faithful
-                && (attempt.start..attempt.end).all(|step| entries[step].get(name) != Some(value))
-        };
-        let &(name, value) = entries[first.start]
-            .values
-            .iter()
-            .find(is_spoilt)
-            .filter(|_| goes_wrong && self.wrong_result(attempt).is_some())?;
-        let mut siblings = self.attempts[..at].iter().rev().filter(is_sibling);
-        let culprit = siblings.find(|it| entries[it.start].get(name) == Some(value))?;
-        let fault = self.about(attempt, FaultKind::ChangedStart, self.restoration(culprit)?);
-        Some(Fault { right: Some(attempt.from), ..fault })
-    }
-
-    /// A marble stops short at an `R` or a `B` that was left in a grid, where no marble is.
-    fn stale_letter(&self, attempt: &Attempt) -> Option<Fault> {
-        let (lead, (end, held), entries) =
-            (self.lead(attempt)?, attempt.result?, &self.run.entries);
-        let marble = (0..2).find(|&marble| held[marble] != lead.to[marble])?;
-        let cell = ahead(held[marble], attempt.direction, 1);
-        let is_on_the_way =
-            (0..10).any(|cells| ahead(cell, attempt.direction, cells) == lead.to[marble]);
-        if [attempt.from, held, lead.to].iter().any(|state| state[1 - marble] == cell)
-            || !is_on_the_way
-        {
+        // A search that finds its win leaves many states waiting.
+        let is_missed = self.run.logged.symptom == Some(Symptom::MissedWin)
+            && self.run.cut.is_none()
+            && self.run.truth.to_win_after(&edge).is_some()
+            && !self.search.goes_on_from(edge.to, 0);
+        let is_last = tilt.end == self.run.entries.len()
+            && matches!(self.run.logged.symptom, Some(Symptom::Crash | Symptom::Undefined));
+        if held == edge.to || !(is_used || is_missed || is_last) {
             return None;
         }
-        let rolling = (attempt.start..end).find(|&step| self.line(step).is_loop()).unwrap_or(end);
-        let rows = |step: usize, grid| match entries[step].get(grid)? {
-            Value::Grid(rows, _) => Some(self.texts.get(rows)),
-            _ => None,
+        let holders = tilt.site.result?.holders;
+        let sighting = |marble: usize| Sighting {
+            cell: held[marble],
+            holder: holders[marble],
+            entry: result.entry,
         };
-        let letters = |step, grid| Some(rows(step, grid)?.matches(['R', 'B']).count());
-        let is_stale = |&grid: &Name| {
-            let symbol = || {
-                rows(rolling, grid)?.split('/').nth(cell[0] as usize)?.chars().nth(cell[1] as usize)
+        // A tilt that a program leaves out keeps its old result, or none.
+        let last_moves = MARBLES.map(|marble| self.last_move(tilt, sighting(marble)));
+        if last_moves == [None; 2] && held != tilt.from {
+            return None;
+        }
+        // If both are wrong, the first to move may have rolled just as it should.
+        let wrong = MARBLES.into_iter().filter(|&marble| held[marble] != edge.to[marble]);
+        let marble = wrong.max_by_key(|&marble| last_moves[marble])?;
+        // No slip in a roll takes a marble far along both axes, so we have misread its start.
+        if (0..2).all(|axis| (held[marble][axis] - tilt.from[marble][axis]).abs() > 1) {
+            return None;
+        }
+        let event = Event::WrongCell { marble, right: edge.to[marble], held: held[marble] };
+        self.about(tilt, event, self.why_there(tilt, marble, sighting(marble), held[1 - marble]))
+    }
+
+    /// A marble should have dropped, and the program searches on from `held`.
+    fn goes_on_after_drop(&self, tilt: &Tilt, held: State) -> Option<Diagnosis> {
+        let hole = self.run.truth.hole;
+        let edge = tilt.edge?;
+        let result = tilt.result?;
+        let marble = [BLUE, RED].into_iter().find(|&marble| edge.to[marble] == hole)?;
+        let is_noticed = self.comes_to_hole(tilt, marble)
+            || !self.drops_onto_hole() && self.is_beside_hole(tilt, held[marble]);
+        let is_beyond = cells_along(hole, tilt.direction, held[marble]) > Some(0);
+        if is_noticed && !is_beyond {
+            let event = if edge.outcome == Outcome::Lost {
+                Event::GoesOnAfterLoss
+            } else {
+                Event::WinMissed
             };
-            matches!(symbol(), Some('R' | 'B'))
-                && (attempt.start..=end).any(|step| letters(step, grid) > Some(2))
+            return self.about(tilt, event, self.tests_of_marble(tilt, marble));
+        }
+        let sighting = Sighting {
+            cell: held[marble],
+            holder: tilt.site.result?.holders[marble],
+            entry: result.entry,
         };
-        let grid = entries[end].values.iter().map(|it| it.0).find(is_stale)?;
-        // The last line to erase a letter before this tilt rolled is where the other should have gone too.
-        let erases = |&step: &usize| {
-            letters(step + 1, grid)
-                .zip(letters(step, grid))
-                .is_some_and(|(after, before)| after < before)
+        self.not_dropped(tilt, marble, sighting)
+    }
+
+    pub(super) fn not_dropped(
+        &self,
+        tilt: &Tilt,
+        marble: usize,
+        sighting: Sighting,
+    ) -> Option<Diagnosis> {
+        let other =
+            self.search.sightings[sighting.entry][1 - marble].map_or([0; 2], |other| other.cell);
+        self.about(
+            tilt,
+            Event::NotDropped { marble, held: sighting.cell },
+            self.why_there(tilt, marble, sighting, other),
+        )
+    }
+
+    pub(super) fn comes_to_hole(&self, tilt: &Tilt, marble: usize) -> bool {
+        let mut sightings =
+            self.search.sightings[tilt.own.clone()].iter().filter_map(|both| both[marble]);
+        sightings.any(|sighting| sighting.cell == self.run.truth.hole)
+    }
+
+    pub(super) fn is_beside_hole(&self, tilt: &Tilt, cell: Cell) -> bool {
+        ahead(cell, tilt.direction, 1) == self.run.truth.hole
+    }
+
+    /// Whether its variables ever put a marble on the hole, as opposed to beside it.
+    pub(super) fn drops_onto_hole(&self) -> bool {
+        self.all.iter().any(|search| {
+            let mut sightings = search.sightings.iter().flatten().flatten();
+            sightings.any(|sighting| sighting.cell == search.run.truth.hole)
+        })
+    }
+
+    /// After a tilt's rolls: the first test that reads a marble's variables, or else the tilt's last test.
+    pub(super) fn tests_of_marble(&self, tilt: &Tilt, marble: usize) -> Vec<Clue> {
+        let rolled = self.roll_exits(tilt).last().map_or(tilt.start, |exit| exit + 1);
+        let holders = self.search.sightings[tilt.own.clone()]
+            .iter()
+            .filter_map(|both| Some(both[marble]?.holder));
+        let names: Vec<_> = holders.flat_map(Holder::names).collect();
+        let reads_it = |&entry: &usize| {
+            self.is_branch(entry)
+                && self
+                    .program
+                    .read_at(self.run, entry)
+                    .iter()
+                    .any(|(name, _)| names.contains(name))
         };
-        let fault = self.about(
-            attempt,
-            FaultKind::ChangedStart,
-            (self.attempts[0].start..rolling).rfind(erases)?,
-        );
-        Some(Fault { right: Some(attempt.from), ..fault })
+        let test = (rolled..tilt.own.end).find(reads_it).or(self.last_branch_in(tilt.own.clone()));
+        test.map(|test| self.test(test)).into_iter().collect()
+    }
+
+    /// The line that last moved a marble, or the test that ended its roll. `other` is where the other marble is.
+    fn why_there(&self, tilt: &Tilt, marble: usize, sighting: Sighting, other: Cell) -> Vec<Clue> {
+        let along = |cell| cells_along(tilt.from[marble], tilt.direction, cell);
+        let right = tilt.edge.and_then(|edge| along(edge.to[marble]));
+        let last_move = self.last_move(tilt, sighting);
+        let moved = last_move.map(|entry| clue(entry, Deed::Moved { marble }));
+        let exit = self.end_of_roll(tilt, marble, sighting.cell);
+        let ended = exit.map(|entry| clue(entry, Deed::EndedRoll(self.values_at(entry))));
+        let is_moved_by_roll = last_move.is_none_or(|entry| self.is_in_roll(tilt, entry))
+            || self.roll_exits(tilt).iter().all(|&exit| Some(exit) > last_move);
+        let guard = last_move
+            .and_then(|entry| self.guard(entry))
+            .filter(|&guard| guard >= tilt.start)
+            .map(|guard| self.test(guard));
+
+        // It stopped against the other marble, which had yet to roll away.
+        let is_out_of_turn = ahead(sighting.cell, tilt.direction, 1) == tilt.from[1 - marble]
+            && other != tilt.from[1 - marble]
+            && self.has_rolled_first(tilt, marble, exit);
+        if is_out_of_turn && let Some(order) = self.test_of_order(tilt) {
+            return [Some(order), ended].into_iter().flatten().collect();
+        }
+
+        let clues = match along(sighting.cell) {
+            // Whatever parts the two comes after the rolls.
+            Some(_) if sighting.cell == other && is_moved_by_roll => {
+                [self.test_of_both(tilt), ended.or(moved)]
+            }
+            Some(cells) if cells >= 0 && Some(cells) < right && is_moved_by_roll => match ended {
+                Some(ended) => [Some(ended), moved],
+                None => [
+                    moved.or_else(|| {
+                        Some(self.test(self.last_branch_in(tilt.start..sighting.entry + 1)?))
+                    }),
+                    None,
+                ],
+            },
+            _ if is_moved_by_roll => [moved, ended],
+            _ => [moved, guard],
+        };
+        clues.into_iter().flatten().collect()
+    }
+
+    /// Whether the other marble was still on its own cell when this one's roll ended.
+    fn has_rolled_first(&self, tilt: &Tilt, marble: usize, exit: Option<usize>) -> bool {
+        let other = exit.and_then(|exit| self.search.sightings[exit][1 - marble]);
+        other.is_some_and(|other| other.cell == tilt.from[1 - marble])
+            && self.roll_exits(tilt).last().copied() > exit.map(|exit| exit + 1)
+    }
+
+    /// The last comparison of the two marbles' coordinates before anything rolls.
+    fn test_of_order(&self, tilt: &Tilt) -> Option<Clue> {
+        let compares_them = |&entry: &usize| {
+            let line = self.program.syntax.line(self.run.line(entry));
+            let read = self.program.read_at(self.run, entry);
+            let is_read = |number: i32| {
+                let held = Value::Number(number + self.program.known.base());
+                read.iter().any(|&(_, value)| value == held)
+            };
+            let axis = usize::from(tilt.from[RED][0] == tilt.from[BLUE][0]);
+            let is_named =
+                |holder: &Holder| read.iter().any(|(name, _)| holder.names().contains(name));
+            let reads_both = tilt.site.start.holders.iter().all(is_named)
+                || tilt.from.iter().all(|cell| is_read(cell[axis]));
+            (line.has("<") || line.has(">")) && reads_both
+        };
+        let before_rolls = tilt.own.clone().take_while(|&entry| !self.is_in_roll(tilt, entry));
+        let test = before_rolls.filter(compares_them).last()?;
+        Some(clue(test, Deed::Ordered(self.values_at(test))))
+    }
+
+    /// The last test in a tilt that reads both marbles while they are on one cell.
+    fn test_of_both(&self, tilt: &Tilt) -> Option<Clue> {
+        let is_of_both = |&entry: &usize| {
+            let [Some(red), Some(blue)] = self.search.sightings[entry] else { return false };
+            let read = self.program.read_at(self.run, entry);
+            let is_read =
+                |holder: Holder| read.iter().any(|(name, _)| holder.names().contains(name));
+            red.cell == blue.cell && is_read(red.holder) && is_read(blue.holder)
+        };
+        let test = tilt.own.clone().filter(|&entry| self.is_branch(entry)).find(is_of_both)?;
+        Some(self.test(test))
+    }
+
+    /// The entry whose line last changed where a marble is, if any in this tilt did.
+    pub(super) fn last_move(&self, tilt: &Tilt, sighting: Sighting) -> Option<usize> {
+        if let Holder::Letter { .. } = sighting.holder {
+            let is_there = |entry| self.run.cell(entry, sighting.holder) == Some(sighting.cell);
+            let arrives = |&entry: &usize| {
+                self.run.links[entry].next == Some(entry + 1)
+                    && !is_there(entry)
+                    && is_there(entry + 1)
+            };
+            return (tilt.start..sighting.entry).rfind(arrives);
+        }
+        let origins = sighting.holder.names().into_iter().filter_map(|name| {
+            self.program.first_origin(self.run, sighting.entry, name, tilt.start)?.entry()
+        });
+        origins
+            .filter(|&entry| entry >= tilt.start)
+            .max_by_key(|&entry| (self.changes_something(entry), entry))
+    }
+
+    /// Adding a step of 0 to the other coordinate moves nothing.
+    fn changes_something(&self, entry: usize) -> bool {
+        let next = self.run.links[entry].next;
+        next.is_some_and(|next| self.run.entries[next].values != self.run.entries[entry].values)
     }
 }

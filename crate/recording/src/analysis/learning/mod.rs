@@ -1,192 +1,200 @@
-//! Finding a program's marbles, by comparing its variables with the rules over several runs.
+//! Finding a program's marbles and its tilts, by comparing its variables with the rules.
 //!
-//! Nearly every solution has a line at which it starts a tilt. There some variables hold the state, and
-//! another holds the direction. At a later line, some hold the result.
+//! A solution has a line at which it starts a tilt, or one for each direction. There some variables hold the
+//! state. At a later line, some hold the result.
 
-mod direction;
+mod directions;
 mod movers;
-mod result;
-mod start;
+mod results;
+mod states;
 
-use super::Run;
 use super::holder::Holder;
-use super::truth::ahead;
+use super::run::Run;
 use crate::State;
 use crate::log::{Name, Value};
-use direction::{directions, keys};
-use movers::movers;
-use puzzle::rules::{Direction, Outcome};
-use result::result;
-use start::{starts, variety};
+use puzzle::job::pause;
+use puzzle::rules::Direction;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-/// These bound the work, for a program with many variables or a long run.
-const MOST_SITES: usize = 40;
+/// These bound the work. More tilts would teach nothing new, and a longer one has only more of the same.
 const MOST_TILTS: usize = 40;
 const LONGEST_TILT: usize = 600;
 
 /// A line, and the variables that hold red and blue there.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Probe {
     pub(super) line: usize,
     pub(super) holders: [Holder; 2],
 }
 
-/// One variable twice, or two such as `dx` and `dy`.
+/// What holds the direction: one variable twice, or two such as `dx` and `dy`.
 type Key = [Name; 2];
-type Directions = BTreeMap<[Value; 2], Direction>;
+/// What tells one direction from another: the line that starts the tilt, and the key's values there.
+type Label = (usize, Option<[Value; 2]>);
 
-#[derive(Default)]
-pub(super) struct Knowledge {
-    /// Where a tilt starts.
-    pub(super) start: Option<Probe>,
-    directions: Option<(Key, Directions)>,
-    /// Where its result is ready.
+/// Where a tilt starts, and where its result is ready.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Site {
+    pub(super) start: Probe,
+    /// `None` if the line is for one direction.
+    key: Option<Key>,
     pub(super) result: Option<Probe>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Knowledge {
+    /// What holds the state that is being searched from. It may be known when no tilt is.
+    pub(super) state: Option<Probe>,
+    pub(super) sites: Vec<Site>,
+    directions: BTreeMap<Label, Direction>,
     /// Variables that follow either marble as it rolls.
     pub(super) movers: Vec<Holder>,
 }
 
 /// One tilt, as a program makes it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Attempt {
-    /// Its first step, and the next tilt's.
+    /// Its first entry, and the next tilt's.
     pub(super) start: usize,
     pub(super) end: usize,
-    /// From this step on, the variables tell of another state's search.
-    pub(super) deadline: usize,
+    /// From this entry on, the variables tell of another state's search.
+    deadline: usize,
+    pub(super) site: Site,
     pub(super) from: State,
     pub(super) direction: Direction,
-    /// With the step that has it.
-    pub(super) result: Option<(usize, State)>,
+    pub(super) result: Option<Reading>,
 }
 
-impl Run {
-    pub(super) fn visits(&self, line: usize) -> &[usize] {
-        self.visits.get(&line).map_or(&[], Vec::as_slice)
-    }
-
-    fn key(&self, step: usize, [one, other]: Key) -> Option<[Value; 2]> {
-        Some([self.entries[step].get(one)?, self.entries[step].get(other)?])
-    }
-
-    /// Whether some call comes to a line more than once.
-    fn is_looped(&self, line: usize) -> bool {
-        let calls: BTreeSet<_> =
-            self.visits(line).iter().map(|&step| self.entries[step].call).collect();
-        calls.len() < self.visits(line).len()
-    }
-
-    /// Each visit to a line, with the step of the next.
-    fn spans(&self, line: usize) -> impl Iterator<Item = (usize, usize)> {
-        let visits = self.visits(line).iter().copied();
-        visits.clone().zip(visits.skip(1).chain([self.entries.len()]))
-    }
-
-    /// What a probe holds when a tilt last comes to it.
-    fn last_reading(&self, attempt: &Attempt, probe: Probe) -> Option<(usize, State)> {
-        let visits = self.visits(probe.line);
-        let within = |end| visits.partition_point(|&step| step < end);
-        let visits = &visits[within(attempt.start + 1)..within(attempt.deadline)];
-        // The head of the loop over the directions comes again for the next state, which is too late.
-        let start = &self.entries[attempt.start];
-        let is_head =
-            |&&step: &&usize| probe.line < start.line && self.entries[step].call == start.call;
-        let step = *visits.iter().find(is_head).or(visits.last())?;
-        Some((step, self.state(step, probe.holders)?))
-    }
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reading {
+    pub(super) entry: usize,
+    pub(super) state: State,
 }
 
 impl Knowledge {
-    /// `chosen` are the variables that the user has named.
-    pub(super) fn learn(runs: &[Run], chosen: Option<[Holder; 2]>) -> Self {
-        let starts = starts(runs);
-        let sites = starts
-            .iter()
-            .flat_map(|&start| keys(runs, start).into_iter().map(move |key| (start, key)));
-        let rated: Vec<_> = sites
-            .take(MOST_SITES)
-            .map(|(start, key)| (directions(runs, start, key), start, key))
-            .collect();
-        // A line further into the tilt explains about as much.
-        let enough = rated.iter().map(|it| it.0.0 * 2 / 3).fold(3, usize::max);
-        let Some(((_, directions), start, key)) = rated.into_iter().find(|it| it.0.0 >= enough)
-        else {
-            let start = starts.into_iter().min_by_key(|&start| Reverse(variety(runs, start)));
-            let is_varied = |start: &Probe| variety(runs, *start) > runs.len();
-            return Self { start: start.filter(is_varied), ..Self::default() };
+    pub(super) async fn learn(all: &[&Run]) -> Self {
+        // On a small board, any 1 and 2 could be a marble.
+        let mut examples = all.to_vec();
+        examples.retain(|run| run.logged.is_example && !run.entries.is_empty());
+        let runs = &examples[..];
+        let candidates = states::candidates(runs).await;
+        let Some((sites, directions)) = directions::find(runs, &candidates).await else {
+            let variety = |probe: &Probe| states::variety(runs, *probe);
+            let state = candidates.into_iter().min_by_key(|probe| Reverse(variety(probe)));
+            // The start alone, in each run, could be chance.
+            return Self {
+                state: state.filter(|probe| variety(probe) > runs.len()),
+                ..Self::default()
+            };
         };
-        let mut known =
-            Self { start: Some(start), directions: Some((key, directions)), ..Self::default() };
+        let mut known = Self { state: Some(sites[0].start), sites, directions, movers: Vec::new() };
         let attempts: Vec<_> = runs.iter().map(|run| known.attempts(run)).collect();
-        known.result = result(runs, &attempts, start, chosen);
-        known.movers = movers(runs, &attempts, start);
-        if known.result.is_some() {
-            known.correct_directions(runs);
+        for site in &mut known.sites {
+            site.result = results::find(runs, &attempts, site.start).await;
         }
-        if !known.is_borne_out(runs) {
-            known.result = None;
+        known.movers = movers::find(runs, &attempts).await;
+        pause().await;
+        results::correct_directions(&mut known, all).await;
+        if !results::are_borne_out(&known, runs) {
+            known.sites.iter_mut().for_each(|site| site.result = None);
         }
         known
     }
 
-    /// Whether each marble often ends where the rules put it. If not, we may be watching the wrong variables.
-    fn is_borne_out(&self, runs: &[Run]) -> bool {
-        let attempts: Vec<_> = runs.iter().map(|run| self.attempts(run)).collect();
-        [0, 1].into_iter().all(|marble| {
-            let is_right = |(run, attempt): (&Run, &Attempt)| {
-                let lead = run.truth.lead(attempt.from, attempt.direction)?;
-                let rolls =
-                    lead.outcome == Outcome::Moved && lead.to[marble] != attempt.from[marble];
-                rolls.then_some(attempt.result?.1[marble] == lead.to[marble])
-            };
-            let rolls: Vec<_> = distinct(runs, &attempts).filter_map(is_right).collect();
-            let right = rolls.iter().filter(|&&is_right| is_right).count();
-            right >= 2 && right * 4 >= rolls.len()
-        })
-    }
-
-    /// The results outrank the first guess: a value stands for the way that its tilts mostly move the marbles.
-    fn correct_directions(&mut self, runs: &[Run]) {
-        let mut seen = [[0; 4]; 4];
-        for attempt in runs.iter().flat_map(|run| self.attempts(run)) {
-            let Some((_, held)) = attempt.result else { continue };
-            for way in Direction::ALL {
-                let has_rolled = |marble: usize| {
-                    (1..10).any(|cells| ahead(attempt.from[marble], way, cells) == held[marble])
-                };
-                seen[attempt.direction as usize][way as usize] +=
-                    usize::from(has_rolled(0) || has_rolled(1));
-            }
-        }
-        for direction in self.directions.iter_mut().flat_map(|it| it.1.values_mut()) {
-            let tally = seen[*direction as usize];
-            let most = Direction::ALL
-                .into_iter()
-                .find(|&way| tally[way as usize] * 4 > tally.iter().sum::<usize>() * 3);
-            *direction = most.unwrap_or(*direction);
-        }
+    pub(super) fn base(&self) -> i32 {
+        self.state.map_or(0, |probe| probe.holders[0].base())
     }
 
     pub(super) fn attempts(&self, run: &Run) -> Vec<Attempt> {
-        let (Some(probe), Some((key, directions))) = (self.start, &self.directions) else {
-            return Vec::new();
-        };
-        let is_looped = run.is_looped(probe.line);
-        let attempt = |(start, end): (usize, usize)| {
-            let has_returned =
-                |&step: &usize| is_looped && run.entries[step].depth < run.entries[start].depth;
-            let deadline = (start + 1..end).find(has_returned).unwrap_or(end);
-            let (from, direction) =
-                (run.state(start, probe.holders)?, *directions.get(&run.key(start, *key)?)?);
-            let attempt = Attempt { start, end, deadline, from, direction, result: None };
+        let is_looped: BTreeMap<_, _> =
+            self.sites.iter().map(|site| (site.start.line, run.is_looped(site))).collect();
+        let attempt = |Span { site, start, end }| {
+            let has_returned = |&entry: &usize| run.entries[entry].depth < run.entries[start].depth;
+            let return_entry =
+                if is_looped[&site.start.line] { (start..end).find(has_returned) } else { None };
+            let attempt = Attempt {
+                start,
+                end,
+                deadline: return_entry.unwrap_or(end),
+                site,
+                from: run.state(start, site.start.holders)?,
+                direction: *self.directions.get(&run.label(start, &site)?)?,
+                result: None,
+            };
             Some(Attempt {
-                result: self.result.and_then(|it| run.last_reading(&attempt, it)),
+                result: site.result.and_then(|probe| run.last_reading(&attempt, probe)),
                 ..attempt
             })
         };
-        run.spans(probe.line).filter_map(attempt).collect()
+        run.spans(&self.sites).into_iter().filter_map(attempt).collect()
+    }
+}
+
+/// The entries from one start of a tilt to the next.
+#[derive(Clone, Copy)]
+struct Span {
+    site: Site,
+    start: usize,
+    end: usize,
+}
+
+impl Run {
+    fn spans(&self, sites: &[Site]) -> Vec<Span> {
+        let end = self.whole().end;
+        let of_site = |&site: &Site| {
+            self.visits(site.start.line).iter().map(move |&start| Span { site, start, end })
+        };
+        let mut spans: Vec<_> = sites.iter().flat_map(of_site).collect();
+        spans.sort_by_key(|span| span.start);
+        // A function's last line is logged again as it returns.
+        spans.retain(|span| {
+            self.links[span.start].previous.is_none_or(|before| {
+                before + 1 == span.start
+                    || self.line(before) != self.line(span.start)
+                    || self.links[span.start].next.is_some()
+            })
+        });
+        for at in 1..spans.len() {
+            spans[at - 1].end = spans[at].start;
+        }
+        spans
+    }
+
+    fn key(&self, entry: usize, [one, other]: Key) -> Option<[Value; 2]> {
+        Some([self.entries[entry].get(one)?, self.entries[entry].get(other)?])
+    }
+
+    fn label(&self, entry: usize, site: &Site) -> Option<Label> {
+        let values = match site.key {
+            Some(key) => Some(self.key(entry, key)?),
+            None => None,
+        };
+        Some((site.start.line, values))
+    }
+
+    /// Whether one call starts several tilts, as opposed to each being a call of its own.
+    fn is_looped(&self, site: &Site) -> bool {
+        let mut calls: Vec<_> =
+            self.visits(site.start.line).iter().map(|&entry| self.entries[entry].call).collect();
+        calls.sort_unstable();
+        site.key.is_none() || calls.windows(2).any(|pair| pair[0] == pair[1])
+    }
+
+    /// What a probe holds when a tilt last comes to it.
+    fn last_reading(&self, attempt: &Attempt, probe: Probe) -> Option<Reading> {
+        let visits = self.visits(probe.line);
+        let before = |end| visits.partition_point(|&entry| entry < end);
+        // One line may end a direction and start the next.
+        let is_next_start = attempt.site.key.is_none() && attempt.deadline == attempt.end;
+        let visits = &visits
+            [before(attempt.start + 1)..before(attempt.deadline + usize::from(is_next_start))];
+        // The head of the loop over the directions comes again for the next state, which is too late.
+        let start = &self.entries[attempt.start];
+        let is_head =
+            |&&entry: &&usize| probe.line < start.line && self.entries[entry].call == start.call;
+        let entry = *visits.iter().find(is_head).or(visits.last())?;
+        Some(Reading { entry, state: self.state(entry, probe.holders)? })
     }
 }
 
@@ -197,24 +205,20 @@ fn longest_of_each<K: Ord, T>(
 ) -> BTreeMap<K, T> {
     let mut longest = BTreeMap::new();
     for (key, tilt) in tilts {
-        if longest
-            .get(&key)
-            .map_or(longest.len() < MOST_TILTS, |known| length(&tilt) > length(known))
-        {
+        let has_room = longest.len() < MOST_TILTS;
+        if longest.get(&key).map_or(has_room, |known| length(&tilt) > length(known)) {
             longest.insert(key, tilt);
         }
     }
     longest
 }
 
-fn distinct<'a>(
-    runs: &'a [Run],
-    attempts: &'a [Vec<Attempt>],
-) -> impl Iterator<Item = (&'a Run, &'a Attempt)> {
-    runs.iter().zip(attempts).flat_map(|(run, attempts)| {
-        let tilts = attempts.iter().map(|it| ((it.from, it.direction as u8), it));
-        longest_of_each(tilts, |it| it.end - it.start)
-            .into_values()
-            .map(move |attempt| (run, attempt))
-    })
+fn distinct<'a>(runs: &[&'a Run], attempts: &'a [Vec<Attempt>]) -> Vec<(&'a Run, &'a Attempt)> {
+    let of_run = |(&run, attempts): (&&'a Run, &'a Vec<Attempt>)| {
+        let tilts =
+            attempts.iter().map(|attempt| ((attempt.from, attempt.direction as u8), attempt));
+        let longest = longest_of_each(tilts, |attempt| attempt.deadline - attempt.start);
+        longest.into_values().map(move |attempt| (run, attempt))
+    };
+    runs.iter().zip(attempts).flat_map(of_run).collect()
 }

@@ -1,4 +1,4 @@
-//! Every word of the grammar. `docs/boards.md` lists them for users.
+//! Every word of the grammar. `docs/solve.md` gives its forms.
 
 /// Phrases, with a `|` between them. Case doesn't matter, and their spaces may be left out.
 pub(super) type Phrases = &'static str;

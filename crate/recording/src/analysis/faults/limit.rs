@@ -1,0 +1,141 @@
+//! A run that goes past the limit on tilts, or stops short of it.
+
+use super::{Investigation, clue, plain};
+use crate::analysis::diagnosis::{Deed, Diagnosis, Event};
+use crate::log::{Name, Value};
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+/// What a limit of ten is written as, rightly or wrongly. No coordinate on a staircase is this large.
+const NEAR_LIMIT: RangeInclusive<i32> = 9..=12;
+
+impl Investigation<'_> {
+    pub(super) fn past_limit(&self) -> Option<Diagnosis> {
+        let tilts = self.run.truth.shortest()?;
+        let limit = self.program.problem.limit()?;
+        let trail = self.trail();
+        let taken =
+            trail.iter().find(|clue| self.is_decided_in_search(clue.at)).or(trail.last()).cloned();
+        let too_deep = self.search.tilts.iter().find(|tilt| tilt.depth == limit);
+        let before =
+            too_deep.map(|tilt| tilt.start).or(taken.as_ref().and_then(|clue| clue.at.entry()));
+        let tests = self.tests_of_count();
+        let test = tests.iter().rfind(|&&test| Some(test) <= before).or(tests.last());
+        let first = match (test, too_deep) {
+            (Some(&test), _) => Some(self.test(test)),
+            (None, Some(tilt)) => self
+                .taking_up(tilt.start, tilt.site.start.holders[0].names()[0])
+                .map(|entry| clue(entry, Deed::TookUp)),
+            (None, None) => None,
+        };
+        plain(Event::PastLimit { tilts }, first.into_iter().chain(taken).collect())
+    }
+
+    pub(super) fn short_of_limit(&self) -> Option<Diagnosis> {
+        let tests = self.tests_of_count();
+        let deepest = self.search.tilts.iter().min_by_key(|tilt| std::cmp::Reverse(tilt.depth));
+        // The first to come after the deepest tilt is the one that stopped it, unless that tilt was the win.
+        let has_won =
+            deepest.is_some_and(|tilt| tilt.depth + 1 == self.run.truth.shortest().unwrap_or(0));
+        let later = tests.iter().rfind(|&&test| {
+            !has_won && self.is_decided_in_search(crate::analysis::origin::Origin::At(test))
+        });
+        plain(
+            Event::ShortOfLimit,
+            Vec::from_iter(later.or(tests.last()).map(|&test| self.test(test))),
+        )
+    }
+
+    /// The entry that put a state into the variables that a tilt starts from.
+    fn taking_up(&self, start: usize, name: Name) -> Option<usize> {
+        let origin = self.program.setter(self.run, start, name)?.entry()?;
+        let is_own_call = self.run.entries[origin].call == self.run.entries[start].call;
+        Some(if is_own_call { origin } else { self.run.links[start].first })
+    }
+
+    /// The entries at which a test compares a number near the limit with a variable that has counted up to near it.
+    fn tests_of_count(&self) -> Vec<usize> {
+        let syntax = &self.program.syntax;
+        let search_start =
+            self.search.tilts.first().map_or(0, |tilt| self.run.links[tilt.start].first);
+        let mut by_line: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+        for entry in search_start..self.run.entries.len() {
+            by_line.entry(self.run.line(entry)).or_default().push(entry);
+        }
+        by_line.retain(|&line, _| {
+            let compares = ["<", ">", "=", "range"].iter().any(|sign| syntax.line(line).has(sign));
+            (syntax.is_test(line) || syntax.line(line).has("?") || syntax.line(line).has("if"))
+                && compares
+                && self.has_limit(line)
+        });
+        let is_near = |&entry: &usize| {
+            let is_count = |&(name, value): &(Name, Value)| {
+                matches!(value, Value::Number(number) if (NEAR_LIMIT.start() - 1..=*NEAR_LIMIT.end()).contains(&number))
+                    && !self.is_constant(name)
+            };
+            // The count may be the length of the moves so far, which no variable holds.
+            let mentions = &syntax.line(self.run.line(entry)).mentions;
+            let takes_length = mentions.iter().any(|mention| {
+                let function = mention.path.rsplit('.').next();
+                matches!(function, Some("len" | "size" | "length"))
+            });
+            takes_length || self.program.read_at(self.run, entry).iter().any(is_count)
+        };
+        // A loop over a table's ten rows goes round once for each of them, again and again.
+        let is_over_table = |line: usize, entries: &[usize]| {
+            !syntax.is_branch(line)
+                && syntax.line(line).has("for")
+                && entries.len() > 3 * *NEAR_LIMIT.end() as usize
+        };
+        let mut tests: Vec<_> = by_line
+            .iter()
+            .filter(|(line, entries)| !is_over_table(**line, entries))
+            .flat_map(|(_, entries)| entries)
+            .copied()
+            .take(5000)
+            .filter(is_near)
+            .collect();
+        tests.sort_unstable();
+        tests
+    }
+
+    /// Whether a line has a number near the limit, written out or by a name that is given it.
+    fn has_limit(&self, line: usize) -> bool {
+        let syntax = &self.program.syntax;
+        let has_number = |line: usize| {
+            syntax
+                .line(line)
+                .words
+                .iter()
+                .any(|word| word.parse().is_ok_and(|number| NEAR_LIMIT.contains(&number)))
+        };
+        let is_given_one = |name: &str| {
+            let gives = |line: usize| {
+                let words = &syntax.line(line).words;
+                let value =
+                    words.iter().skip_while(|word| *word != name).skip(1).find(|word| *word != "=");
+                value.is_some_and(|word| {
+                    word.parse().is_ok_and(|number| NEAR_LIMIT.contains(&number))
+                })
+            };
+            syntax.numbers().any(gives)
+        };
+        has_number(line)
+            || syntax.line(line).mentions.iter().any(|mention| is_given_one(&mention.path))
+    }
+
+    fn is_constant(&self, name: Name) -> bool {
+        /// Enough to see a count go up.
+        const SAMPLES: usize = 200;
+        let entries = self
+            .run
+            .entries
+            .iter()
+            .step_by(self.run.entries.len() / SAMPLES + 1)
+            .chain(self.run.entries.last());
+        let mut values =
+            entries.filter_map(|entry| entry.get(name)).filter(|&value| value != Value::Number(0));
+        let first = values.next();
+        values.clone().count() > SAMPLES / 20 && values.all(|value| Some(value) == first)
+    }
+}
