@@ -11,7 +11,7 @@ import { open, press } from "../../www/test/support/browser.js";
 import { DIFFERENCES } from "../../www/test/support/differences.js";
 import { HABITS, steadyNotes } from "../../www/test/support/habits.js";
 import { afterRun, faultOf, give, judge, openJudge, reportOf } from "../../www/test/support/judge.js";
-import { lineOf, PROBLEMS, program, solving, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
+import { PROBLEMS, program, solving, WRONG_STEP_BACK } from "../../www/test/support/programs.js";
 
 async function download(page, file, folder = mkdtempSync(join(tmpdir(), "marble-"))) {
   await give(page, file);

@@ -100,6 +100,13 @@ const queue = (...edits) => program("queue.cpp", ...edits);
 for (const [about, name, source, code, sentence] of [
   ["JavaScript", "a.js", program("lines.cjs", ...WRONG_STEP_BACK), /\] = \[.y - dy/, /should leave/],
   ["C++", "a.cpp", queue(...WRONG_STEP_BACK), /.y -= dy/, /should leave/],
+  [
+    "an array with braces",
+    "a.cpp",
+    queue(...WRONG_STEP_BACK, "dy[] = {0, 1, 0, -1}, dx", "dy[4]{0, 1, 0, -1}; int dx"),
+    /.y -= dy/,
+    /should leave/,
+  ],
   ["C", "a.c", program("recursive.c", ...WRONG_STEP_BACK), /red_count </, /should leave/],
   ["Python", "a.py", distances(...WRONG_STEP_BACK), /-= d[xy]/, /should leave/],
   [

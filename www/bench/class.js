@@ -8,7 +8,7 @@ import { root, run } from "../build/shell.js";
 import { duration } from "./measure.js";
 
 /** @param {string} source */
-export const stepsWrongMarbleBack = (source) => source.replace(/ > (blue_steps|blueSteps|blue\[2])/, " < $1");
+export const stepsWrongMarbleBack = (source) => source.replace(/ > (blue_steps|blueSteps)/, " < $1");
 
 /** @type {[verdict: string, edit: (source: string) => string][]} Each applies to all three of the tutorial's solutions. */
 const STUDENTS = [

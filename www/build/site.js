@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { bundle } from "./bundle.js";
 import { shortHash } from "./fresh.js";
 import { root } from "./shell.js";
-import { buggyExample, writeTutorial } from "./tutorial.js";
+import { writeTutorial } from "./tutorial/page.js";
+import { buggyExample } from "./tutorial/programs.js";
 
 /** @type {(dist: string, engine: import("./bundle.js").EngineFinder, runtimes: object) => Promise<void>} */
 export async function writeSite(dist, engine, runtimes) {

@@ -31,7 +31,10 @@ test("each way of failing is named, nothing bad is kept, and another try works",
   assert.match((await judge(page, FILE)).text, /has been updated/);
 
   await page.unroute(WORKER);
-  assert.equal((await afterRun(page, () => page.click(".report .next button"))).verdict, "compile-error");
+  assert.equal(
+    (await afterRun(page, () => page.getByRole("button", { name: "Try again" }).click())).verdict,
+    "compile-error",
+  );
 });
 
 test("a download that stalls is given up", async () => {

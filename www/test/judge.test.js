@@ -68,7 +68,7 @@ test("a first visit loads neither the editor nor the judge, and code in the boar
   assert.deepEqual(hash(page), { mode: "judge" });
   await press(page, "Copy as input");
   assert.equal(await clipboard(page), `${report.input}\n`);
-  assert.match(await page.locator(".report marble-escape[board]").getAttribute("board"), /^me1-/);
+  assert.ok(await page.locator(".report .stepper canvas").isVisible());
 
   await press(page, "Solve");
   assert.equal(await page.locator("#text").inputValue(), board);
@@ -172,7 +172,7 @@ test("what a program leaves behind doesn't count against its next run", async ()
   await give(page, { name: "a.js", source });
   await page.locator("[data-code=unsteady]").waitFor();
   await says(page, "[data-group] td:last-child", /^[1-9]\d* \/ \d+ ✓/);
-  assert.equal(await page.locator(".counterexample").isVisible(), false);
+  assert.equal(await page.locator(".counterexample, .stepper").count(), 0);
 });
 
 test("what the page can't run gets no verdict", async () => {

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, toSvg } from "marble-escape";
 import { assertAccessible } from "./support/axe.js";
-import { open, openPost, press, ready, says } from "./support/browser.js";
+import { eventually, open, openPost, press, ready, says } from "./support/browser.js";
 import { faultOf, judge, openJudge, statesIn, trySample } from "./support/judge.js";
 import { lineOf, program } from "./support/programs.js";
 import { oneStep } from "./support/recordings.js";
@@ -68,7 +68,7 @@ test("a right program runs on a sample with its debugging lines, and can be step
   await says(page, ".trial .outputs", /not an input that the judge could give/);
   await page.locator(".cm-content").click();
   await page.keyboard.type("/");
-  await says(page, ".trial .outputs", "");
+  await eventually(() => page.locator(".trial .outputs").count(), 0);
 });
 
 test("a value leads to the step that set it, and a line to its next run", async () => {

@@ -60,7 +60,7 @@ test("a wrong number is named, and another view drops what was about the old one
   await share(page, "Image");
   await field(page, "Step").fill("9");
   await says(page, "dialog [role=alert]", "step: 9 is not one of this figure's steps, which are 0 to 4.");
-  assert.equal(await page.getByRole("button", { name: "Copy image" }).count(), 0);
+  assert.equal(await page.getByRole("button", { name: "Copy image", disabled: false }).count(), 0);
   await field(page, "Step").fill("4");
   await field(page, "Show the mark in").selectOption("4");
   await page.locator(".mark-pad").click();

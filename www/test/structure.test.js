@@ -53,22 +53,11 @@ test("every message is used", () => {
   assert.deepEqual(unusedMessages(["hint", "undo"], ["const hint = t(m.undo);"]), ["hint"]);
   const texts = [
     ...readSources(root).values(),
-    read("www/build/tutorial.js"),
-    read("www/build/statement.js"),
+    ...["page", "post", "statement"].map((name) => read(`www/build/tutorial/${name}.js`)),
     // The table of options names each one's help.
     read("crate/figure/src/options/mod.rs").replace(/, (help\w+) \{/g, " m.$1 {"),
   ];
-  const [comments, keys] = [true, false].map((is) =>
-    Object.keys(en).filter((key) => key.startsWith("solutionComment") === is),
-  );
-  assert.deepEqual(unusedMessages(keys, texts), []);
-  const solutions = ["solution.py", "solution.cpp", "Main.java"]
-    .map((name) => ["bfs", "dfs"].map((search) => read(`www/tutorial/solutions/${search}/${name}`)))
-    .join();
-  assert.deepEqual(
-    comments.filter((key) => !solutions.includes(en[key])),
-    [],
-  );
+  assert.deepEqual(unusedMessages(Object.keys(en), texts), []);
 });
 
 test("no Korean lives outside the catalogue, but for what the parser reads", () => {

@@ -1,121 +1,114 @@
+// The tutorial's pages. `.ci/slow/tutorial.test.js` runs its programs.
+
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { init, parse, tilt } from "marble-escape";
+import { inflateSync } from "node:zlib";
+import { choices, init, parse, solve, tilt, trace } from "marble-escape";
+import { tutorialPost } from "../build/tutorial/post.js";
+import { diffAt, FILES, programAt } from "../build/tutorial/programs.js";
+import { inputOf, STAGES } from "../build/tutorial/stages.js";
 import { assertAccessible } from "./support/axe.js";
-import { eventually, open, PHONE, press, ready, says } from "./support/browser.js";
-import { marblesIn } from "./support/pixels.js";
+import { eventually, open, PHONE, press, says } from "./support/browser.js";
 
 await init();
+const FIGURES = "main > div > marble-escape";
+const RECORDINGS = JSON.parse(readFileSync(new URL("../tutorial/recordings.json", import.meta.url)));
 
 for (const [file, options] of [
   ["tutorial.html", { locale: "ko-KR" }],
-  ["tutorial.ko.html", { ...PHONE, colorScheme: "dark" }],
+  ["tutorial-cpp.ko.html", { ...PHONE, colorScheme: "dark" }],
 ]) {
-  test(`each chapter of ${file} has one figure and one question, and the contents follow the reader`, async () => {
+  test(`${file} opens on a board to tilt, and all its figures show`, async () => {
     const page = await open(file, { ...options, reducedMotion: "reduce" });
-    await ready(page);
-    const parts = await page.$$eval("main > h2, main marble-escape", (all) =>
-      all.map((part) => (part.matches("h2") ? "|" : part.closest(".question") ? "Q" : "F")).join(""),
-    );
-    assert.equal(parts, `F${"|FQ".repeat(8)}`);
-    assert.deepEqual(
-      [await page.locator(".headline").count(), await page.locator(".failure").count()],
-      [17, 0],
-    );
-    assert.equal(await page.locator('a[href$="acmicpc.net/problem/13460"]').count(), 1);
-    const comments = await page.locator(".hljs-comment").allTextContents();
-    assert.ok(comments.length >= 30);
-    for (const comment of comments) assert.equal(/[가-힣]/.test(comment), file.includes(".ko."), comment);
+    const first = page.locator(FIGURES).first();
+    const { y, height } = await first.boundingBox();
+    assert.equal(await first.getAttribute("mode"), "play");
+    assert.ok(y + height <= page.viewportSize().height, `${y} + ${height}`);
 
-    await says(page, ".contents [aria-current]", /^1\./);
+    await page.$$eval(FIGURES, (all) => Promise.all(all.map((figure) => figure.ready)));
+    assert.ok((await page.locator(FIGURES).count()) > 20);
+    // A half-made program is wrong, but the judge's remarks on that are no part of the lesson.
+    assert.equal(await page.locator(".failure, .jumps > button").count(), 0);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
+
     await page.locator("#dfs").evaluate((heading) => heading.scrollIntoView());
-    await says(page, ".contents [aria-current]", /^6\./);
+    await says(page, ".contents [aria-current]", /^9\./);
     await assertAccessible(page);
   });
 }
 
-const cells = ({ rows }) => marblesIn(rows);
-const same = (one, other) => `${one}` === `${other}`;
-const wins = (tilts) => tilts.at(-1).outcome === "won";
+test("another language keeps the chapter, and the program's is remembered", async () => {
+  const page = await open("tutorial.html#bfs");
+  await says(page, ".contents [aria-current]", /^7\./);
+  await page.getByRole("link", { name: "Java" }).click();
+  await eventually(() => page.url(), /tutorial-java\.html#bfs$/);
+  await says(page, ".contents [aria-current]", /^7\./);
+  await page.locator("a[lang=ko]").evaluate((link) => link.click());
+  await eventually(() => page.url(), /tutorial-java\.ko\.html#bfs$/);
+  await page.goto(page.url().replace(/tutorial.*/, "tutorial.html"));
+  await eventually(() => page.url(), /tutorial-java\.html$/);
+});
 
-/** What each question asks, of the tilts that were made and the board that they began on. */
-const QUESTIONS = [
-  wins,
-  (tilts) => {
-    const [leader, follower] = tilts[1].slides;
-    const gap = Math.abs(leader.to.row - follower.to.row) + Math.abs(leader.to.col - follower.to.col);
-    const isInLine = leader.from.row === follower.to.row || leader.from.col === follower.to.col;
-    const rolled = !same(Object.values(follower.from), Object.values(follower.to));
-    const axis = follower.from.row === follower.to.row ? "row" : "col";
-    return (
-      follower.color === "blue" &&
-      rolled &&
-      gap === 1 &&
-      isInLine &&
-      leader.to[axis] === follower.to[axis] &&
-      !follower.dropped
-    );
-  },
-  (tilts) => tilts[1].outcome === "lost" && !cells(tilts[1]).red,
-  ([away, back], start) =>
-    !same(cells(away).red, cells(start).red) &&
-    same(cells(back).red, cells(start).red) &&
-    !same(cells(back).blue, cells(start).blue),
-  wins,
-  ([first]) => first.outcome === "still" || first.outcome === "lost",
-  wins,
-  wins,
-];
-
-/** Every sequence of that length that can be played to its end, with its tilts. */
-function sequences(board, length) {
-  if (length === 0) return [["", []]];
-  if (!board) return [];
-  return [..."LRUD"].flatMap((move) => {
-    const made = tilt(board, move);
-    return sequences(made.board, length - 1).map(([rest, tilts]) => [move + rest, [made, ...tilts]]);
-  });
-}
-
-for (const file of ["tutorial.html", "tutorial.ko.html"]) {
-  test(`the questions of ${file} take every right answer, and no other`, async () => {
-    const page = await open(file);
-    const asked = await page.$$eval(".question", (all) =>
-      all.map((one) => [
-        one.querySelector("marble-escape").getAttribute("board"),
-        one.dataset.answers.split(" "),
-      ]),
-    );
-    for (const [i, [code, answers]] of asked.entries()) {
-      const right = sequences(parse(code), answers[0].length).filter(([, tilts]) =>
-        QUESTIONS[i](tilts, parse(code)),
-      );
-      assert.deepEqual(
-        right.map(([moves]) => moves),
-        answers,
-        `question ${i + 1}`,
-      );
-    }
-  });
-}
-
-test("a question is answered on its board, and the listings and the mistake can be chosen", async () => {
+test("Open in Write gives the post, and asks before it takes the place of another", async () => {
   const page = await open("tutorial.html");
-  const question = page.locator(".question").first();
-  await question.scrollIntoViewIfNeeded();
-  for (const name of ["Right", "Left"]) await press(question, name);
-  await says(question, "div > [role=status]", /^Not that one/);
-  for (const name of ["Restart", "Down", "Right"]) await press(question, name);
-  await says(question, "div > [role=status]", /^✓ Red drops/);
+  const stored = () => page.evaluate(() => Object.values(localStorage).join());
+  await page.click("#reuse");
+  await says(page, ".cm-content", /^# Two marbles, one hole/);
+  await page.locator(".cm-content").fill("My own words");
 
-  await press(page.locator(".listing").first(), "Java");
-  assert.deepEqual(
-    await page.locator(".listing pre:visible").evaluateAll((all) => all.map((it) => it.dataset.language)),
-    Array(3).fill("java"),
-  );
-  await page.selectOption("#chosen-mistake", "first-win");
-  await eventually(
-    () => page.locator("[mistake] .headline strong").textContent(),
-    "Taking the first win of a DFS",
-  );
+  await page.click("#tutorial");
+  await page.click("#reuse");
+  await says(page, ".cm-content", "My own words");
+  assert.doesNotMatch(await stored(), /Two marbles/);
+  await press(page, "Replace");
+  await says(page, ".cm-content", /^# Two marbles, one hole/);
+});
+
+test("each recording is of the program at its stage", () => {
+  for (const language of Object.keys(FILES)) {
+    for (const [stage] of Object.entries(STAGES).filter(([, { scene }]) => scene)) {
+      const bytes = inflateSync(Buffer.from(RECORDINGS[language][stage].slice(4), "base64url"));
+      const advice = `${stage} in ${language}: run www/build/tutorial/record.js`;
+      assert.ok(bytes.includes(programAt(stage, language).trimEnd()), advice);
+    }
+  }
+});
+
+test("a chapter's lines are all that its program has gained and lost", () => {
+  const count = (lines, line) => lines.filter((other) => other === line).length;
+  const stages = Object.keys(STAGES).filter((stage) => STAGES[stage].folder === "bfs");
+  for (const language of Object.keys(FILES)) {
+    let before = [];
+    for (const stage of stages) {
+      const after = programAt(stage, language).split("\n").filter(Boolean);
+      const diff = diffAt(stage, language).split("\n");
+      for (const line of [...before, ...after]) {
+        const change = count(diff, `+${line}`) - count(diff, `-${line}`);
+        assert.equal(count(after, line) - count(before, line), change, `${stage}: ${line}`);
+      }
+      before = after;
+    }
+  }
+});
+
+test("both editions mark as correct what the rules and the programs give", async () => {
+  const cellOf = (board, letter) => {
+    const row = board.rows.findIndex((line) => line.includes(letter));
+    return `(${row}, ${board.rows[row].indexOf(letter)})`;
+  };
+  const branching = parse(inputOf("dfs"));
+  // Its ninth tilt is the first from its third state.
+  const third = tilt(branching, (await trace(branching)).events[8].moves[0]).board;
+  const expected = [
+    STAGES.read.prints,
+    `(${STAGES.roll.prints.replace(" ", ", ")})`,
+    cellOf(tilt(inputOf("both"), "L").board, "B"),
+    STAGES.judge.prints,
+    `R ${cellOf(third, "R")} B ${cellOf(third, "B")}`,
+    `${solve(inputOf("limit")).moves.length}`,
+    `${choices(branching).filter(({ outcome }) => outcome === "moved").length}`,
+  ];
+  for (const lang of ["en", "ko"])
+    assert.deepEqual(tutorialPost(lang, "python").match(/(?<=^correct: ).*/gm), expected);
 });

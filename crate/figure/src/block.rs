@@ -11,6 +11,9 @@ use tsify::Tsify;
 /// More wouldn't be seen together on any screen.
 pub const MOST_BOARDS: usize = 8;
 
+/// Options whose names may also label a pasted board's answer.
+const LABELS: [&str; 2] = ["answer", "correct"];
+
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Block {
@@ -68,7 +71,7 @@ pub fn read(text: &str, lang: Lang) -> Result<Block, BlockError> {
         let step = name.strip_prefix("caption-");
         if line > head {
             // Other labels, such as "output:", come along with a pasted board.
-            if step.is_some() || Options::NAMES.contains(&&*name) && name != "answer" {
+            if step.is_some() || Options::NAMES.contains(&&*name) && !LABELS.contains(&&*name) {
                 return Err(error(say!(lang, errorBlockOrder, name)));
             }
             continue;
@@ -94,6 +97,10 @@ pub fn read(text: &str, lang: Lang) -> Result<Block, BlockError> {
     let board_line = head + 1;
     let line_of =
         |name: &str| entries.iter().find(|entry| entry.name == name).map_or(1, |entry| entry.line);
+    if options.lacks_correct_reply() {
+        let line = line_of("correct").max(line_of("question"));
+        return Err(BlockError { line, reason: say!(lang, errorCorrect) });
+    }
     let boards = if !options.recording.is_empty() {
         let recording = Recording::decode(&options.recording);
         let error = |flaw: recording::Flaw| BlockError {
@@ -158,6 +165,7 @@ mod tests {
             ("moves: L\n\n#R?B#", 3, "“?” is not a cell"),
             ("moves: L", 1, "No board found"),
             ("\nmarks: [{\"ring\": [5, 5]}]\n#RB#", 2, "off the board"),
+            ("question: Where?\noptions: a | b\ncorrect: c\n#RB#", 3, "one of the options"),
             ("recording: mr1-x", 1, "damaged"),
             (&"#RB#\n".repeat(9), 1, "8 boards"),
         ] {

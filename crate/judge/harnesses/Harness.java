@@ -264,6 +264,7 @@ class Harness {
         StringBuilder json = new StringBuilder("\"");
         for (char each : text.toCharArray()) {
             if (each == '\n') json.append("\\n");
+            else if (each == '\t') json.append("\\t");
             else if (each < ' ' || each > '~' || each == '"' || each == '\\') json.append(String.format("\\u%04x", (int) each));
             else json.append(each);
         }

@@ -61,8 +61,9 @@ impl Evidence {
         // One that says "won" of every board has no limit to speak of.
         let can_say_no = self.trials.iter().any(|trial| prints(trial, &no_win));
         // One that prints 11 where there is no win at all has only left its best count as it was.
-        let is_left_at_eleven =
-            self.trials.iter().any(|trial| trial.case.win.is_none() && prints(trial, "11"));
+        let hopeless = self.trials.iter().filter(|trial| trial.case.win.is_none());
+        let elevens = hopeless.clone().filter(|trial| prints(trial, "11")).count();
+        let is_left_at_eleven = 2 * elevens > hopeless.count();
         let counts_twelve = self
             .trials
             .iter()

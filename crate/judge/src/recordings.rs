@@ -124,7 +124,12 @@ impl Evidence {
     /// For its last trial, right or wrong.
     fn recording_plan_of_last(&self) -> Option<RecordingPlan> {
         let habits = self.habits();
-        let target = self.target(self.trials.last()?.clone(), &habits);
+        let mut target = self.target(self.trials.last()?.clone(), &habits);
+        // On one board, a number among others may be the answer by chance.
+        let is_alone = target.trial.run.output.lines().any(|line| line.trim() == target.answer);
+        if target.symptom == Some(Symptom::ExtraOutput) && !is_alone {
+            target.symptom = Some(Symptom::Other);
+        }
         self.plan_for(vec![Target { is_chosen: true, ..target }], &habits)
     }
 

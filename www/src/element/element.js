@@ -120,7 +120,7 @@ export const createElementClass = () =>
 
     /** @type {(name: string, before: string | null, after: string | null) => void} */
     attributeChangedCallback(name, before, after) {
-      const isPlayback = STEERING.includes(name) && this.#presenter !== "picture";
+      const isPlayback = STEERING.includes(name) && !VIEWS[this.#presenter]?.hasNoClock;
       // Someone may have stepped or played since, so setting these again still means something.
       if (before === after && name !== "step" && name !== "moves") return;
       if (name === "theme") {

@@ -11,6 +11,8 @@ import { attributeError, boardText, readOptions } from "./settings.js";
 
 /** A change to any of these, or to the board, makes a new view that starts from its beginning. */
 const SUBJECT = ["mode", "moves", "order", "layout", ...VIEW_ATTRIBUTES];
+/** @type {Record<string, string | undefined>} The attribute that calls for a presenter, if it isn't the mode. */
+const CAUSES = { picture: "layout", several: "boards", question: "question", editable: "editable" };
 
 /**
  * Throws if an attribute is wrong. `key` is the same for as long as the subject is.
@@ -24,7 +26,7 @@ export function readSubject(host, viewName, view, lang, fullEngine) {
   const engine = fullEngine ?? { checkOptions, drawMoves };
   const { options } = readOptions(host, engine, lang);
   const lacking = (/** @type {string} */ name) => attributeError(speaker(lang)(m.errorNeedsFull, { name }));
-  const cause = { picture: "layout", several: "boards" }[presenterOf((name) => host.getAttribute(name))];
+  const cause = CAUSES[presenterOf((name) => host.getAttribute(name))];
   if (!view) throw lacking(cause ?? (MODES.includes(viewName) ? `mode="${viewName}"` : viewName));
   const needed = needingFullScript((name) => options[name], viewName);
   if (needed && !fullEngine) throw lacking(needed);

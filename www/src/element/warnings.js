@@ -2,6 +2,7 @@
 
 import * as m from "#messages";
 import { allCaptions } from "../shared/captions.js";
+import { presenterOf, VIEWS } from "../shared/views.js";
 import { readOptions } from "./settings.js";
 
 /** @type {WeakMap<Element, Set<string>>} So that a player that loads again doesn't repeat itself. */
@@ -24,8 +25,8 @@ export function warnOfAttributes({ host, engine, options, lang, clock, link, fig
   readOptions(host, engine, lang).warnings.forEach(warn);
   check("playground", (value) => value === "none" || link(), "https://…, none");
 
-  // A picture refuses a step that it lacks.
-  if (options.layout && options.layout !== "animation") return;
+  // A picture refuses a step that it lacks, and a player inside this one warns for itself.
+  if (VIEWS[presenterOf((name) => host.getAttribute(name))]?.hasNoClock) return;
   const steps = `0–${clock.length}`;
   check("step", (value) => Number(value) <= clock.length, steps);
   // A game has yet to be played.

@@ -1,22 +1,14 @@
-// The tutorial follows the theme chosen in the playground.
+// What surrounds the tutorial's post. Its figures come from the script that any post has.
 
-import { define } from "../element/define.js";
-import { LESSONS } from "../element/lessons.js";
-import { init } from "../engine/start.js";
 import { stored } from "../page/stored.js";
 import { followReader } from "../page/tutorial/contents.js";
-import { addTabs, offerMistakes } from "../page/tutorial/listings.js";
-import { askQuestions } from "../page/tutorial/questions.js";
+import { linkEditions } from "../page/tutorial/editions.js";
+import { offerPost } from "../page/tutorial/handover.js";
 
 const theme = stored("theme") ?? "auto";
 document.documentElement.dataset.theme = theme;
+for (const player of document.querySelectorAll("marble-escape")) player.setAttribute("theme", theme);
 
-for (const player of document.querySelectorAll("marble-escape")) {
-  player.setAttribute("theme", theme);
-}
+linkEditions();
 followReader();
-askQuestions();
-addTabs();
-define(LESSONS);
-// If the wasm can't start, each player says so.
-init().then(offerMistakes, () => {});
+offerPost();

@@ -3,6 +3,7 @@
 import { Refusal } from "../engine/errors.js";
 import { readBlock } from "../engine/lessons.js";
 import { makeImage } from "../export/images.js";
+import { readSwitch } from "../shared/attributes.js";
 import { attributesOf, lineAtFault, optionsOf } from "../shared/blocks.js";
 import { TYPES } from "../shared/images.js";
 import { heightOf } from "../shared/views.js";
@@ -40,7 +41,8 @@ export async function imageOf(block, formats, look, { signal, instead } = {}) {
   const { options: own, captions } = optionsOf(block);
   const { width, theme, lang } = look;
   const told = Object.entries(captions).map(([step, text]) => `${step}=${text}`);
-  const options = { lang, theme, width: own.size ? undefined : width, ...own, captions: told, ...instead };
+  const usual = { lang, theme, width: own.size ? undefined : width, heading: own.question };
+  const options = { ...usual, ...own, captions: told, ...instead };
   try {
     return await makeImage(formats, { boards: block.boards, options }, { signal });
   } catch (error) {
@@ -59,11 +61,12 @@ export const isLive = (block) => (optionsOf(block).options.layout ?? "animation"
  */
 export function posterOf(block, look, signal) {
   const { options } = optionsOf(block);
-  // A game and a solution are seen from their start, and an explanation by its point.
-  const step = options.step ?? options.from ?? (["watch", "play"].includes(block.view) ? "0" : undefined);
+  // A game, a solution and a question are seen from their start, and an explanation by its point.
+  const isFromStart = options.question || ["watch", "play"].includes(block.view);
+  const step = options.step ?? options.from ?? (isFromStart ? "0" : undefined);
   return imageOf(block, { moving: "svg", still: "svg" }, look, {
     signal,
-    instead: { layout: "still", step },
+    instead: { layout: "still", step, ...(options.question && { answer: "hidden" }) },
   });
 }
 
@@ -88,9 +91,25 @@ const PHONE = { width: 340, controls: 110 };
 /** In a lower frame a player starts to hide its sentence. */
 const LOWEST = 260;
 
+/** A recording has its code and its controls, and this much for each of its board's rows. */
+const RECORDING = { rest: 440, row: 24 };
+/** What a question adds round its figure, what an editable board does, and its plain board above another view. */
+const ADDED = { question: 110, editable: 110, start: 240 };
+
 /** @type {(block: Block, poster: Made) => number} */
-export function reservedHeight(block, { width, height }) {
-  if (["search", "graph", "code"].includes(block.view)) return heightOf(block.view);
+export function reservedHeight(block, poster) {
+  const { question, editable } = optionsOf(block).options;
+  const own = heightOfView(block, poster);
+  if (question) return own + ADDED.question;
+  if (!readSwitch(editable)) return own;
+  return own + ADDED.editable + (block.view === "watch" ? 0 : ADDED.start);
+}
+
+/** @type {typeof reservedHeight} */
+function heightOfView(block, { width, height }) {
+  if (["search", "graph"].includes(block.view)) return heightOf(block.view);
+  const rows = Number(block.boards[0].split(/[-x]/)[1]);
+  if (block.view === "code") return Math.min(RECORDING.rest + RECORDING.row * rows, heightOf("code"));
   const { options } = optionsOf(block);
   const extra = (block.view === "play" ? 50 : 0) + (options.words === "few" ? 0 : 60);
   return Math.max(Math.round((height * PHONE.width) / width) + PHONE.controls + extra, LOWEST);

@@ -76,7 +76,12 @@ async function figureOf(text, number, settings, signal) {
   if (kind === "place") line = `**[${speaker(settings.lang)(m.postPlace, { number, name })}]**`;
   // Markdown leaves alone what is inside a <div>.
   if (isOnePiece) line = htmlOf(element("div", {}, [await selfContained(block, settings, signal)]));
-  else if (isPlayer) line = htmlOf(element("div", {}, [playerElement(block, settings, image, path)]));
+  else if (isPlayer) {
+    const player = playerElement(block, settings, image, path);
+    // The first picture shouldn't wait for all the others.
+    if (number > 1) /** @type {Element} */ (player.children[0]).properties.loading = "lazy";
+    line = htmlOf(element("div", {}, [player]));
+  }
   return { line, image, path, isLive: isPlayer };
 }
 

@@ -1,7 +1,7 @@
 // The report in a link from Check.java: a format number, a hyphen, and deflated JSON in base64url.
 
-/** A short link can inflate to gigabytes. */
-const MOST_BYTES = 2 ** 23;
+/** A short link can inflate to gigabytes. Six long recordings take about a quarter of this. */
+const MOST_BYTES = 2 ** 25;
 
 /** @param {string} report Part of a damaged one may still be readable. */
 export async function holdsSource(report) {

@@ -73,6 +73,17 @@ table! {
     /// Sentences of your own, by step.
     captions: Captions = "", helpCaptions { range: 0.0..=500.0, places: &[Image], needs_full_script: true }
 
+    /// Asks the reader what the figure will do. It plays once they have replied.
+    question: String = "", helpQuestion { range: 0.0..=200.0, places: &[Player], needs_full_script: true }
+    /// The replies to choose from, with "|" between them.
+    options: String = "", helpOptions { range: 0.0..=500.0, places: &[Player], needs_full_script: true }
+    /// The one of them that is right.
+    correct: String = "", helpCorrect { range: 0.0..=200.0, places: &[Player], needs_full_script: true }
+    /// What the question's Hint button shows.
+    hint: String = "", helpHint { range: 0.0..=200.0, places: &[Player], needs_full_script: true }
+    /// Lets the reader drag the pieces and toggle walls.
+    editable: Option<bool> = "", helpEditable { places: &[Player], needs_full_script: true }
+
     /// The language of our words. A player's default is its page's.
     lang: Lang = "en", helpLang { places: &[Player, Image], is_lenient: true }
     /// "auto" follows the reader's setting in a player, and is light in an image.
@@ -125,6 +136,13 @@ impl Options {
     /// Names for the axes need something to name.
     pub fn has_coordinates(&self) -> bool {
         self.coordinates.unwrap_or(self.axes.is_some())
+    }
+
+    /// A question that no reply could get right is a mistake.
+    pub fn lacks_correct_reply(&self) -> bool {
+        let mut replies = self.options.split('|').map(str::trim);
+        let is_offered = !self.correct.is_empty() && replies.any(|reply| reply == self.correct);
+        !self.question.is_empty() && !is_offered
     }
 
     pub fn is_bare(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::{
     limit, recordings, shrink, undefined,
 };
 use puzzle::job::Job;
-use runner::Mailbox;
+use runner::{Explanation, Mailbox};
 use std::cell::{Ref, RefCell};
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -78,9 +78,11 @@ impl Session {
         };
         mailbox.borrow_mut().patience_after_failure = settings.patience_after_failure;
         // Only the page has recorders, and only a search is explained.
-        mailbox.borrow_mut().wants_explanation = settings.platform == Platform::Browser
+        let can_explain = settings.platform == Platform::Browser
             && settings.wants_findings
             && settings.task != Task::OneTilt;
+        mailbox.borrow_mut().explanation =
+            if can_explain { Explanation::Wanted } else { Explanation::Unwanted };
         // C has no harness: it starts quickly enough without one.
         let is_alone = language.is_none_or(Language::is_compiled);
         let runner = Runner {
@@ -140,10 +142,7 @@ async fn judge(mut runner: Runner, settings: Settings) {
         investigate(&runner, &settings).await;
         let Some(stricter) = distrust(&runner, &settings).await else { break };
         runner.isolation = stricter;
-        let mut evidence = runner.evidence();
-        (evidence.trials, evidence.scores, evidence.suspects, evidence.findings) =
-            Default::default();
-        evidence.remark(Note::Unsteady);
+        runner.start_again().await;
     }
     causes::recheck(&runner).await;
     if let Some(Built::Compiled(program)) = built

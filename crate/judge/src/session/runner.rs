@@ -1,7 +1,7 @@
 //! The session's side of its talk with a runner. Asking looks like an ordinary `await`: the
 //! request is left in a mailbox, and the work pauses until the runner has dealt with it.
 
-use crate::{Build, Case, Evidence, Run};
+use crate::{Build, Case, Evidence, Note, Run};
 use puzzle::job::pause;
 use serde::Serialize;
 use std::cell::{RefCell, RefMut};
@@ -20,7 +20,7 @@ pub enum Request {
         inputs: Vec<String>,
         isolation: Isolation,
     },
-    /// A wrong answer has been found and made simple. It can be explained now, and the rest can wait.
+    /// A wrong answer has been found and made simple, so explain it now. If there is none, it has been taken back.
     Explain,
     Done,
 }
@@ -37,6 +37,15 @@ pub enum Isolation {
     Alone,
 }
 
+/// Of the first wrong answer.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Explanation {
+    #[default]
+    Unwanted,
+    Wanted,
+    Given,
+}
+
 #[derive(Default)]
 pub(super) struct Mailbox {
     pub(super) evidence: Evidence,
@@ -50,8 +59,8 @@ pub(super) struct Mailbox {
     deadline: Duration,
     pub(super) patience_after_failure: Duration,
     is_halted: bool,
-    /// Whether the first wrong answer is yet to be explained, and when it was found.
-    pub(super) wants_explanation: bool,
+    pub(super) explanation: Explanation,
+    /// When the first wrong answer was found.
     wrong_since: Option<Duration>,
 }
 
@@ -80,7 +89,7 @@ impl Mailbox {
         }
         self.now = now;
         let has_gathered = self.wrong_since.is_some_and(|since| now > since + TIME_TO_GATHER);
-        self.has_time() && !(self.wants_explanation && has_gathered)
+        self.has_time() && !(self.explanation == Explanation::Wanted && has_gathered)
     }
 
     fn has_time(&self) -> bool {
@@ -135,10 +144,10 @@ impl Runner {
         self.try_all(cases).await;
         let (untried, time_left, was_halted) = {
             let mut mailbox = self.mailbox.borrow_mut();
-            if !mailbox.wants_explanation || mailbox.wrong_since.is_none() {
+            if mailbox.explanation != Explanation::Wanted || mailbox.wrong_since.is_none() {
                 return;
             }
-            mailbox.wants_explanation = false;
+            mailbox.explanation = Explanation::Given;
             let untried: Vec<_> = mailbox.asked.drain(..).flatten().collect();
             (untried, mailbox.deadline.saturating_sub(mailbox.now), mailbox.is_halted)
         };
@@ -151,6 +160,22 @@ impl Runner {
             self.allow(time_left);
             self.try_all(untried).await;
         }
+    }
+
+    /// Forgets every run, since a harness has swayed them. An explanation of them is taken back.
+    pub(super) async fn start_again(&self) {
+        {
+            let mut mailbox = self.mailbox.borrow_mut();
+            let evidence = &mut mailbox.evidence;
+            (evidence.trials, evidence.scores, evidence.suspects, evidence.findings) =
+                Default::default();
+            evidence.remark(Note::Unsteady);
+            mailbox.wrong_since = None;
+            if mailbox.explanation == Explanation::Given {
+                mailbox.request = Some(Request::Explain);
+            }
+        }
+        pause().await;
     }
 
     /// The runs that there was time for, each with its index. They don't count as evidence.
@@ -167,7 +192,7 @@ impl Runner {
     }
 
     pub(super) fn wants_explanation(&self) -> bool {
-        self.mailbox.borrow().wants_explanation
+        self.mailbox.borrow().explanation == Explanation::Wanted
     }
 
     /// Whether a run of this stage has had to be stopped.

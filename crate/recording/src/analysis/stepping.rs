@@ -35,7 +35,6 @@ pub struct Outline {
     pub first: usize,
     pub next: usize,
     pub is_cut: bool,
-    pub has_marbles: bool,
     /// Whether the user has named the marbles' variables.
     pub is_chosen: bool,
     /// Of all the variables.
@@ -103,7 +102,8 @@ impl Search {
     pub(super) fn sighting_entry(&self, step: usize) -> usize {
         let step = self.steps[step];
         let is_start = |entry| self.tilt_at(entry).is_some_and(|tilt| tilt.start == entry);
-        if is_start(step.after) { step.ran } else { step.after }
+        let is_first_of_tilt = is_start(step.ran) && step.after <= step.ran + 1;
+        if is_first_of_tilt || is_start(step.after) { step.ran } else { step.after }
     }
 
     /// The steps that start a tilt, and those of them that start one from another state than the last.
@@ -135,7 +135,6 @@ impl Analysis {
             first: search.first_step,
             next: search.first_step + search.run.whole().end,
             is_cut: search.run.cut.is_some(),
-            has_marbles: search.sightings.iter().any(|both| both.iter().all(Option::is_some)),
             is_chosen: self.chosen.is_some(),
             names: names.into_iter().take(MOST_NAMES).collect(),
         }

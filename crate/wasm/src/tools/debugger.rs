@@ -4,7 +4,7 @@ use super::from_js;
 use super::session::task;
 use crate::figures::FigureHandle;
 use crate::job::Job;
-use crate::{Thrown, language, to_js};
+use crate::{Sent, Thrown, language, to_js};
 use i18n::Lang;
 use judge::recordings::{self, Recorded, RecordedRun, RecordingRequest};
 use judge::report::Counterexample;
@@ -130,8 +130,8 @@ impl Debugger {
         self.analysis.stories(lang).into_iter().map(story).collect()
     }
 
-    pub fn outline(&self, run: usize) -> Ts<Outline> {
-        to_js(&self.analysis.outline(run))
+    pub fn outline(&self, run: usize) -> Sent<Outline> {
+        Ok(to_js(&self.analysis.outline(run)))
     }
 
     #[wasm_bindgen(js_name = lineAt)]
@@ -139,8 +139,8 @@ impl Debugger {
         self.analysis.line_at(run, step)
     }
 
-    pub fn view(&self, run: usize, step: usize) -> Ts<StepView> {
-        to_js(&self.analysis.view(run, step))
+    pub fn view(&self, run: usize, step: usize) -> Sent<StepView> {
+        Ok(to_js(&self.analysis.view(run, step)))
     }
 
     /// The board at a step.
@@ -157,13 +157,18 @@ impl Debugger {
         step: usize,
         frame: usize,
         variable: &str,
-    ) -> Option<Ts<Place>> {
-        self.analysis.origin(run, step, frame, variable).as_ref().map(to_js)
+    ) -> Result<Option<Ts<Place>>, Thrown> {
+        Ok(self.analysis.origin(run, step, frame, variable).as_ref().map(to_js))
     }
 
     #[wasm_bindgen(js_name = marbleOrigin)]
-    pub fn marble_origin(&self, run: usize, step: usize, marble: usize) -> Option<Ts<Place>> {
-        self.analysis.marble_origin(run, step, marble).as_ref().map(to_js)
+    pub fn marble_origin(
+        &self,
+        run: usize,
+        step: usize,
+        marble: usize,
+    ) -> Result<Option<Ts<Place>>, Thrown> {
+        Ok(self.analysis.marble_origin(run, step, marble).as_ref().map(to_js))
     }
 
     #[wasm_bindgen(js_name = nextVisit)]
@@ -175,8 +180,8 @@ impl Debugger {
         self.analysis.numbers()
     }
 
-    pub fn style(&self) -> Ts<Style> {
-        to_js(&self.analysis.style())
+    pub fn style(&self) -> Sent<Style> {
+        Ok(to_js(&self.analysis.style()))
     }
 
     /// As `mr1-…`.
@@ -189,8 +194,8 @@ impl Debugger {
             .map_err(|flaw| flaw.message(lang))?)
     }
 
-    pub fn request(&self, run: usize) -> Ts<RecordingRequest> {
-        to_js(&self.runs[run].request)
+    pub fn request(&self, run: usize) -> Sent<RecordingRequest> {
+        Ok(to_js(&self.runs[run].request))
     }
 
     #[wasm_bindgen(js_name = lastRun)]

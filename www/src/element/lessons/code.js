@@ -26,15 +26,7 @@ async function show(context) {
   if (!holder(context)(figure)) return;
 
   const [head, stage, story] = [headline(context), new Stage(context), narrator(context)];
-  const rows = lines.map((tokens) =>
-    h(
-      "div",
-      {},
-      tokens.map(([kind, text]) =>
-        /^(name|space|sign)$/.test(kind) ? text : h("span", { class: kind }, text),
-      ),
-    ),
-  );
+  const rows = lines.map(rowOf);
   const source = h(
     "div",
     { class: "source", role: "group", tabindex: 0, "aria-label": t(m.codeSource) },
@@ -88,21 +80,24 @@ async function show(context) {
   head.say([t(m.codeTitle)]);
   context.show(
     head.root,
-    h(
-      "div",
-      { class: "recording" },
-      story.root,
-      h("div", { class: "marbles" }, stage.root, stage.positions),
-      variables,
-      source,
-      legend,
-    ),
+    h("div", { class: "recording" }, story.root, stage.root, stage.positions, variables, source, legend),
     controls,
     h("div", { class: "controls jumps" }, byTilt.root, byState.root, ...toFault),
   );
   stage.load(figure);
   clock.beats = figure.data().beats;
   clock.seek(0);
+}
+
+/** @param {[kind: string, text: string][]} tokens */
+function rowOf(tokens) {
+  const parts = tokens.map(([kind, text]) =>
+    /^(name|space|sign)$/.test(kind) ? text : h("span", { class: kind }, text),
+  );
+  const row = h("div", {}, parts);
+  const indent = tokens[0]?.[0] === "space" ? tokens[0][1].length : 0;
+  row.style.setProperty("--indent", `${indent}ch`);
+  return row;
 }
 
 /** @type {(box: HTMLElement, item?: HTMLElement | null) => void} The box stays still until the item leaves it. */

@@ -2,12 +2,21 @@
 
 import * as m from "#messages";
 import { describeCell } from "../../i18n/names.js";
+import {
+  cellsBetween,
+  isInner,
+  isLastOfItsKind,
+  isPiece,
+  move,
+  nearest,
+  put,
+  symbolAt,
+} from "../../shared/edits.js";
 import { rewind } from "../actions.js";
 import { state } from "../state.js";
 import { toast } from "../toast.js";
 import { t } from "../ui.js";
 import { apply, chosenRows } from "./board.js";
-import { cellsBetween, isInner, isLastOfItsKind, isPiece, move, nearest, put, symbolAt } from "./edits.js";
 
 /** @import { Cell } from "../../api/types.js" */
 

@@ -2,11 +2,11 @@
 
 import { useRef, useState } from "preact/hooks";
 import * as m from "#messages";
+import { cropsAnything, hasRoom, resize } from "../../shared/edits.js";
 import { state } from "../state.js";
 import { toast } from "../toast.js";
 import { t } from "../ui.js";
 import { apply, chosenRows } from "./board.js";
-import { cropsAnything, hasRoom, resize } from "./edits.js";
 
 const SIDES = { min: 3, max: 128 };
 

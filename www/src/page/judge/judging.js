@@ -101,7 +101,7 @@ export async function judgeDraft({ isPatient = false } = {}) {
       const plan = session.recordingPlan(explanations.inputs());
       const before = judging.debugging;
       judging.debugging = plan && (before ?? { source });
-      if (!plan) return;
+      if (!plan) return before && openStory(undefined);
       onProgress({ phase: "running" });
       judging.debugging = await explanations.explain(plan, recorder);
       showJudging({ ...judging, progress: { phase: "running" } });

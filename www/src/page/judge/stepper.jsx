@@ -1,9 +1,10 @@
 // Stepping through a recorded run: its board, its controls and its call stack. The editor shows the line.
 
-import { useCallback, useMemo, useState } from "preact/hooks";
+import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import * as m from "#messages";
 import { grouped } from "../../i18n/index.js";
 import { Button, Select } from "../controls.jsx";
+import { useChange } from "../render.js";
 import { state } from "../state.js";
 import { toast } from "../toast.js";
 import { t } from "../ui.js";
@@ -32,6 +33,14 @@ export function goToNextRun(line) {
   else stepTo({ step });
 }
 
+/** @param {HTMLElement} stack Scrolls it, and not the page, to the value that the step has changed. */
+function revealChange(stack) {
+  const box = stack.getBoundingClientRect();
+  const value = stack.querySelector(".new")?.getBoundingClientRect();
+  if (value && (value.top < box.top || value.bottom > box.bottom))
+    stack.scrollTop += value.top - box.top - box.height / 2;
+}
+
 /** @param {{ stepping: Stepping }} props */
 export function Stepper({ stepping }) {
   const { debugging, run, step } = stepping;
@@ -39,6 +48,8 @@ export function Stepper({ stepping }) {
   const outline = useMemo(() => runs.outline(run), [runs, run]);
   const draw = useCallback(() => runs.figure(run, step), [runs, run, step]);
   const view = runs.view(run, step);
+  const stack = useRef(/** @type {HTMLOListElement | null} */ (null));
+  useChange([runs, run, step], () => stack.current && revealChange(stack.current));
   /** @param {number} marble */
   const askOfMarble = (marble) => goToOrigin(runs.marbleOrigin(run, step, marble));
   /** @param {number[]} cell */
@@ -61,7 +72,7 @@ export function Stepper({ stepping }) {
           {view.tilt && <p class="small path">{t(view.path ? m.stepperPath : m.stepperFirstTilt, view)}</p>}
           {view.hasRings && <p class="small">{t(m.codeRings)}</p>}
         </div>
-        <ol class="stack" aria-label={t(m.stepperStack)} tabIndex={0}>
+        <ol ref={stack} class="stack" aria-label={t(m.stepperStack)} tabIndex={0}>
           {view.frames.map((frame, index) => (
             <StackFrame frame={frame} onAsk={(name) => goToOrigin(runs.origin(run, step, index, name))} />
           ))}
@@ -71,7 +82,7 @@ export function Stepper({ stepping }) {
       {(outline.isCut || outline.first > 0) && (
         <FurtherSteps outline={outline} canRecord={Boolean(debugging.submission)} />
       )}
-      {!outline.hasMarbles || outline.isChosen ? <Chooser stepping={stepping} /> : null}
+      {(outline.tilts.length === 0 || outline.isChosen) && <Chooser stepping={stepping} />}
       <Publishing key={run} stepping={stepping} outline={outline} />
     </div>
   );
@@ -173,7 +184,7 @@ function FurtherSteps({ outline: { next, isCut }, canRecord }) {
 
 const COORDINATES = [m.traceRedRow, m.traceRedColumn, m.traceBlueRow, m.traceBlueColumn];
 
-/** @param {{ stepping: Stepping }} props For a program whose marbles we couldn't find. */
+/** @param {{ stepping: Stepping }} props For a program whose tilts we couldn't find, so that its marbles are in doubt. */
 function Chooser({ stepping }) {
   const { runs } = stepping.debugging;
   const numbers = useMemo(() => runs.numbers(), [runs]);
@@ -183,7 +194,6 @@ function Chooser({ stepping }) {
       <summary>{t(m.traceChoose)}</summary>
       <div class="actions">
         {COORDINATES.map((label, index) => (
-          // biome-ignore lint/a11y/noLabelWithoutControl: Select is one
           <label class="field">
             <span>{t(label)}</span>
             <Select

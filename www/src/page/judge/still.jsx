@@ -33,6 +33,5 @@ export function Still({ draw, cell, label, onPick }) {
     const side = currentTarget.clientWidth / Number(currentTarget.dataset.cols);
     onPick?.([Math.floor(offsetY / side), Math.floor(offsetX / side)]);
   }
-  // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: buttons beside it do what a click on it does
   return <canvas ref={ref} role="img" aria-label={label} onClick={pick} />;
 }

@@ -8,6 +8,7 @@ import { hasDraft, loadDraft, saveDraft, sharedDraft } from "../draft.js";
 import { state } from "../state.js";
 import { stored } from "../stored.js";
 import { toast } from "../toast.js";
+import { takeHandedPost } from "../tutorial/handover.js";
 import { t } from "../ui.js";
 import { markdownOfPost } from "./migrate.js";
 
@@ -103,6 +104,14 @@ export function replacePost(text) {
   changePost(text, 0);
   if (before.trim() && before !== text)
     toast(t(m.postReplaced), { label: m.undo, run: () => changePost(before) });
+}
+
+/** The tutorial, if the reader has come from its link. Whoever follows that may have forgotten their own post. */
+export function openHandedPost() {
+  const text = takeHandedPost();
+  if (!text) return;
+  if (!thePost().text.trim()) return replacePost(text);
+  toast(t(m.postHanded), { label: m.postReplace, run: () => replacePost(text) });
 }
 
 /** @type {(name: string, text: string) => void} */

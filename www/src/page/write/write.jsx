@@ -15,7 +15,7 @@ import { state } from "../state.js";
 import { FileButton } from "../text/file-button.jsx";
 import { Arrow } from "../text/undo-buttons.jsx";
 import { isNarrow, saveFile, t, translated } from "../ui.js";
-import { editor, openNewer, replaceFence, savePost, thePost } from "./post.js";
+import { editor, openHandedPost, openNewer, replaceFence, savePost, thePost } from "./post.js";
 import { Preview } from "./preview.js";
 import { Publish } from "./publish.jsx";
 import { Settings } from "./settings.jsx";
@@ -178,6 +178,7 @@ function Editor() {
       (text) => text === thePost().text || savePost(text),
     );
     setLoaded(editor.current);
+    openHandedPost();
   }
   return <Lazy class="code" load={load} />;
 }

@@ -71,7 +71,9 @@ const dialect = (isC) => ({
     const head = text(node).split("{")[0];
     const isConstructor =
       node.parent?.name === "FieldDeclarationList" && node.firstChild?.name === "FunctionDeclarator";
-    return isConstructor || head.includes("operator") || head.includes("constexpr");
+    // The parser takes `int dx[4]{0, 0, -1, 1}` for a function.
+    const isVariable = node.name === "FunctionDefinition" && !parametersOf(node);
+    return isConstructor || isVariable || head.includes("operator") || head.includes("constexpr");
   },
   probe: (variables) => `({if(RECORD_STEP){${variables.map(({ probe }) => probe).join("")}}0;})`,
   call: ["RECORD_CALL;", ""],

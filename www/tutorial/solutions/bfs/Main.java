@@ -1,75 +1,129 @@
+// [read]
 import java.util.*;
 
 public class Main {
-    static class State {
-        int ry, rx, by, bx, count;
+    static class Marble {
+        int y, x;
+
+        Marble(int y, int x) {
+            this.y = y;
+            this.x = x;
+        }
     }
 
     static int n, m;
     static char[][] board;
-    static int[] dy = {0, 0, -1, 1};  // left, right, up, down
-    static int[] dx = {-1, 1, 0, 0};
 
-    // Where a marble stops, and how far it rolled.
-    static int[] roll(int y, int x, int d) {
-        int steps = 0;
-        while (board[y][x] != 'O' && board[y + dy[d]][x + dx[d]] != '#') {
-            y += dy[d];
-            x += dx[d];
-            steps++;
+    static Marble find(char letter) {
+        for (int y = 0; y < n; y++) {
+            for (int x = 0; x < m; x++) {
+                if (board[y][x] == letter) return new Marble(y, x);
+            }
         }
-        return new int[] {y, x, steps};
+        return null;
     }
 
-    static State tilt(State s, int d) {
-        int[] red = roll(s.ry, s.rx, d), blue = roll(s.by, s.bx, d);
-        if (red[0] == blue[0] && red[1] == blue[1] && board[red[0]][red[1]] != 'O') {
-            int[] behind = red[2] > blue[2] ? red : blue;  // the one that rolled farther was behind
-            behind[0] -= dy[d];
-            behind[1] -= dx[d];
+    // [roll]
+    static int[] dy = {0, 0, -1, 1};  // L, R, U, D
+    static int[] dx = {-1, 1, 0, 0};
+
+    static int roll(Marble marble, int d) {
+        int steps = 0;
+        while (board[marble.y + dy[d]][marble.x + dx[d]] != '#') {
+            marble.y += dy[d];
+            marble.x += dx[d];
+            steps++;
+            // [hole]
+            if (board[marble.y][marble.x] == 'O') break;
+        // [roll]
         }
-        State next = new State();
-        next.ry = red[0];
-        next.rx = red[1];
-        next.by = blue[0];
-        next.bx = blue[1];
-        return next;
+        return steps;
+    }
+
+    // [both]
+    static void tilt(Marble red, Marble blue, int d) {
+        int redSteps = roll(red, d);
+        int blueSteps = roll(blue, d);
+        // [drop]
+        if (board[blue.y][blue.x] == 'O') return;
+        // [settle]
+        if (red.y == blue.y && red.x == blue.x) {
+            if (redSteps > blueSteps) {
+                red.y -= dy[d];
+                red.x -= dx[d];
+            } else {
+                blue.y -= dy[d];
+                blue.x -= dx[d];
+            }
+        }
+    // [both]
+    }
+
+    // [judge]
+    static String judge(Marble red, Marble blue) {
+        if (board[blue.y][blue.x] == 'O') return "lost";
+        if (board[red.y][red.x] == 'O') return "won";
+        return "open";
+    }
+
+    // [queue]
+    static class State {
+        Marble red, blue;
+        int count;
+
+        State(Marble red, Marble blue, int count) {
+            this.red = red;
+            this.blue = blue;
+            this.count = count;
+        }
     }
 
     static int bfs(State start) {
-        boolean[][][][] visited = new boolean[n][m][n][m];
         Queue<State> queue = new ArrayDeque<>();
         queue.add(start);
-        visited[start.ry][start.rx][start.by][start.bx] = true;
+        // [visited]
+        boolean[][][][] visited = new boolean[n][m][n][m];
+        visited[start.red.y][start.red.x][start.blue.y][start.blue.x] = true;
+        // [queue]
         while (!queue.isEmpty()) {
             State now = queue.poll();
-            if (now.count == 10) break;  // a state reached in 10 tilts is not tilted again
+            // [limit]
+            if (now.count == 10) break;
+            // [queue]
             for (int d = 0; d < 4; d++) {
-                State next = tilt(now, d);
-                if (board[next.by][next.bx] == 'O') continue;  // blue is checked first
-                if (board[next.ry][next.rx] == 'O') return now.count + 1;
-                if (visited[next.ry][next.rx][next.by][next.bx]) continue;
-                visited[next.ry][next.rx][next.by][next.bx] = true;
-                next.count = now.count + 1;
-                queue.add(next);
+                Marble red = new Marble(now.red.y, now.red.x);
+                Marble blue = new Marble(now.blue.y, now.blue.x);
+                tilt(red, blue, d);
+                String result = judge(red, blue);
+                if (result.equals("lost")) continue;
+                if (result.equals("won")) return now.count + 1;
+                // [visited]
+                if (visited[red.y][red.x][blue.y][blue.x]) continue;
+                visited[red.y][red.x][blue.y][blue.x] = true;
+                // [queue]
+                queue.add(new State(red, blue, now.count + 1));
             }
         }
         return -1;
     }
 
+    // [read]
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         n = in.nextInt();
         m = in.nextInt();
         board = new char[n][];
-        State start = new State();
-        for (int y = 0; y < n; y++) {
-            board[y] = in.next().toCharArray();
-            for (int x = 0; x < m; x++) {
-                if (board[y][x] == 'R') { start.ry = y; start.rx = x; }
-                if (board[y][x] == 'B') { start.by = y; start.bx = x; }
-            }
-        }
-        System.out.println(bfs(start));
+        for (int y = 0; y < n; y++) board[y] = in.next().toCharArray();
+        Marble red = find('R');
+        Marble blue = find('B');
+        // [read..roll] System.out.println(red.y + " " + red.x + " " + blue.y + " " + blue.x);
+        // [roll..both] roll(red, 0);
+        // [roll..both] System.out.println(red.y + " " + red.x);
+        // [both..queue] tilt(red, blue, 0);
+        // [both..judge] System.out.println(red.y + " " + red.x + " " + blue.y + " " + blue.x);
+        // [judge..queue] System.out.println(judge(red, blue));
+        // [queue]
+        System.out.println(bfs(new State(red, blue, 0)));
+    // [read]
     }
 }

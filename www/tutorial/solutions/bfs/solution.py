@@ -1,56 +1,98 @@
+# [queue]
 from collections import deque
 
+# [read]
 n, m = map(int, input().split())
 board = [input().strip() for _ in range(n)]
-dy = [0, 0, -1, 1]  # left, right, up, down
-dx = [-1, 1, 0, 0]
 
 
 def find(letter):
     for y in range(n):
-        if letter in board[y]:
-            return y, board[y].index(letter)
+        for x in range(m):
+            if board[y][x] == letter:
+                return y, x
+
+
+# [roll]
+dy = [0, 0, -1, 1]  # L, R, U, D
+dx = [-1, 1, 0, 0]
 
 
 def roll(y, x, d):
-    """Where a marble stops, and how far it rolled."""
     steps = 0
-    while board[y][x] != "O" and board[y + dy[d]][x + dx[d]] != "#":
+    while board[y + dy[d]][x + dx[d]] != "#":
         y += dy[d]
         x += dx[d]
         steps += 1
+        # [hole]
+        if board[y][x] == "O":
+            break
+    # [roll]
     return y, x, steps
 
 
+# [both]
 def tilt(ry, rx, by, bx, d):
     ry, rx, red_steps = roll(ry, rx, d)
     by, bx, blue_steps = roll(by, bx, d)
-    if (ry, rx) == (by, bx) and board[ry][rx] != "O":
-        if red_steps > blue_steps:  # the one that rolled farther was behind
+    # [drop]
+    if board[by][bx] == "O":
+        return ry, rx, by, bx
+    # [settle]
+    if (ry, rx) == (by, bx):
+        if red_steps > blue_steps:
             ry, rx = ry - dy[d], rx - dx[d]
         else:
             by, bx = by - dy[d], bx - dx[d]
+    # [both]
     return ry, rx, by, bx
 
 
+# [judge]
+def judge(ry, rx, by, bx):
+    if board[by][bx] == "O":
+        return "lost"
+    if board[ry][rx] == "O":
+        return "won"
+    return "open"
+
+
+# [queue]
 def bfs(ry, rx, by, bx):
-    visited = [[[[False] * m for _ in range(n)] for _ in range(m)] for _ in range(n)]
-    visited[ry][rx][by][bx] = True
     queue = deque([(ry, rx, by, bx, 0)])
+    # [visited]
+    visited = {(ry, rx, by, bx)}
+    # [queue]
     while queue:
         ry, rx, by, bx, count = queue.popleft()
-        if count == 10:  # a state reached in 10 tilts is not tilted again
+        # [limit]
+        if count == 10:
             break
+        # [queue]
         for d in range(4):
             nry, nrx, nby, nbx = tilt(ry, rx, by, bx, d)
-            if board[nby][nbx] == "O":  # blue is checked first
+            result = judge(nry, nrx, nby, nbx)
+            if result == "lost":
                 continue
-            if board[nry][nrx] == "O":
+            if result == "won":
                 return count + 1
-            if not visited[nry][nrx][nby][nbx]:
-                visited[nry][nrx][nby][nbx] = True
-                queue.append((nry, nrx, nby, nbx, count + 1))
+            # [visited]
+            if (nry, nrx, nby, nbx) in visited:
+                continue
+            visited.add((nry, nrx, nby, nbx))
+            # [queue]
+            queue.append((nry, nrx, nby, nbx, count + 1))
     return -1
 
 
-print(bfs(*find("R"), *find("B")))
+# [read]
+ry, rx = find("R")
+by, bx = find("B")
+# [read..roll] print(ry, rx, by, bx)
+# [roll..both] ry, rx, steps = roll(ry, rx, 0)
+# [roll..both] print(ry, rx)
+# [both..queue] ry, rx, by, bx = tilt(ry, rx, by, bx, 0)
+# [both..judge] print(ry, rx, by, bx)
+# [judge..queue] print(judge(ry, rx, by, bx))
+# [queue]
+print(bfs(ry, rx, by, bx))

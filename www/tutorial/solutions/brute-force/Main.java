@@ -1,71 +1,106 @@
 import java.util.*;
 
 public class Main {
-    static class State {
-        int ry, rx, by, bx;
+    static class Marble {
+        int y, x;
+
+        Marble(int y, int x) {
+            this.y = y;
+            this.x = x;
+        }
     }
 
     static int n, m;
     static char[][] board;
-    static int[] dy = {0, 0, -1, 1};  // left, right, up, down
+
+    static Marble find(char letter) {
+        for (int y = 0; y < n; y++) {
+            for (int x = 0; x < m; x++) {
+                if (board[y][x] == letter) return new Marble(y, x);
+            }
+        }
+        return null;
+    }
+
+    static int[] dy = {0, 0, -1, 1};  // L, R, U, D
     static int[] dx = {-1, 1, 0, 0};
 
-    // Where a marble stops, and how far it rolled.
-    static int[] roll(int y, int x, int d) {
+    static int roll(Marble marble, int d) {
         int steps = 0;
-        while (board[y][x] != 'O' && board[y + dy[d]][x + dx[d]] != '#') {
-            y += dy[d];
-            x += dx[d];
+        while (board[marble.y + dy[d]][marble.x + dx[d]] != '#') {
+            marble.y += dy[d];
+            marble.x += dx[d];
             steps++;
+            if (board[marble.y][marble.x] == 'O') break;
         }
-        return new int[] {y, x, steps};
+        return steps;
     }
 
-    static State tilt(State s, int d) {
-        int[] red = roll(s.ry, s.rx, d), blue = roll(s.by, s.bx, d);
-        if (red[0] == blue[0] && red[1] == blue[1] && board[red[0]][red[1]] != 'O') {
-            int[] behind = red[2] > blue[2] ? red : blue;  // the one that rolled farther was behind
-            behind[0] -= dy[d];
-            behind[1] -= dx[d];
+    static void tilt(Marble red, Marble blue, int d) {
+        int redSteps = roll(red, d);
+        int blueSteps = roll(blue, d);
+        if (board[blue.y][blue.x] == 'O') return;
+        if (red.y == blue.y && red.x == blue.x) {
+            if (redSteps > blueSteps) {
+                red.y -= dy[d];
+                red.x -= dx[d];
+            } else {
+                blue.y -= dy[d];
+                blue.x -= dx[d];
+            }
         }
-        State next = new State();
-        next.ry = red[0];
-        next.rx = red[1];
-        next.by = blue[0];
-        next.bx = blue[1];
-        return next;
     }
 
-    static boolean wins(State s, int axis, int sides, int length) {
+    static String judge(Marble red, Marble blue) {
+        if (board[blue.y][blue.x] == 'O') return "lost";
+        if (board[red.y][red.x] == 'O') return "won";
+        return "open";
+    }
+
+    // [sequences]
+    static int[] moves = new int[10];
+
+    static boolean wins(Marble startRed, Marble startBlue, int length) {
+        Marble red = new Marble(startRed.y, startRed.x);
+        Marble blue = new Marble(startBlue.y, startBlue.x);
         for (int i = 0; i < length; i++) {
-            s = tilt(s, 2 * axis + (sides >> i & 1));
-            if (board[s.by][s.bx] == 'O') return false;  // blue is checked first
-            if (board[s.ry][s.rx] == 'O') return true;
-            axis = 1 - axis;  // each tilt turns to the other axis
+            tilt(red, blue, moves[i]);
+            String result = judge(red, blue);
+            if (!result.equals("open")) return result.equals("won");
         }
         return false;
     }
 
-    static int solve(State start) {
-        for (int length = 1; length <= 10; length++)
-            for (int sides = 0; sides < 1 << length; sides++)
-                if (wins(start, 0, sides, length) || wins(start, 1, sides, length)) return length;
+    static boolean canWin(Marble red, Marble blue, int chosen, int length) {
+        if (chosen == length) return wins(red, blue, length);
+        for (int d = 0; d < 4; d++) {
+            // [turn]
+            if (chosen > 0 && moves[chosen - 1] / 2 == d / 2) continue;
+            // [sequences]
+            moves[chosen] = d;
+            if (canWin(red, blue, chosen + 1, length)) return true;
+        }
+        return false;
+    }
+
+    static int solve(Marble red, Marble blue) {
+        for (int length = 1; length <= 10; length++) {
+            if (canWin(red, blue, 0, length)) return length;
+        }
         return -1;
     }
 
+    // [read]
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         n = in.nextInt();
         m = in.nextInt();
         board = new char[n][];
-        State start = new State();
-        for (int y = 0; y < n; y++) {
-            board[y] = in.next().toCharArray();
-            for (int x = 0; x < m; x++) {
-                if (board[y][x] == 'R') { start.ry = y; start.rx = x; }
-                if (board[y][x] == 'B') { start.by = y; start.bx = x; }
-            }
-        }
-        System.out.println(solve(start));
+        for (int y = 0; y < n; y++) board[y] = in.next().toCharArray();
+        Marble red = find('R');
+        Marble blue = find('B');
+        // [sequences]
+        System.out.println(solve(red, blue));
+    // [read]
     }
 }

@@ -1,67 +1,96 @@
 #include <iostream>
+#include <string>
 using namespace std;
 
-struct State {
-    int ry, rx, by, bx;
+struct Marble {
+    int y, x;
 };
 
 int n, m;
-char board[10][11];
-const int dy[] = {0, 0, -1, 1};  // left, right, up, down
+string board[10];
+
+Marble find(char letter) {
+    for (int y = 0; y < n; y++) {
+        for (int x = 0; x < m; x++) {
+            if (board[y][x] == letter) return {y, x};
+        }
+    }
+    return {};
+}
+
+const int dy[] = {0, 0, -1, 1};  // L, R, U, D
 const int dx[] = {-1, 1, 0, 0};
 
-// Where a marble stops, and how far it rolled.
-int roll(int& y, int& x, int d) {
+int roll(Marble& marble, int d) {
     int steps = 0;
-    while (board[y][x] != 'O' && board[y + dy[d]][x + dx[d]] != '#') {
-        y += dy[d];
-        x += dx[d];
+    while (board[marble.y + dy[d]][marble.x + dx[d]] != '#') {
+        marble.y += dy[d];
+        marble.x += dx[d];
         steps++;
+        if (board[marble.y][marble.x] == 'O') break;
     }
     return steps;
 }
 
-State tilt(State s, int d) {
-    int redSteps = roll(s.ry, s.rx, d);
-    int blueSteps = roll(s.by, s.bx, d);
-    if (s.ry == s.by && s.rx == s.bx && board[s.ry][s.rx] != 'O') {
-        if (redSteps > blueSteps) {  // the one that rolled farther was behind
-            s.ry -= dy[d];
-            s.rx -= dx[d];
+void tilt(Marble& red, Marble& blue, int d) {
+    int redSteps = roll(red, d);
+    int blueSteps = roll(blue, d);
+    if (board[blue.y][blue.x] == 'O') return;
+    if (red.y == blue.y && red.x == blue.x) {
+        if (redSteps > blueSteps) {
+            red.y -= dy[d];
+            red.x -= dx[d];
         } else {
-            s.by -= dy[d];
-            s.bx -= dx[d];
+            blue.y -= dy[d];
+            blue.x -= dx[d];
         }
     }
-    return s;
 }
 
-bool wins(State s, int axis, int sides, int length) {
+string judge(Marble red, Marble blue) {
+    if (board[blue.y][blue.x] == 'O') return "lost";
+    if (board[red.y][red.x] == 'O') return "won";
+    return "open";
+}
+
+// [sequences]
+int moves[10];
+
+bool wins(Marble red, Marble blue, int length) {
     for (int i = 0; i < length; i++) {
-        s = tilt(s, 2 * axis + (sides >> i & 1));
-        if (board[s.by][s.bx] == 'O') return false;  // blue is checked first
-        if (board[s.ry][s.rx] == 'O') return true;
-        axis = 1 - axis;  // each tilt turns to the other axis
+        tilt(red, blue, moves[i]);
+        string result = judge(red, blue);
+        if (result != "open") return result == "won";
     }
     return false;
 }
 
-int solve(State start) {
-    for (int length = 1; length <= 10; length++)
-        for (int sides = 0; sides < 1 << length; sides++)
-            if (wins(start, 0, sides, length) || wins(start, 1, sides, length)) return length;
+bool canWin(Marble red, Marble blue, int chosen, int length) {
+    if (chosen == length) return wins(red, blue, length);
+    for (int d = 0; d < 4; d++) {
+        // [turn]
+        if (chosen > 0 && moves[chosen - 1] / 2 == d / 2) continue;
+        // [sequences]
+        moves[chosen] = d;
+        if (canWin(red, blue, chosen + 1, length)) return true;
+    }
+    return false;
+}
+
+int solve(Marble red, Marble blue) {
+    for (int length = 1; length <= 10; length++) {
+        if (canWin(red, blue, 0, length)) return length;
+    }
     return -1;
 }
 
+// [read]
 int main() {
-    State start = {};
     cin >> n >> m;
-    for (int y = 0; y < n; y++) {
-        cin >> board[y];
-        for (int x = 0; x < m; x++) {
-            if (board[y][x] == 'R') start.ry = y, start.rx = x;
-            if (board[y][x] == 'B') start.by = y, start.bx = x;
-        }
-    }
-    cout << solve(start) << "\n";
+    for (int y = 0; y < n; y++) cin >> board[y];
+    Marble red = find('R');
+    Marble blue = find('B');
+    // [sequences]
+    cout << solve(red, blue) << "\n";
+// [read]
 }

@@ -1,57 +1,83 @@
-from itertools import product
-
 n, m = map(int, input().split())
 board = [input().strip() for _ in range(n)]
-dy = [0, 0, -1, 1]  # left, right, up, down
-dx = [-1, 1, 0, 0]
 
 
 def find(letter):
     for y in range(n):
-        if letter in board[y]:
-            return y, board[y].index(letter)
+        for x in range(m):
+            if board[y][x] == letter:
+                return y, x
+
+
+dy = [0, 0, -1, 1]  # L, R, U, D
+dx = [-1, 1, 0, 0]
 
 
 def roll(y, x, d):
-    """Where a marble stops, and how far it rolled."""
     steps = 0
-    while board[y][x] != "O" and board[y + dy[d]][x + dx[d]] != "#":
+    while board[y + dy[d]][x + dx[d]] != "#":
         y += dy[d]
         x += dx[d]
         steps += 1
+        if board[y][x] == "O":
+            break
     return y, x, steps
 
 
 def tilt(ry, rx, by, bx, d):
     ry, rx, red_steps = roll(ry, rx, d)
     by, bx, blue_steps = roll(by, bx, d)
-    if (ry, rx) == (by, bx) and board[ry][rx] != "O":
-        if red_steps > blue_steps:  # the one that rolled farther was behind
+    if board[by][bx] == "O":
+        return ry, rx, by, bx
+    if (ry, rx) == (by, bx):
+        if red_steps > blue_steps:
             ry, rx = ry - dy[d], rx - dx[d]
         else:
             by, bx = by - dy[d], bx - dx[d]
     return ry, rx, by, bx
 
 
-def wins(axis, sides):
-    ry, rx, by, bx = start
-    for side in sides:
-        ry, rx, by, bx = tilt(ry, rx, by, bx, 2 * axis + side)
-        if board[by][bx] == "O":  # blue is checked first
-            return False
-        if board[ry][rx] == "O":
+def judge(ry, rx, by, bx):
+    if board[by][bx] == "O":
+        return "lost"
+    if board[ry][rx] == "O":
+        return "won"
+    return "open"
+
+
+# [sequences]
+def wins(moves):
+    state = (ry, rx, by, bx)
+    for d in moves:
+        state = tilt(*state, d)
+        result = judge(*state)
+        if result != "open":
+            return result == "won"
+    return False
+
+
+def can_win(moves, length):
+    if len(moves) == length:
+        return wins(moves)
+    for d in range(4):
+        # [turn]
+        if moves and moves[-1] // 2 == d // 2:
+            continue
+        # [sequences]
+        if can_win(moves + [d], length):
             return True
-        axis = 1 - axis  # each tilt turns to the other axis
     return False
 
 
 def solve():
     for length in range(1, 11):
-        for sides in product((0, 1), repeat=length):
-            if wins(0, sides) or wins(1, sides):
-                return length
+        if can_win([], length):
+            return length
     return -1
 
 
-start = find("R") + find("B")
+# [read]
+ry, rx = find("R")
+by, bx = find("B")
+# [sequences]
 print(solve())

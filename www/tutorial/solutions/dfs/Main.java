@@ -1,72 +1,94 @@
 import java.util.*;
 
 public class Main {
-    static class State {
-        int ry, rx, by, bx;
+    static class Marble {
+        int y, x;
+
+        Marble(int y, int x) {
+            this.y = y;
+            this.x = x;
+        }
     }
 
     static int n, m;
     static char[][] board;
-    static int[] dy = {0, 0, -1, 1};  // left, right, up, down
+
+    static Marble find(char letter) {
+        for (int y = 0; y < n; y++) {
+            for (int x = 0; x < m; x++) {
+                if (board[y][x] == letter) return new Marble(y, x);
+            }
+        }
+        return null;
+    }
+
+    static int[] dy = {0, 0, -1, 1};  // L, R, U, D
     static int[] dx = {-1, 1, 0, 0};
 
-    // Where a marble stops, and how far it rolled.
-    static int[] roll(int y, int x, int d) {
+    static int roll(Marble marble, int d) {
         int steps = 0;
-        while (board[y][x] != 'O' && board[y + dy[d]][x + dx[d]] != '#') {
-            y += dy[d];
-            x += dx[d];
+        while (board[marble.y + dy[d]][marble.x + dx[d]] != '#') {
+            marble.y += dy[d];
+            marble.x += dx[d];
             steps++;
+            if (board[marble.y][marble.x] == 'O') break;
         }
-        return new int[] {y, x, steps};
+        return steps;
     }
 
-    static State tilt(State s, int d) {
-        int[] red = roll(s.ry, s.rx, d), blue = roll(s.by, s.bx, d);
-        if (red[0] == blue[0] && red[1] == blue[1] && board[red[0]][red[1]] != 'O') {
-            int[] behind = red[2] > blue[2] ? red : blue;  // the one that rolled farther was behind
-            behind[0] -= dy[d];
-            behind[1] -= dx[d];
+    static void tilt(Marble red, Marble blue, int d) {
+        int redSteps = roll(red, d);
+        int blueSteps = roll(blue, d);
+        if (board[blue.y][blue.x] == 'O') return;
+        if (red.y == blue.y && red.x == blue.x) {
+            if (redSteps > blueSteps) {
+                red.y -= dy[d];
+                red.x -= dx[d];
+            } else {
+                blue.y -= dy[d];
+                blue.x -= dx[d];
+            }
         }
-        State next = new State();
-        next.ry = red[0];
-        next.rx = red[1];
-        next.by = blue[0];
-        next.bx = blue[1];
-        return next;
     }
 
+    static String judge(Marble red, Marble blue) {
+        if (board[blue.y][blue.x] == 'O') return "lost";
+        if (board[red.y][red.x] == 'O') return "won";
+        return "open";
+    }
+
+    // [dfs]
     static int best = 11;
 
-    static void dfs(State now, int count, int axis) {
-        if (count + 1 >= best) return;  // no win from here can beat the best
+    static void dfs(Marble fromRed, Marble fromBlue, int count) {
+        if (count + 1 >= best) return;
         for (int d = 0; d < 4; d++) {
-            if (d / 2 == axis) continue;  // each tilt turns to the other axis
-            State next = tilt(now, d);
-            if (board[next.by][next.bx] == 'O') continue;  // blue is checked first
-            if (board[next.ry][next.rx] == 'O') {
+            Marble red = new Marble(fromRed.y, fromRed.x);
+            Marble blue = new Marble(fromBlue.y, fromBlue.x);
+            tilt(red, blue, d);
+            String result = judge(red, blue);
+            if (result.equals("won")) {
                 best = count + 1;
                 return;
             }
-            if (next.ry != now.ry || next.rx != now.rx || next.by != now.by || next.bx != now.bx)
-                dfs(next, count + 1, d / 2);
+            boolean isRedStill = red.y == fromRed.y && red.x == fromRed.x;
+            boolean isBlueStill = blue.y == fromBlue.y && blue.x == fromBlue.x;
+            if (result.equals("open") && !(isRedStill && isBlueStill)) dfs(red, blue, count + 1);
         }
     }
 
+    // [read]
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         n = in.nextInt();
         m = in.nextInt();
         board = new char[n][];
-        State start = new State();
-        for (int y = 0; y < n; y++) {
-            board[y] = in.next().toCharArray();
-            for (int x = 0; x < m; x++) {
-                if (board[y][x] == 'R') { start.ry = y; start.rx = x; }
-                if (board[y][x] == 'B') { start.by = y; start.bx = x; }
-            }
-        }
-        dfs(start, 0, -1);
+        for (int y = 0; y < n; y++) board[y] = in.next().toCharArray();
+        Marble red = find('R');
+        Marble blue = find('B');
+        // [dfs]
+        dfs(red, blue, 0);
         System.out.println(best <= 10 ? best : -1);
+    // [read]
     }
 }

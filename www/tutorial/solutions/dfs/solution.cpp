@@ -1,68 +1,85 @@
 #include <iostream>
+#include <string>
 using namespace std;
 
-struct State {
-    int ry, rx, by, bx;
+struct Marble {
+    int y, x;
 };
 
 int n, m;
-char board[10][11];
-const int dy[] = {0, 0, -1, 1};  // left, right, up, down
+string board[10];
+
+Marble find(char letter) {
+    for (int y = 0; y < n; y++) {
+        for (int x = 0; x < m; x++) {
+            if (board[y][x] == letter) return {y, x};
+        }
+    }
+    return {};
+}
+
+const int dy[] = {0, 0, -1, 1};  // L, R, U, D
 const int dx[] = {-1, 1, 0, 0};
 
-// Where a marble stops, and how far it rolled.
-int roll(int& y, int& x, int d) {
+int roll(Marble& marble, int d) {
     int steps = 0;
-    while (board[y][x] != 'O' && board[y + dy[d]][x + dx[d]] != '#') {
-        y += dy[d];
-        x += dx[d];
+    while (board[marble.y + dy[d]][marble.x + dx[d]] != '#') {
+        marble.y += dy[d];
+        marble.x += dx[d];
         steps++;
+        if (board[marble.y][marble.x] == 'O') break;
     }
     return steps;
 }
 
-State tilt(State s, int d) {
-    int redSteps = roll(s.ry, s.rx, d);
-    int blueSteps = roll(s.by, s.bx, d);
-    if (s.ry == s.by && s.rx == s.bx && board[s.ry][s.rx] != 'O') {
-        if (redSteps > blueSteps) {  // the one that rolled farther was behind
-            s.ry -= dy[d];
-            s.rx -= dx[d];
+void tilt(Marble& red, Marble& blue, int d) {
+    int redSteps = roll(red, d);
+    int blueSteps = roll(blue, d);
+    if (board[blue.y][blue.x] == 'O') return;
+    if (red.y == blue.y && red.x == blue.x) {
+        if (redSteps > blueSteps) {
+            red.y -= dy[d];
+            red.x -= dx[d];
         } else {
-            s.by -= dy[d];
-            s.bx -= dx[d];
+            blue.y -= dy[d];
+            blue.x -= dx[d];
         }
     }
-    return s;
 }
 
+string judge(Marble red, Marble blue) {
+    if (board[blue.y][blue.x] == 'O') return "lost";
+    if (board[red.y][red.x] == 'O') return "won";
+    return "open";
+}
+
+// [dfs]
 int best = 11;
 
-void dfs(State now, int count, int axis) {
-    if (count + 1 >= best) return;  // no win from here can beat the best
+void dfs(Marble fromRed, Marble fromBlue, int count) {
+    if (count + 1 >= best) return;
     for (int d = 0; d < 4; d++) {
-        if (d / 2 == axis) continue;  // each tilt turns to the other axis
-        State next = tilt(now, d);
-        if (board[next.by][next.bx] == 'O') continue;  // blue is checked first
-        if (board[next.ry][next.rx] == 'O') {
+        Marble red = fromRed, blue = fromBlue;
+        tilt(red, blue, d);
+        string result = judge(red, blue);
+        if (result == "won") {
             best = count + 1;
             return;
         }
-        if (next.ry != now.ry || next.rx != now.rx || next.by != now.by || next.bx != now.bx)
-            dfs(next, count + 1, d / 2);
+        bool isRedStill = red.y == fromRed.y && red.x == fromRed.x;
+        bool isBlueStill = blue.y == fromBlue.y && blue.x == fromBlue.x;
+        if (result == "open" && !(isRedStill && isBlueStill)) dfs(red, blue, count + 1);
     }
 }
 
+// [read]
 int main() {
-    State start = {};
     cin >> n >> m;
-    for (int y = 0; y < n; y++) {
-        cin >> board[y];
-        for (int x = 0; x < m; x++) {
-            if (board[y][x] == 'R') start.ry = y, start.rx = x;
-            if (board[y][x] == 'B') start.by = y, start.bx = x;
-        }
-    }
-    dfs(start, 0, -1);
+    for (int y = 0; y < n; y++) cin >> board[y];
+    Marble red = find('R');
+    Marble blue = find('B');
+    // [dfs]
+    dfs(red, blue, 0);
     cout << (best <= 10 ? best : -1) << "\n";
+// [read]
 }

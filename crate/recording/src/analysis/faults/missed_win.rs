@@ -116,7 +116,8 @@ impl Investigation<'_> {
         if let Some(test) = in_hand.by_ref().filter(|&entry| self.is_branch(entry)).last() {
             return self.about(tilt, Event::Dropped(to), vec![self.test(test)]);
         }
-        if self.run.cut.is_some() {
+        // Unless it was seen to make that state, the tilt may be what is wrong.
+        if self.run.cut.is_some() || tilt.result?.state != to {
             return None;
         }
         self.about(

@@ -29,6 +29,11 @@ impl Investigation<'_> {
         if last.from == tilt.from || last.edge.is_none() || !self.keeps_to_one_state() {
             return None;
         }
+        // If one of its directions is unknown to us, two calls may seem to be one.
+        let call = |entry: usize| self.run.entries[entry].call;
+        if call(last.start) != call(tilt.start) && self.run.is_looped(&tilt.site) {
+            return None;
+        }
         let marble = MARBLES.into_iter().find(|&marble| last.from[marble] != tilt.from[marble])?;
         let sighting = Sighting {
             cell: tilt.from[marble],

@@ -144,7 +144,9 @@ impl Investigation<'_> {
     fn why_there(&self, tilt: &Tilt, marble: usize, sighting: Sighting, other: Cell) -> Vec<Clue> {
         let along = |cell| cells_along(tilt.from[marble], tilt.direction, cell);
         let right = tilt.edge.and_then(|edge| along(edge.to[marble]));
-        let last_move = self.last_move(tilt, sighting);
+        let last_move = self
+            .setter_of_wrong_coordinate(tilt, marble, sighting)
+            .or_else(|| self.last_move(tilt, sighting));
         let moved = last_move.map(|entry| clue(entry, Deed::Moved { marble }));
         let exit = self.end_of_roll(tilt, marble, sighting.cell);
         let ended = exit.map(|entry| clue(entry, Deed::EndedRoll(self.values_at(entry))));
@@ -181,6 +183,24 @@ impl Investigation<'_> {
             _ => [moved, guard],
         };
         clues.into_iter().flatten().collect()
+    }
+
+    /// For a marble that has just one of its two variables wrong.
+    fn setter_of_wrong_coordinate(
+        &self,
+        tilt: &Tilt,
+        marble: usize,
+        sighting: Sighting,
+    ) -> Option<usize> {
+        let Holder::Pair { row, col, .. } = sighting.holder else { return None };
+        let right = tilt.edge?.to[marble];
+        let name = match [0, 1].map(|axis| sighting.cell[axis] == right[axis]) {
+            [false, true] => row,
+            [true, false] => col,
+            _ => return None,
+        };
+        let origin = self.program.first_origin(self.run, sighting.entry, name, tilt.start)?;
+        origin.entry().filter(|&entry| entry >= tilt.start)
     }
 
     /// Whether the other marble was still on its own cell when this one's roll ended.

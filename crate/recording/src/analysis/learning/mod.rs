@@ -99,7 +99,13 @@ impl Knowledge {
         if !results::are_borne_out(&known, runs) {
             known.sites.iter_mut().for_each(|site| site.result = None);
         }
-        known
+        // The input itself has both letters, so a grid in which they never move shows nothing.
+        let is_only_the_input = |site: &Site| {
+            matches!(site.start.holders[0], Holder::Letter { .. })
+                && site.result.is_none()
+                && states::variety(runs, site.start) <= runs.len()
+        };
+        if known.sites.first().is_some_and(is_only_the_input) { Self::default() } else { known }
     }
 
     pub(super) fn base(&self) -> i32 {
@@ -174,7 +180,7 @@ impl Run {
     }
 
     /// Whether one call starts several tilts, as opposed to each being a call of its own.
-    fn is_looped(&self, site: &Site) -> bool {
+    pub(super) fn is_looped(&self, site: &Site) -> bool {
         let mut calls: Vec<_> =
             self.visits(site.start.line).iter().map(|&entry| self.entries[entry].call).collect();
         calls.sort_unstable();

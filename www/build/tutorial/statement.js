@@ -1,7 +1,7 @@
 // The problem's statement for the tutorial's first chapter, from the engine that gives it to the judge.
 
-import { loadEngine } from "./load-engine.js";
-import { readCatalogue } from "./messages.js";
+import { loadEngine } from "../load-engine.js";
+import { readCatalogue } from "../messages.js";
 
 /** @param {string} text with `code` between backquotes, and nothing that HTML would read as markup */
 const paragraph = (text) => `<p>${text.replace(/`(.*?)`/g, "<code>$1</code>")}</p>`;

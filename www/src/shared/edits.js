@@ -1,6 +1,6 @@
 // Changes to a board's rows. Whether the result is a valid board is for the parser to say.
 
-/** @import { Cell } from "../../api/types.js" */
+/** @import { Cell } from "../api/types.js" */
 
 /** @type {(rows: string[], cell: Cell) => string} */
 export const symbolAt = (rows, { row, col }) => rows[row][col];
