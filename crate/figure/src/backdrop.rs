@@ -22,7 +22,8 @@ const LARGEST_TIPPED: usize = 32;
 pub(super) fn wall_inset(layout: &Layout) -> f32 {
     let rows = layout.rows();
     let cols = layout.cols();
-    if rows.min(cols) <= 6 && rows.max(cols) <= 12 { 0.5 } else { SWING }
+    let is_small = rows.min(cols) <= 6 && rows.max(cols) <= 12;
+    if is_small { 0.5 } else { SWING }
 }
 
 pub(super) fn grid_size(layout: &Layout) -> Point {
@@ -61,11 +62,9 @@ fn rim(layout: &Layout, inset: f32, drop: f32) -> Vec<Segment> {
     let near = Point::new(inset, inset);
     let down = Point::new(0.0, drop);
     let mut path = Vec::new();
-    round_off(
-        &corners(near + down, grid_size(layout) - near + down),
-        0.75 - inset / 1.3,
-        &mut path,
-    );
+    let outline = corners(near + down, grid_size(layout) - near + down);
+    let radius = 0.75 - inset / 1.3;
+    round_off(&outline, radius, &mut path);
     path
 }
 
@@ -112,11 +111,8 @@ fn floor(layout: &Layout) -> Vec<Shape> {
     // A board may be all holes, so they share paths: a round-ended line of no length is a disc.
     let discs = |drop: f32| {
         let centers = layout.holes().map(|hole| Point::center(hole) + Point::new(0.0, drop));
-        Form::Path(
-            centers
-                .flat_map(|at| [Segment::Move(at), Segment::Line(at + Point::new(0.01, 0.0))])
-                .collect(),
-        )
+        let dot = |at: Point| [Segment::Move(at), Segment::Line(at + Point::new(0.01, 0.0))];
+        Form::Path(centers.flat_map(dot).collect())
     };
     shapes.push(discs(0.0).stroke(Ink::Route, 0.88).faded(0.55));
     shapes.push(discs(0.0).stroke(Ink::Hole, 0.78));
@@ -154,7 +150,12 @@ fn floor_outlines(layout: &Layout) -> Vec<Vec<Point>> {
         let mut corners = Vec::new();
         loop {
             walked[layout.index(cell)] |= wall == Up;
-            let heading = [Down, Up, Left, Right][wall as usize];
+            let heading = match wall {
+                Left => Down,
+                Right => Up,
+                Up => Left,
+                Down => Right,
+            };
             let corner = Point::center(cell) + (Point::unit(wall) + Point::unit(heading)) * 0.5;
             let ahead = cell.next(heading);
             if is_wall(ahead) {
@@ -176,7 +177,7 @@ fn floor_outlines(layout: &Layout) -> Vec<Vec<Point>> {
     outlines
 }
 
-/// On the side that the board tilts towards. They dim once it is level again.
+/// Arrowheads on the side that the board tilts towards. They dim once it is level again.
 pub(super) fn chevrons(
     layout: &Layout,
     direction: Direction,
@@ -203,6 +204,7 @@ pub(super) fn chevrons(
             Segment::Line(back + wing),
         ]);
     }
-    let (ink, opacity) = if is_tipped { (Ink::Accent, 1.0) } else { (Ink::White, 0.55) };
+    let ink = if is_tipped { Ink::Accent } else { Ink::White };
+    let opacity = if is_tipped { 1.0 } else { 0.55 };
     shapes.push(Form::Path(chevrons).stroke(ink, 0.13 * zoom).faded(opacity));
 }

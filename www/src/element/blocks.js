@@ -7,7 +7,7 @@ import { chooseLanguage, speaker } from "../i18n/index.js";
 import { lineAtFault, playerOf } from "../shared/blocks.js";
 import { h } from "../shared/dom.js";
 
-/** It also keeps a second copy of the script from doing the work again. */
+/** Marks a converted block. It also keeps a second copy of the script from doing the work again. */
 const DONE = "data-marble-escape";
 
 /** @param {Element} code The block stays in the page, hidden, since a framework may own it. */

@@ -2,6 +2,11 @@
 
 import { quantize } from "gifenc";
 
+/** A shorter run of one colour may be part of a smoothed edge. */
+const SHORTEST_FLAT_RUN = 4;
+/** The share of a palette that flat areas may take. The rest is left for edges. */
+const EXACT_SHARE = 0.72;
+
 /** @param {number} pixel */
 export const channels = (pixel) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 
@@ -22,7 +27,8 @@ export class ColorCensus {
       const color = pixels[start];
       while (pixels[end] === color) end++;
       this.#distinct.add(color);
-      if (end - start > 3) flat.set(color, (flat.get(color) ?? 0) + end - start);
+      const length = end - start;
+      if (length >= SHORTEST_FLAT_RUN) flat.set(color, (flat.get(color) ?? 0) + length);
     }
     for (const [color, area] of flat) this.#flat.set(color, Math.max(area, this.#flat.get(color) ?? 0));
   }
@@ -33,10 +39,8 @@ export class ColorCensus {
    */
   choose(count) {
     const largest = [...this.#flat].sort((a, b) => b[1] - a[1]);
-    const exact = largest.slice(0, count * 0.72).map(([color]) => channels(color));
-    return [
-      ...exact,
-      ...quantize(new Uint8Array(Uint32Array.from(this.#distinct).buffer), count - exact.length),
-    ];
+    const exact = largest.slice(0, count * EXACT_SHARE).map(([color]) => channels(color));
+    const distinctBytes = new Uint8Array(Uint32Array.from(this.#distinct).buffer);
+    return [...exact, ...quantize(distinctBytes, count - exact.length)];
   }
 }

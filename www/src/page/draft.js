@@ -44,7 +44,10 @@ function write(store, key, value) {
 /** @type {(found: Draft) => Draft} */
 const asDraft = ({ source, language, isChosen }) => ({ source, language, isChosen: Boolean(isChosen) });
 
-/** @param {string} rung Whether one has ever been saved, even an empty one. */
+/**
+ * Whether a draft has ever been saved, even an empty one.
+ * @param {string} rung
+ */
 export const hasDraft = (rung) =>
   Boolean(read("sessionStorage", `${KEY}:${rung}`) ?? read("localStorage", `${KEY}:${rung}`));
 
@@ -68,21 +71,28 @@ export function loadDraft(rung, { takesShared } = { takesShared: false }) {
 export function migrateDraft(rung) {
   const stores = /** @type {Store[]} */ (["sessionStorage", "localStorage"]);
   const old = stores.map((store) => read(store, KEY)).find((found) => found?.source);
-  if (!old || loadDraft(rung).draft.source || saveDraft(rung, asDraft(old)) !== "saved") return;
+  if (!old || loadDraft(rung).draft.source) return;
+  const saving = saveDraft(rung, asDraft(old));
+  if (saving !== "saved") return;
   for (const store of stores) if (read(store, KEY)?.source === old.source) window[store].removeItem(KEY);
 }
 
 /** @type {(rung: string, draft: Draft, options?: { overwrites?: boolean }) => Saving} */
 export function saveDraft(rung, draft, { overwrites } = {}) {
-  const [key, seen, next] = [`${KEY}:${rung}`, held.get(rung)?.stamp ?? "", `${Math.random()}`];
+  const key = `${KEY}:${rung}`;
+  const seen = held.get(rung)?.stamp ?? "";
+  const next = `${Math.random()}`;
   const shared = read("localStorage", key);
   const isOutdated = !overwrites && Boolean(shared?.source) && shared?.stamp !== seen;
   const isSaved = !isOutdated && write("localStorage", key, { ...draft, stamp: next });
   const stamp = isSaved ? next : seen;
   const isKept = write("sessionStorage", key, { ...draft, stamp, isOutdated });
-  // Or a reload would prefer this tab's older copy.
+  // A reload would prefer this tab's older copy to the one just saved.
   if (isSaved && !isKept && read("sessionStorage", key)) sessionStorage.removeItem(key);
-  const saving = isSaved ? "saved" : isOutdated && isKept ? "outdated" : "failed";
+  /** @type {Saving} */
+  let saving = "failed";
+  if (isSaved) saving = "saved";
+  else if (isOutdated && isKept) saving = "outdated";
   held.set(rung, { draft, stamp, saving });
   return saving;
 }

@@ -8,6 +8,7 @@ pub mod variations;
 use super::Case;
 use puzzle::job::pause;
 use puzzle::rules::{Direction, Marbles, Slide, Stop, Timeline, tilt};
+use puzzle::text::encode;
 use random::RandomBoards;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
@@ -79,17 +80,22 @@ impl Group {
 
     /// A board that may belong to the group. `last` is the previous one, and `made` counts those kept.
     fn draw(self, random_boards: &mut RandomBoards, last: Option<&Case>, made: usize) -> Case {
+        /// How many boards near the limit descend from one random board.
+        const GENERATIONS: usize = 6;
+        const CLIMBING_STEPS: usize = 60;
+        // Wins of 9 to 12 tilts take turns.
+        let tilts = 9 + made % 4;
         match (self, last) {
             (Self::BlueFollowsRed | Self::Collisions, _) if made.is_multiple_of(2) => {
                 random_boards.case(3..=6, 4..=7)
             }
             // Few random boards are this long, so each is bred from the last, for a while.
-            (Self::NearLimit, Some(last)) if !made.is_multiple_of(6) => {
-                random_boards.climb(last.clone(), 9 + made % 4, 60)
+            (Self::NearLimit, Some(last)) if !made.is_multiple_of(GENERATIONS) => {
+                random_boards.climb(last.clone(), tilts, CLIMBING_STEPS)
             }
             (Self::NearLimit, _) => {
                 let start = random_boards.long_case(6..=10, 6..=10);
-                random_boards.climb(start, 9 + made % 4, 60)
+                random_boards.climb(start, tilts, CLIMBING_STEPS)
             }
             (Self::Narrow, _) => random_boards.case(3..=4, 4..=10),
             (Self::Large, _) => random_boards.long_case(9..=10, 9..=10),
@@ -105,7 +111,7 @@ const MOST_TRIES_FROM_ONE: usize = 500;
 /// The core and the other fixed boards, then one from each group in turn, so that any first part is a fair sample.
 pub async fn planned(plan: Plan) -> Vec<Case> {
     let mut known = HashSet::new();
-    let mut is_new = |case: &Case| known.insert(puzzle::text::encode(&case.board));
+    let mut is_new = |case: &Case| known.insert(encode(&case.board));
     let mut cases: Vec<_> = fixed::boards().map(Case::new).filter(&mut is_new).collect();
     for case in &mut cases {
         let mut by_rarity = [Group::NearLimit].into_iter().chain(Group::ALL);
@@ -116,7 +122,8 @@ pub async fn planned(plan: Plan) -> Vec<Case> {
     let mut last: [Option<Case>; Group::ALL.len()] = Default::default();
     for made in 0..plan.per_group.max(plan.random) {
         for (group, last) in Group::ALL.into_iter().zip(&mut last) {
-            if made >= if group == Group::Random { plan.random } else { plan.per_group } {
+            let wanted = if group == Group::Random { plan.random } else { plan.per_group };
+            if made >= wanted {
                 continue;
             }
             let mut tries = 0;

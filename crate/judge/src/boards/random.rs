@@ -31,11 +31,12 @@ impl RandomBoards {
             let rows = sides[first];
             let cols = sides[1 - first];
             let mut cells = inner_cells(rows, cols);
-            let walls = self.pick(0..=35);
+            let wall_percent = self.pick(0..=35);
             let mut symbols = vec![b'#'; rows * cols];
             for placed in 0..cells.len() {
                 let cell = cells.swap_remove(self.pick(0..=cells.len() - 1));
-                let plain = if self.pick(1..=100) <= walls { b'#' } else { b'.' };
+                let plain = if self.pick(1..=100) <= wall_percent { b'#' } else { b'.' };
+                // The first three cells drawn get the marbles and the hole.
                 symbols[cell] = *b"BRO".get(placed).unwrap_or(&plain);
             }
             if let Ok(board) = Board::new(cols, &symbols) {
@@ -47,7 +48,8 @@ impl RandomBoards {
     /// Most random boards are won at once or never, so this is the longest win of a few.
     pub(crate) fn long_case(&mut self, one: Sides, other: Sides) -> Case {
         let mut best = self.case(one.clone(), other.clone());
-        for _ in 0..[0, 3, 9][self.pick(0..=2)] {
+        let rivals = [0, 3, 9][self.pick(0..=2)];
+        for _ in 0..rivals {
             let rival = self.case(one.clone(), other.clone());
             if rival.shortest() > best.shortest() {
                 best = rival;
@@ -61,7 +63,11 @@ impl RandomBoards {
         let miss = |case: &Case| case.shortest().map_or(usize::MAX, |found| found.abs_diff(tilts));
         for step in 0..steps {
             let neighbour = self.neighbour(&case.board).map(Case::new);
-            case = neighbour.filter(|next| miss(next) <= miss(&case)).unwrap_or(case);
+            if let Some(next) = neighbour
+                && miss(&next) <= miss(&case)
+            {
+                case = next;
+            }
             // A few steps are always taken, so that one board isn't much like the last.
             if miss(&case) == 0 && step >= 8 {
                 break;

@@ -13,6 +13,8 @@ pub(crate) fn simpler(board: &Board) -> Vec<Board> {
     let keep = |is_kept: &dyn Fn(usize) -> bool| {
         (0..symbols.len()).filter(|&i| is_kept(i)).map(|i| symbols[i]).collect()
     };
+    let hole = symbols.iter().position(|&symbol| symbol == b'O');
+    // Each grid is its number of columns and its symbols.
     let mut grids: Vec<(usize, Vec<u8>)> = Vec::new();
     grids.extend((1..rows - 1).map(|row| (cols, keep(&|i| i / cols != row))));
     grids.extend((1..cols - 1).map(|col| (cols - 1, keep(&|i| i % cols != col))));
@@ -20,7 +22,7 @@ pub(crate) fn simpler(board: &Board) -> Vec<Board> {
         let mut changed = symbols.clone();
         match symbols[cell] {
             b'#' => changed[cell] = b'.',
-            b'.' => changed.swap(cell, symbols.iter().position(|&s| s == b'O').unwrap_or(cell)),
+            b'.' => changed.swap(cell, hole.unwrap_or(cell)),
             _ => continue,
         }
         grids.push((cols, changed));

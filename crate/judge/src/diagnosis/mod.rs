@@ -29,17 +29,21 @@ pub struct Suspect {
 impl Suspect {
     /// The variant to show. Where moves were printed, it is one that prints just those, if any does.
     pub(crate) fn closest(&self, board: &Board, output: &str) -> Model {
+        let has_moves = output.split_whitespace().count() > 1;
+        if !has_moves {
+            return self.models[0];
+        }
         // Outside the search, the order changes only which of the shortest wins is printed.
-        let spare = if self.mistake.extent == Extent::Search { 0 } else { usize::MAX };
-        let reordered = |model: Model| orders().take(spare).map(move |order| model.in_order(order));
+        let orders_to_try = if self.mistake.extent == Extent::Search { 0 } else { usize::MAX };
+        let reordered =
+            |model: Model| orders().take(orders_to_try).map(move |order| model.in_order(order));
         let models = || self.models.iter().copied();
         let prints_same = |model: &Model| {
             model
                 .output(board)
                 .is_some_and(|printed| printed.split_whitespace().eq(output.split_whitespace()))
         };
-        let has_moves = output.split_whitespace().count() > 1;
-        let mut all = models().chain(models().flat_map(reordered)).take_while(|_| has_moves);
+        let mut all = models().chain(models().flat_map(reordered));
         all.find(prints_same).unwrap_or(self.models[0])
     }
 }
@@ -71,7 +75,9 @@ pub(crate) async fn suspects_as(
                 models.push(model);
             }
         }
-        suspects.extend((!models.is_empty()).then_some(Suspect { mistake, models }));
+        if !models.is_empty() {
+            suspects.push(Suspect { mistake, models });
+        }
     }
     suspects
 }
@@ -92,12 +98,14 @@ fn predicts(model: Model, seen: &Printout) -> bool {
     let Some(predicted) = model.output(&seen.board) else { return false };
     let mut ours = predicted.lines();
     let mut theirs = seen.output.split_whitespace();
-    ours.next() == theirs.next()
-        && match (ours.next(), theirs.next()) {
-            (Some(ours), Some(theirs)) if !model.prints_a_path() => ours == theirs,
-            (Some(ours), Some(theirs)) => unspell(theirs).is_some_and(|moves| {
-                moves.len() == ours.len() && model.believes_in(&seen.board, &moves)
-            }),
-            _ => true,
-        }
+    if ours.next() != theirs.next() {
+        return false;
+    }
+    match (ours.next(), theirs.next()) {
+        (Some(ours), Some(theirs)) if !model.prints_a_path() => ours == theirs,
+        (Some(ours), Some(theirs)) => unspell(theirs).is_some_and(|moves| {
+            moves.len() == ours.len() && model.believes_in(&seen.board, &moves)
+        }),
+        _ => true,
+    }
 }

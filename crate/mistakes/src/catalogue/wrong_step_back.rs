@@ -1,6 +1,7 @@
 //! Of two marbles that end on one cell, the leader is stepped back.
 
 use super::prelude::*;
+use std::mem::swap;
 
 pub(super) const MISTAKE: Mistake = Mistake {
     id: "wrong-step-back",
@@ -34,7 +35,7 @@ fn roll(_: Rolling, slides: &mut [Slide]) {
     if let [leader, follower] = slides
         && matches!(follower.stop, Stop::Marble(_))
     {
-        (leader.to, follower.to) = (follower.to, leader.to);
+        swap(&mut leader.to, &mut follower.to);
         leader.stop = Stop::Marble(follower.color);
         follower.stop = Stop::Wall;
     }

@@ -1,7 +1,9 @@
 //! What a player shows of a recording besides its board.
 
 use crate::{Sent, language, to_js};
-use recording::{Recording, name_of, source};
+use figure::views::code::where_cut;
+use puzzle::text::encode;
+use recording::{Recording, Step, name_of, source};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -9,16 +11,18 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Listing {
-    /// Its code.
+    /// The board's code.
     board: String,
     /// Each token with its kind.
     #[tsify(type = "[kind: string, text: string][][]")]
     lines: Vec<Vec<(source::Kind, String)>>,
-    /// For each step.
+    /// The line that each step runs.
     step_lines: Vec<usize>,
-    /// The steps at which each starts.
+    /// The steps at which a tilt starts.
     tilts: Vec<usize>,
+    /// The steps at which a state starts.
     states: Vec<usize>,
+    /// The step that goes wrong.
     fault: Option<usize>,
     /// Whether the board then shows where the marbles should be.
     has_rings: bool,
@@ -33,9 +37,8 @@ pub struct Listing {
 pub fn listing(text: &str, lang: &str) -> Sent<Listing> {
     let recording = Recording::decode(text).map_err(|flaw| flaw.message(language(lang)))?;
     let Recording { steps, texts, .. } = &recording;
-    let starts = |is_start: fn(&recording::Step) -> bool| {
-        (0..steps.len()).filter(|&at| is_start(&steps[at])).collect()
-    };
+    let starts =
+        |is_start: fn(&Step) -> bool| (0..steps.len()).filter(|&at| is_start(&steps[at])).collect();
     let tokens =
         |line: source::Line| line.0.into_iter().map(|(kind, text)| (kind, text.into())).collect();
     let mut names: Vec<&str> = Vec::new();
@@ -45,7 +48,7 @@ pub fn listing(text: &str, lang: &str) -> Sent<Listing> {
         }
     }
     Ok(to_js(&Listing {
-        board: puzzle::text::encode(&recording.board()),
+        board: encode(&recording.board()),
         lines: source::lines(&recording.source, &recording.language)
             .into_iter()
             .map(tokens)
@@ -57,6 +60,6 @@ pub fn listing(text: &str, lang: &str) -> Sent<Listing> {
         has_rings: recording.fault.is_some_and(|fault| fault.right.is_some()),
         has_marbles: steps.iter().any(|step| step.marbles.iter().all(Option::is_some)),
         names: names.into_iter().map(Into::into).collect(),
-        remark: figure::views::code::where_cut(&recording, language(lang)),
+        remark: where_cut(&recording, language(lang)),
     }))
 }

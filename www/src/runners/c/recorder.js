@@ -1,11 +1,18 @@
 // The imports of a program that was built with `recorder.h`.
 
+/** As `RECORD_ROWS` in `recorder.h`. */
 const LARGEST_GRID = 12;
+/** As in `RECORD_LIST` in `recorder.h`. */
+const LONGEST_LIST = 6;
+/** In bytes, for a name, a type or a format. */
+const LONGEST_LITERAL = 64;
 
 /** @type {(log: import("../recorder/log.js").Log, memory: () => WebAssembly.Memory) => WebAssembly.ModuleImports} */
 export function recorderImports(log, memory) {
   /** @type {string[]} */
   const path = [];
+  /** How many parts of `path` name the variable whose fields are being dumped. */
+  let base = 0;
   /** @type {string[]} */
   const rows = [];
   /** @type {Map<number, string>} By address. */
@@ -14,8 +21,12 @@ export function recorderImports(log, memory) {
   const bytes = (at, count) => new Uint8Array(memory().buffer, at, count);
   /** @type {(at: number, most: number) => string} */
   const string = (at, most) => new TextDecoder().decode(bytes(at, most)).split("\0")[0];
-  const literal = (/** @type {number} */ at) =>
-    literals.get(at) ?? `${literals.set(at, string(at, 64)).get(at)}`;
+  /** @param {number} at */
+  function literal(at) {
+    const text = literals.get(at) ?? string(at, LONGEST_LITERAL);
+    literals.set(at, text);
+    return text;
+  }
   const add = (/** @type {number | string} */ value) => log.add(path.join(""), value);
 
   /** @satisfies {Record<string, (a: number, b: number, c: number) => unknown>} */
@@ -40,16 +51,16 @@ export function recorderImports(log, memory) {
       if (level > 1) path.splice(base + level - 2, Infinity, `.${literal(name)}`);
       else base = path.length;
       const [, kind, count, width] = literal(type).match(/^(char|int)\[(\d+)\](?:\[(\d+)\])?$/) ?? [];
-      if (/%h*[du]\n/.test(format)) add(value);
+      const isInteger = /%h*[du]\n/.test(format);
+      if (isInteger) add(value);
       else if (kind === "char" && width) {
         for (let i = 0; i < Math.min(Number(count), LARGEST_GRID); i++)
           imports.row(value + i * Number(width), Number(width));
         imports.grid();
-      } else if (kind === "int" && !width && Number(count) <= 6)
+      } else if (kind === "int" && !width && Number(count) <= LONGEST_LIST)
         for (const [i, item] of new Int32Array(memory().buffer, value, Number(count)).entries())
           log.add(`${path.join("")}[${i}]`, item);
     },
   };
-  let base = 0;
   return imports;
 }

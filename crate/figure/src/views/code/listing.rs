@@ -1,8 +1,8 @@
 //! The lines round the current one, for an image. A player shows them as text.
 
 use crate::{Caption, Font, Form, Ink, Point, Pose, Scene, Shape};
-use recording::Recording;
 use recording::source::{self, Kind};
+use recording::{Recording, Step};
 use std::rc::Rc;
 
 /// Enough for a loop and its body, and few enough to leave the board on a phone's screen.
@@ -11,6 +11,8 @@ const SHOWN_ROWS: usize = 13;
 const GUTTER: usize = 4;
 /// Code that is indented farther would have no room left.
 const DEEPEST_INDENT: usize = 12;
+/// In columns, for the rest of a line that is too long for one row.
+const HANGING_INDENT: usize = 2;
 const SIZE: f32 = 0.29;
 /// Of one column, and one line.
 const PITCH: Point = Point::new(SIZE * 0.6, SIZE * 1.4);
@@ -47,15 +49,17 @@ fn wrap(line: &source::Line, columns: usize) -> Vec<Vec<Word>> {
         for part in text.split_inclusive([' ', '\t']) {
             let mut rest = part.trim();
             while !rest.is_empty() {
-                let room = columns - indent - 2;
+                let room = columns - indent - HANGING_INDENT;
                 let ends = rest.char_indices().map(|(at, ch)| at + ch.len_utf8());
                 let fitting = ends.take_while(|&end| width(&rest[..end]) <= room).last();
-                let word;
-                (word, rest) = rest.split_at(fitting.unwrap_or(rest.len()));
-                column += usize::from(is_spaced && !row.is_empty());
+                let (word, after) = rest.split_at(fitting.unwrap_or(rest.len()));
+                rest = after;
+                if is_spaced && !row.is_empty() {
+                    column += 1;
+                }
                 if column + width(word) > columns {
                     rows.push(std::mem::take(&mut row));
-                    column = indent + 2;
+                    column = indent + HANGING_INDENT;
                 }
                 row.push((column, kind, word.into()));
                 column += width(word);
@@ -69,14 +73,14 @@ fn wrap(line: &source::Line, columns: usize) -> Vec<Vec<Word>> {
 }
 
 impl Listing {
-    /// It has no rows until it is told its room.
+    /// A listing has no rows until it is told its room.
     pub(super) fn new(recording: Rc<Recording>) -> Self {
         Self { recording, rows: Vec::new(), width: 0.0 }
     }
 
     /// The index of the first row on show. The code stays still until the current line leaves it.
     fn top(&self, step: usize) -> usize {
-        let follow = |top: usize, step: &recording::Step| {
+        let follow = |top: usize, step: &Step| {
             let first = self.rows.partition_point(|row| row.line < step.line);
             let end = self.rows.partition_point(|row| row.line <= step.line);
             if first >= top && end <= top + SHOWN_ROWS {
@@ -112,9 +116,8 @@ impl Scene for Listing {
         let top = self.top(step);
         let mut shapes = Vec::new();
         let current = self.recording.steps.get(step).map(|step| step.line);
-        for (row, &Row { line, ref words }) in
-            self.rows.iter().skip(top).take(SHOWN_ROWS).enumerate()
-        {
+        let shown = self.rows.iter().skip(top).take(SHOWN_ROWS);
+        for (row, &Row { line, ref words }) in shown.enumerate() {
             let y = (row as f32 + 0.8) * PITCH.y;
             let label = |column: usize, text: &str| {
                 let center = Point::new((column as f32 + width(text) as f32 / 2.0) * PITCH.x, y);
@@ -124,25 +127,24 @@ impl Scene for Listing {
                 let is_faulty = self.recording.fault.is_some_and(|fault| fault.step == step);
                 let near = Point::new(0.0, y - PITCH.y / 2.0);
                 let far = Point::new(self.size().x, y + PITCH.y / 2.0);
-                shapes.push(
-                    Form::rounded_box(near, far, 0.06)
-                        .fill(if is_faulty { Ink::Bad } else { Ink::Accent })
-                        .faded(0.28),
-                );
+                let ink = if is_faulty { Ink::Bad } else { Ink::Accent };
+                shapes.push(Form::rounded_box(near, far, 0.06).fill(ink).faded(0.28));
             }
-            if top + row == 0 || self.rows[top + row - 1].line != line {
+            let starts_line = top + row == 0 || self.rows[top + row - 1].line != line;
+            if starts_line {
                 let number = line.to_string();
                 let column = (GUTTER - 1).saturating_sub(number.len());
                 shapes.push(label(column, &number).fill(Ink::Route));
             }
             for (column, kind, text) in words {
-                shapes.push(label(GUTTER + column, text).fill(match kind {
+                let ink = match kind {
                     Kind::Keyword => Ink::Blue,
                     Kind::Number => Ink::Warn,
                     Kind::String => Ink::Good,
                     Kind::Comment => Ink::Route,
                     _ => Ink::Text,
-                }));
+                };
+                shapes.push(label(GUTTER + column, text).fill(ink));
             }
         }
         shapes

@@ -1,5 +1,6 @@
 //! One breadth-first search backwards from the win, which scores every start on a terrain at once.
 
+use super::bit_backward;
 use super::terrain::{Start, Terrain};
 
 #[derive(Default)]
@@ -25,7 +26,7 @@ impl BackwardSearch {
 
     /// Just the length of the longest win, by the quickest way.
     pub(super) fn score(&mut self, terrain: &Terrain) -> usize {
-        super::bit_backward::longest(terrain).unwrap_or_else(|| self.run(terrain))
+        bit_backward::longest(terrain).unwrap_or_else(|| self.run(terrain))
     }
 
     pub(super) fn run(&mut self, terrain: &Terrain) -> usize {
@@ -43,10 +44,9 @@ impl BackwardSearch {
             self.ends.push(end);
             for i in done..end {
                 let [red, blue] = self.starts[i].map(usize::from);
-                terrain
-                    .strides()
-                    .into_iter()
-                    .for_each(|ahead| self.add_origins(terrain, red, blue, ahead));
+                for ahead in terrain.strides() {
+                    self.add_origins(terrain, red, blue, ahead);
+                }
             }
             done = end;
         }
@@ -57,9 +57,9 @@ impl BackwardSearch {
     fn add_wins(&mut self, terrain: &Terrain) {
         for ahead in terrain.strides() {
             let runway = || run_up(terrain, terrain.hole.wrapping_add_signed(-ahead), ahead);
-            for blue in (0..self.cells)
-                .filter(|&blue| terrain.is_floor[blue] && runway().all(|cell| cell != blue))
-            {
+            let is_off_runway =
+                |&blue: &usize| terrain.is_floor[blue] && runway().all(|cell| cell != blue);
+            for blue in (0..self.cells).filter(is_off_runway) {
                 runway().for_each(|red| self.add(red, blue));
             }
         }
@@ -93,7 +93,9 @@ impl BackwardSearch {
 
     #[inline]
     fn add(&mut self, red: usize, blue: usize) {
-        if !std::mem::replace(&mut self.seen[red * self.cells + blue], true) {
+        let seen = &mut self.seen[red * self.cells + blue];
+        if !*seen {
+            *seen = true;
             self.starts.push([red as u16, blue as u16]);
         }
     }

@@ -7,6 +7,11 @@ use crate::log::Name;
 
 /// An answer passes through a variable or two and a return.
 const LONGEST_TRAIL: usize = 5;
+/// A buffer is filled just before it is printed. This counts the entry that prints it.
+const ENTRIES_NEAR_PRINT: usize = 3;
+/// A few prints show what is wrong with an output, and more would bury it.
+const MOST_FIRST_PRINTS: usize = 3;
+const MOST_EXTRA_PRINTS: usize = 5;
 
 impl Investigation<'_> {
     /// The place in `printed` of the line that printed the answer.
@@ -58,9 +63,11 @@ impl Investigation<'_> {
         };
         let has_same_object =
             |&entry: &usize| objects(entry).any(|own| objects(print).any(|other| own == other));
-        let filled = self.run.back_from(print).take(3).filter(has_same_object).find(|&entry| {
+        let handles_answer = |&entry: &usize| {
             self.variable_with_answer(entry).is_some() || self.returner(entry).is_some()
-        });
+        };
+        let near_print = self.run.back_from(print).take(ENTRIES_NEAR_PRINT);
+        let filled = near_print.filter(has_same_object).find(handles_answer);
         let mut entry = filled.unwrap_or(print);
         while trail.len() < LONGEST_TRAIL {
             let Some(next) = self.source_of_answer(entry) else { break };
@@ -89,7 +96,7 @@ impl Investigation<'_> {
             if syntax.line(self.run.line(last)).has("return") {
                 return Some(clue(last, Deed::Returned(answer.clone())));
             }
-            if ["None", "undefined"].contains(&&**answer) {
+            if ["None", "undefined"].contains(&answer.as_str()) {
                 let function = syntax.function_at(self.run.line(self.run.links[last].first)).into();
                 return Some(clue(last, Deed::ReturnedNothing { function }));
             }
@@ -99,7 +106,7 @@ impl Investigation<'_> {
         Some(Clue { at, deed: Deed::Set(format!("{} = {answer}", self.program.texts.get(name))) })
     }
 
-    /// Its line is the one that made the value.
+    /// The diagnosis starts at the line that made the value.
     pub(super) fn no_win_value(&self) -> Option<Diagnosis> {
         let trail = self.trail();
         let clues = match &trail[..] {
@@ -114,23 +121,21 @@ impl Investigation<'_> {
 
     /// The last entry of the call that searches, or else of the run.
     fn end_of_search(&self) -> Option<usize> {
-        let last_tilt = self
-            .search
-            .tilts
-            .last()
-            .filter(|_| !self.search.is_recursive && self.run.cut.is_none());
-        let in_search = last_tilt
-            .and_then(|tilt| self.run.on_from(tilt.own.end.min(self.run.entries.len() - 1)).last());
-        in_search.or(self.run.entries.len().checked_sub(1))
+        let last = self.run.entries.len().checked_sub(1)?;
+        if self.search.is_recursive || self.run.cut.is_some() {
+            return Some(last);
+        }
+        let Some(last_tilt) = self.search.tilts.last() else { return Some(last) };
+        let after_tilt = last_tilt.own.end.min(last);
+        self.run.on_from(after_tilt).last().or(Some(last))
     }
 
-    /// It made the win in so many tilts, and printed another number.
+    /// The program made the win in so many tilts, and printed another number.
     pub(super) fn wrong_count(&self, tilts: usize) -> Option<Diagnosis> {
         let trail = self.trail();
-        let taken = trail
-            .iter()
-            .position(|clue| self.is_decided_in_search(clue.at))
-            .unwrap_or(trail.len().checked_sub(1)?);
+        let last = trail.len().checked_sub(1)?;
+        let taken =
+            trail.iter().position(|clue| self.is_decided_in_search(clue.at)).unwrap_or(last);
         let mut clues = vec![trail[taken].clone()];
         clues.extend(trail.get(taken + 1).cloned());
         plain(Event::WrongCount { tilts }, clues)
@@ -157,10 +162,13 @@ impl Investigation<'_> {
 
     fn first_prints(&self) -> Vec<Clue> {
         let prints = self.run.printed.iter().filter(|(_, text)| !text.is_empty());
-        let clues = prints.filter_map(|(line, text)| {
-            Some(clue(self.last_run_of(*line)?, Deed::Printed(text.clone())))
-        });
-        clues.take(3).collect()
+        let clues = prints.filter_map(|(line, text)| self.print_clue(*line, text));
+        clues.take(MOST_FIRST_PRINTS).collect()
+    }
+
+    fn print_clue(&self, line: usize, text: &str) -> Option<Clue> {
+        let entry = self.last_run_of(line)?;
+        Some(clue(entry, Deed::Printed(text.into())))
     }
 
     pub(super) fn extra_output(&self) -> Option<Diagnosis> {
@@ -169,9 +177,7 @@ impl Investigation<'_> {
         prints.retain(|&(at, (_, text))| {
             !text.is_empty() && (Some(at) != answer || *text != self.run.logged.answer)
         });
-        let print = |&(_, (line, text)): &(usize, &(usize, String))| {
-            Some(clue(self.last_run_of(*line)?, Deed::Printed(text.clone())))
-        };
-        plain(Event::ExtraOutput, prints.iter().filter_map(print).take(5).collect())
+        let clues = prints.into_iter().filter_map(|(_, (line, text))| self.print_clue(*line, text));
+        plain(Event::ExtraOutput, clues.take(MOST_EXTRA_PRINTS).collect())
     }
 }

@@ -3,6 +3,8 @@
 use super::{Investigation, clue, plain};
 use crate::analysis::Symptom;
 use crate::analysis::diagnosis::{Clue, Deed, Diagnosis, Event};
+use crate::analysis::search::Tilt;
+use crate::analysis::syntax::Control;
 use crate::log::Value;
 use std::collections::BTreeMap;
 
@@ -10,6 +12,8 @@ use std::collections::BTreeMap;
 const TAIL: usize = 300;
 /// A search that is right may come to a state by each of a few ways.
 const TOO_OFTEN: usize = 8;
+/// A stuck loop makes the same tests in every round, so a few of them read all its variables.
+const SAMPLED_TESTS: usize = 20;
 
 impl Investigation<'_> {
     pub(super) fn crash(&self) -> Option<Diagnosis> {
@@ -43,11 +47,10 @@ impl Investigation<'_> {
             Some((self.program.origin(self.run, entry, name)?, name, number))
         });
         let (at, name, number) = origins.max_by_key(|(origin, ..)| origin.entry())?;
-        let is_elsewhere = at.line(self.run) != self.run.line(entry);
-        is_elsewhere.then(|| Clue {
-            at,
-            deed: Deed::Set(format!("{} = {number}", self.program.texts.get(name))),
-        })
+        if at.line(self.run) == self.run.line(entry) {
+            return None;
+        }
+        Some(Clue { at, deed: Deed::Set(format!("{} = {number}", self.program.texts.get(name))) })
     }
 
     pub(super) fn endless(&self) -> Option<Diagnosis> {
@@ -60,17 +63,18 @@ impl Investigation<'_> {
         let last = end.checked_sub(1)?;
         let tail = end.saturating_sub(TAIL)..end;
         let syntax = &self.program.syntax;
+        let last_line = self.run.line(last);
+        let is_one_line_loop =
+            |control: &Control| control.is_loop && control.lines.start() == control.lines.end();
         let is_on_one_line = end < TAIL
-            || self.run.entries[tail.start].line != self.run.line(last)
+            || (self.run.entries[tail.start].line != last_line
                 && self.run.entries.len() == end
-                && syntax
-                    .around(self.run.line(last))
-                    .any(|control| control.is_loop && control.lines.start() == control.lines.end());
+                && syntax.around(last_line).any(is_one_line_loop));
         for frame in self.run.stack(last) {
             let since = if is_on_one_line { frame } else { tail.start };
             let rounds: Vec<_> =
                 self.run.back_from(frame).take_while(|&entry| entry >= since).collect();
-            let is_never_left = |control: &&crate::analysis::syntax::Control| {
+            let is_never_left = |control: &&Control| {
                 control.is_loop
                     && self.run.links[frame].first <= since
                     && rounds.iter().all(|&entry| control.lines.contains(&self.run.line(entry)))
@@ -87,31 +91,28 @@ impl Investigation<'_> {
                 .copied()
                 .filter(|&entry| syntax.is_test(self.run.line(entry)))
                 .collect();
-            let head = *tests
-                .iter()
-                .find(|&&entry| control.head.contains(&self.run.line(entry)))
-                .or(tests.first())?;
-            let mut unchanged = Vec::new();
-            for (name, value) in
-                tests.iter().rev().take(20).flat_map(|&test| self.program.read_at(self.run, test))
-            {
+            let is_in_head = |&&entry: &&usize| control.head.contains(&self.run.line(entry));
+            let head = *tests.iter().find(is_in_head).or(tests.first())?;
+            let unchanged = self.unchanged_numbers(&tests, &rounds);
+            return plain(Event::Endless, vec![clue(head, Deed::Looped { unchanged })]);
+        }
+        None
+    }
+
+    /// The numbers that a loop's tests read and its rounds never change, such as `x = 1, y = 2`.
+    fn unchanged_numbers(&self, tests: &[usize], rounds: &[usize]) -> String {
+        let mut unchanged = Vec::new();
+        for &test in tests.iter().rev().take(SAMPLED_TESTS) {
+            for (name, value) in self.program.read_at(self.run, test) {
                 let stays =
                     rounds.iter().all(|&entry| self.run.entries[entry].get(name) == Some(value));
-                let text = format!(
-                    "{} = {}",
-                    self.program.texts.get(name),
-                    self.program.texts.spell(value)
-                );
+                let text = self.spell_variable(name, value);
                 if stays && matches!(value, Value::Number(_)) && !unchanged.contains(&text) {
                     unchanged.push(text);
                 }
             }
-            return plain(
-                Event::Endless,
-                vec![clue(head, Deed::Looped { unchanged: unchanged.join(", ") })],
-            );
         }
-        None
+        unchanged.join(", ")
     }
 
     /// A search with a queue that goes on from one state again and again.
@@ -121,14 +122,13 @@ impl Investigation<'_> {
         let mut expansions =
             self.search.tilts.iter().filter(|tilt| tilt.direction == first_direction);
         let again = expansions.find(|tilt| {
-            *times.entry(tilt.from).and_modify(|times| *times += 1).or_insert(1) == TOO_OFTEN
+            let count = times.entry(tilt.from).or_insert(0);
+            *count += 1;
+            *count == TOO_OFTEN
         })?;
-        let mut makers = self
-            .search
-            .tilts
-            .iter()
-            .filter(|tilt| tilt.made() == Some(again.from) && tilt.start < again.start);
-        let test = self.last_branch_in(makers.next_back()?.own.clone())?;
+        let is_maker = |tilt: &&Tilt| tilt.made() == Some(again.from) && tilt.start < again.start;
+        let last_maker = self.search.tilts.iter().rfind(is_maker)?;
+        let test = self.last_branch_in(last_maker.own.clone())?;
         plain(Event::Repeats { state: again.from, times: TOO_OFTEN }, vec![self.test(test)])
     }
 }

@@ -32,7 +32,7 @@ impl Investigation<'_> {
         }
     }
 
-    /// It ends at its first test for a win on every board, so that its tilts can't be learnt.
+    /// The program ends at its first test for a win on every board, so that its tilts can't be learnt.
     pub(super) fn always_wins(&self) -> Option<Diagnosis> {
         let trail = self.trail();
         let guard = trail.iter().rev().find_map(|clue| self.guard(clue.at.entry()?))?;
@@ -77,16 +77,17 @@ impl Investigation<'_> {
         let mut values: Vec<_> = earlier.filter_map(|at| self.run.entries[at].get(own)).collect();
         values.dedup();
         Some(Flag {
-            clue: clue(entry, Deed::Set(format!("{} = {}", texts.get(own), texts.spell(value)))),
+            clue: clue(entry, Deed::Set(self.spell_variable(own, value))),
             is_overwritten: values.len() > 1 && values[0] != value && values[1] != value,
         })
     }
 
     /// Blue has rolled, and has stopped short of the hole that it should have followed red into.
     fn blue_held_back(&self, tilt: &Tilt, guard: usize) -> Option<Diagnosis> {
-        let blue = self.search.sightings[guard.min(tilt.own.end - 1)][BLUE]?;
+        let last_seen = guard.min(tilt.own.end - 1);
+        let blue = self.search.sightings[last_seen][BLUE]?;
         let has_dropped = self.comes_to_hole(tilt, BLUE)
-            || !self.drops_onto_hole() && self.is_beside_hole(tilt, blue.cell);
+            || (!self.drops_onto_hole() && self.is_beside_hole(tilt, blue.cell));
         if has_dropped {
             return None;
         }
@@ -98,7 +99,7 @@ impl Investigation<'_> {
         self.not_dropped(tilt, BLUE, blue)
     }
 
-    /// The tilt whose win it printed, and the entry that took it for one.
+    /// The tilt whose win the program printed, and the entry that took it for one.
     pub(super) fn claimed_win(&self) -> Option<(&Tilt, usize)> {
         let trail: Vec<_> = self.trail().into_iter().map(|clue| clue.at).collect();
         // A flag may say that there is a win, while the count is kept apart.
@@ -116,7 +117,7 @@ impl Investigation<'_> {
         if last.own.contains(&taken) {
             return Some((last, taken));
         }
-        // It is tested only as it leaves the queue.
+        // The state is tested only as it leaves the queue.
         let state = self.run.state(taken, self.program.known.state?.holders)?;
         let maker = self
             .search

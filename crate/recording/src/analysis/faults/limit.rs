@@ -2,12 +2,18 @@
 
 use super::{Investigation, clue, plain};
 use crate::analysis::diagnosis::{Deed, Diagnosis, Event};
+use crate::analysis::origin::Origin;
 use crate::log::{Name, Value};
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 /// What a limit of ten is written as, rightly or wrongly. No coordinate on a staircase is this large.
 const NEAR_LIMIT: RangeInclusive<i32> = 9..=12;
+/// A count may be tested before it goes up, so it may be one short.
+const COUNT_NEAR_LIMIT: RangeInclusive<i32> = *NEAR_LIMIT.start() - 1..=*NEAR_LIMIT.end();
+/// Finding what an entry reads takes time, and a long search has very many.
+const MOST_TESTS_READ: usize = 5000;
 
 impl Investigation<'_> {
     pub(super) fn past_limit(&self) -> Option<Diagnosis> {
@@ -33,17 +39,17 @@ impl Investigation<'_> {
 
     pub(super) fn short_of_limit(&self) -> Option<Diagnosis> {
         let tests = self.tests_of_count();
-        let deepest = self.search.tilts.iter().min_by_key(|tilt| std::cmp::Reverse(tilt.depth));
-        // The first to come after the deepest tilt is the one that stopped it, unless that tilt was the win.
+        let deepest = self.search.tilts.iter().min_by_key(|tilt| Reverse(tilt.depth));
+        // The last test in the search is what stopped it, unless the deepest tilt was the win.
         let has_won =
             deepest.is_some_and(|tilt| tilt.depth + 1 == self.run.truth.shortest().unwrap_or(0));
-        let later = tests.iter().rfind(|&&test| {
-            !has_won && self.is_decided_in_search(crate::analysis::origin::Origin::At(test))
-        });
-        plain(
-            Event::ShortOfLimit,
-            Vec::from_iter(later.or(tests.last()).map(|&test| self.test(test))),
-        )
+        let later = if has_won {
+            None
+        } else {
+            tests.iter().rfind(|&&test| self.is_decided_in_search(Origin::At(test)))
+        };
+        let &test = later.or(tests.last())?;
+        plain(Event::ShortOfLimit, vec![self.test(test)])
     }
 
     /// The entry that put a state into the variables that a tilt starts from.
@@ -64,13 +70,13 @@ impl Investigation<'_> {
         }
         by_line.retain(|&line, _| {
             let compares = ["<", ">", "=", "range"].iter().any(|sign| syntax.line(line).has(sign));
-            (syntax.is_test(line) || syntax.line(line).has("?") || syntax.line(line).has("if"))
-                && compares
-                && self.has_limit(line)
+            let decides =
+                syntax.is_test(line) || syntax.line(line).has("?") || syntax.line(line).has("if");
+            decides && compares && self.has_limit(line)
         });
         let is_near = |&entry: &usize| {
             let is_count = |&(name, value): &(Name, Value)| {
-                matches!(value, Value::Number(number) if (NEAR_LIMIT.start() - 1..=*NEAR_LIMIT.end()).contains(&number))
+                matches!(value, Value::Number(number) if COUNT_NEAR_LIMIT.contains(&number))
                     && !self.is_constant(name)
             };
             // The count may be the length of the moves so far, which no variable holds.
@@ -92,7 +98,7 @@ impl Investigation<'_> {
             .filter(|(line, entries)| !is_over_table(**line, entries))
             .flat_map(|(_, entries)| entries)
             .copied()
-            .take(5000)
+            .take(MOST_TESTS_READ)
             .filter(is_near)
             .collect();
         tests.sort_unstable();
@@ -102,40 +108,31 @@ impl Investigation<'_> {
     /// Whether a line has a number near the limit, written out or by a name that is given it.
     fn has_limit(&self, line: usize) -> bool {
         let syntax = &self.program.syntax;
-        let has_number = |line: usize| {
-            syntax
-                .line(line)
-                .words
-                .iter()
-                .any(|word| word.parse().is_ok_and(|number| NEAR_LIMIT.contains(&number)))
-        };
+        let is_near_limit =
+            |word: &str| word.parse().is_ok_and(|number| NEAR_LIMIT.contains(&number));
         let is_given_one = |name: &str| {
             let gives = |line: usize| {
                 let words = &syntax.line(line).words;
-                let value =
-                    words.iter().skip_while(|word| *word != name).skip(1).find(|word| *word != "=");
-                value.is_some_and(|word| {
-                    word.parse().is_ok_and(|number| NEAR_LIMIT.contains(&number))
-                })
+                let mut after_name = words.iter().skip_while(|word| *word != name).skip(1);
+                let value = after_name.find(|word| *word != "=");
+                value.is_some_and(|word| is_near_limit(word))
             };
             syntax.numbers().any(gives)
         };
-        has_number(line)
-            || syntax.line(line).mentions.iter().any(|mention| is_given_one(&mention.path))
+        let has_number = syntax.line(line).words.iter().any(|word| is_near_limit(word));
+        has_number || syntax.line(line).mentions.iter().any(|mention| is_given_one(&mention.path))
     }
 
     fn is_constant(&self, name: Name) -> bool {
         /// Enough to see a count go up.
         const SAMPLES: usize = 200;
-        let entries = self
-            .run
-            .entries
-            .iter()
-            .step_by(self.run.entries.len() / SAMPLES + 1)
-            .chain(self.run.entries.last());
+        /// A variable that is seldom seen may be the same each time by chance.
+        const TOO_FEW: usize = SAMPLES / 20;
+        let stride = self.run.entries.len() / SAMPLES + 1;
+        let entries = self.run.entries.iter().step_by(stride).chain(self.run.entries.last());
         let mut values =
             entries.filter_map(|entry| entry.get(name)).filter(|&value| value != Value::Number(0));
         let first = values.next();
-        values.clone().count() > SAMPLES / 20 && values.all(|value| Some(value) == first)
+        values.clone().count() > TOO_FEW && values.all(|value| Some(value) == first)
     }
 }

@@ -3,6 +3,7 @@
 use super::{Investigation, clue};
 use crate::State;
 use crate::analysis::diagnosis::{Clue, Deed, Diagnosis, Event};
+use crate::analysis::run::Run;
 use crate::analysis::search::Tilt;
 use crate::analysis::truth::RED;
 use puzzle::rules::{Direction, Outcome};
@@ -37,26 +38,25 @@ impl Investigation<'_> {
             None => {
                 let from = farthest[0].from;
                 let last = farthest.iter().take_while(|tilt| tilt.from == from).last()?;
-                self.untried(
-                    last,
-                    Direction::ALL.into_iter().find(|&direction| leads_on(from, direction))?,
-                )
+                let needed =
+                    Direction::ALL.into_iter().find(|&direction| leads_on(from, direction))?;
+                self.untried(last, needed)
             }
         }
     }
 
     fn win_not_taken(&self, tilt: &Tilt) -> Option<Diagnosis> {
-        if self.claimed_win().is_some_and(|(claimed, _)| {
-            claimed.edge.is_some_and(|edge| edge.outcome == Outcome::Won)
-                && claimed.depth == tilt.depth
-        }) {
+        if let Some((claimed, _)) = self.claimed_win()
+            && claimed.edge.is_some_and(|edge| edge.outcome == Outcome::Won)
+            && claimed.depth == tilt.depth
+        {
             return self.wrong_count(tilt.depth + 1);
         }
         if let Some(erased) = self.erased_hole(tilt) {
             return Some(erased);
         }
-        let red = self.search.sightings
-            [tilt.result.map_or(tilt.own.end - 1, |result| result.entry)][RED]?;
+        let last_seen = tilt.result.map_or(tilt.own.end - 1, |result| result.entry);
+        let red = self.search.sightings[last_seen][RED]?;
         let has_dropped = self.comes_to_hole(tilt, RED) && red.cell == self.run.truth.hole;
         let has_rolled = self.end_of_roll(tilt, RED, red.cell).is_some();
         let ever_wins = self.all.iter().any(|search| {
@@ -67,7 +67,7 @@ impl Investigation<'_> {
         if has_rolled && !has_dropped && !stops_beside {
             return self.not_dropped(tilt, RED, red);
         }
-        // It may have noted the win, and lost it afterwards.
+        // The program may have noted the win, and lost it afterwards.
         let trail = self.trail();
         let overwritten = trail.iter().find(|clue| {
             matches!(clue.deed, Deed::Set(_))
@@ -85,17 +85,16 @@ impl Investigation<'_> {
 
     /// Whether a tilt runs every line that those do whose results the program goes on from.
     fn ends_as_usual(&self, tilt: &Tilt) -> bool {
-        let last_line = |run: &crate::analysis::run::Run, tilt: &Tilt| run.line(tilt.own.end - 1);
-        let lines_after_test = |run: &crate::analysis::run::Run, tilt: &Tilt| {
+        let last_test_and_line = |run: &Run, tilt: &Tilt| {
             let test =
                 tilt.own.clone().rfind(|&entry| self.program.syntax.is_branch(run.line(entry)));
-            (test.map(|test| run.line(test)), last_line(run, tilt))
+            (test.map(|test| run.line(test)), run.line(tilt.own.end - 1))
         };
         self.all.iter().any(|search| {
             let mut parents =
                 search.tilts.iter().filter_map(|child| Some(&search.tilts[child.parent?]));
             parents.any(|parent| {
-                lines_after_test(&search.run, parent) == lines_after_test(self.run, tilt)
+                last_test_and_line(&search.run, parent) == last_test_and_line(self.run, tilt)
             })
         })
     }
@@ -107,7 +106,7 @@ impl Investigation<'_> {
             let test = self.last_branch_in(tilt.own.clone())?;
             return self.about(tilt, Event::Dropped(to), vec![self.test(test)]);
         }
-        // It may be turned away as it leaves the queue.
+        // The state may be turned away as it leaves the queue.
         let holders = self.program.known.state?.holders;
         let is_in_hand = |&entry: &usize| self.run.state(entry, holders) == Some(to);
         let mut in_hand = (tilt.own.end..self.run.whole().end)
@@ -116,15 +115,13 @@ impl Investigation<'_> {
         if let Some(test) = in_hand.by_ref().filter(|&entry| self.is_branch(entry)).last() {
             return self.about(tilt, Event::Dropped(to), vec![self.test(test)]);
         }
-        // Unless it was seen to make that state, the tilt may be what is wrong.
+        // Unless the tilt was seen to make that state, it may be what is wrong.
         if self.run.cut.is_some() || tilt.result?.state != to {
             return None;
         }
-        self.about(
-            tilt,
-            Event::EndsEarly(to),
-            self.leaving(self.search.tilts.last()?, self.run.entries.len(), Leaving::Search),
-        )
+        let last = self.search.tilts.last()?;
+        let clues = self.leaving(last, self.run.entries.len(), Leaving::Search);
+        self.about(tilt, Event::EndsEarly(to), clues)
     }
 
     /// `last` is the last tilt that is made from its state.
@@ -146,8 +143,8 @@ impl Investigation<'_> {
 
     /// For a direction that is never tried anywhere: the head of the loop over the directions.
     fn steps_of_direction(&self, last: &Tilt) -> Vec<Clue> {
-        let head = Some(last.own.end).filter(|&entry| entry < self.run.entries.len());
-        Vec::from_iter(head.map(|head| self.test(head)))
+        let head = last.own.end;
+        if head < self.run.entries.len() { vec![self.test(head)] } else { Vec::new() }
     }
 
     /// The line that leaves the search after a tilt and before the entry `end`, and the test that led to it.
@@ -170,13 +167,8 @@ impl Investigation<'_> {
             entry < end
                 && outermost.is_none_or(|control| control.lines.contains(&self.run.line(entry)))
         };
-        let Some(exit) = self
-            .run
-            .on_from(frame)
-            .take_while(is_within)
-            .last()
-            .filter(|&exit| depth(exit) == depth(frame))
-        else {
+        let exit = self.run.on_from(frame).take_while(is_within).last();
+        let Some(exit) = exit.filter(|&exit| depth(exit) == depth(frame)) else {
             return Vec::new();
         };
         let exit = if self.search.is_recursive || what == Leaving::State {

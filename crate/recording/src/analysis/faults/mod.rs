@@ -14,7 +14,7 @@ use super::origin::Origin;
 use super::run::Run;
 use super::search::{Search, Tilt};
 use super::{Program, Symptom};
-use crate::log::Value;
+use crate::log::{Name, Value};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -36,7 +36,7 @@ impl Investigation<'_> {
         if self.run.entries.is_empty() {
             return None;
         }
-        // What it printed never left its buffer, so the output says nothing of the search.
+        // What the program printed never left its buffer, so the output says nothing of the search.
         let is_lost = self.run.logged.answer.is_empty()
             && self.run.printed.iter().any(|(_, text)| text.parse::<i32>().is_ok());
         match self.run.logged.symptom? {
@@ -64,14 +64,17 @@ impl Investigation<'_> {
 
     /// What an entry's line reads, such as `x = 1, y = 2`.
     fn values_at(&self, entry: usize) -> String {
-        let texts = &self.program.texts;
         let mut read = self.program.read_at(self.run, entry);
         read.retain(|(_, value)| !matches!(value, Value::Grid { .. }));
-        let spelt = read
-            .iter()
-            .take(MOST_VALUES)
-            .map(|&(name, value)| format!("{} = {}", texts.get(name), texts.spell(value)));
+        let spelt =
+            read.iter().take(MOST_VALUES).map(|&(name, value)| self.spell_variable(name, value));
         spelt.collect::<Vec<_>>().join(", ")
+    }
+
+    /// A variable with its value, such as `x = 1`.
+    fn spell_variable(&self, name: Name, value: Value) -> String {
+        let texts = &self.program.texts;
+        format!("{} = {}", texts.get(name), texts.spell(value))
     }
 
     fn test(&self, entry: usize) -> Clue {

@@ -48,8 +48,9 @@ impl Investigation<'_> {
         })
     }
 
-    /// Whether it searches from states, as opposed to playing one sequence after another.
+    /// Whether the program searches from states, as opposed to playing one sequence after another.
     fn keeps_to_one_state(&self) -> bool {
+        // A search tries all four directions from each state, so every fourth tilt goes the same way.
         self.search.is_recursive
             || self.search.tilts.windows(5).all(|five| five[0].direction == five[4].direction)
     }
@@ -67,8 +68,10 @@ impl Investigation<'_> {
         });
         let mut grids =
             values.filter_map(|(entry, grid)| Some((entry, grid, symbol(entry, grid)?)));
-        let (entry, grid, _) =
-            grids.next().filter(|&(.., symbol)| ['.', 'R', 'B'].contains(&symbol))?;
+        let (entry, grid, at_hole) = grids.next()?;
+        if !['.', 'R', 'B'].contains(&at_hole) {
+            return None;
+        }
         let erases = |&entry: &usize| {
             symbol(entry, grid) == Some('O')
                 && symbol(entry + 1, grid).is_some_and(|symbol| symbol != 'O')
@@ -76,7 +79,9 @@ impl Investigation<'_> {
         let eraser = (first_start..entry).rfind(erases)?;
         let is_needed = tilt.edge?.outcome.is_final()
             && self.run.truth.tile(self.run.truth.hole) == Some(Tile::Hole);
-        let clues = vec![clue(eraser, Deed::Ran(self.values_at(eraser)))];
-        if is_needed { plain(Event::HoleErased, clues) } else { None }
+        if !is_needed {
+            return None;
+        }
+        plain(Event::HoleErased, vec![clue(eraser, Deed::Ran(self.values_at(eraser)))])
     }
 }

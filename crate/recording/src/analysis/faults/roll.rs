@@ -6,6 +6,7 @@ use crate::analysis::holder::Holder;
 use crate::analysis::search::Tilt;
 use crate::analysis::truth::ahead;
 use crate::log::Name;
+use std::ops::RangeInclusive;
 
 impl Investigation<'_> {
     pub(super) fn is_in_roll(&self, tilt: &Tilt, entry: usize) -> bool {
@@ -13,7 +14,7 @@ impl Investigation<'_> {
     }
 
     /// The lines of the innermost loop round an entry, if that loop started within the tilt.
-    fn roll_round(&self, tilt: &Tilt, entry: usize) -> Option<std::ops::RangeInclusive<usize>> {
+    fn roll_round(&self, tilt: &Tilt, entry: usize) -> Option<RangeInclusive<usize>> {
         let control =
             self.program.syntax.around(self.run.line(entry)).find(|control| control.is_loop)?;
         let is_outer = |outer: usize| {
@@ -22,7 +23,10 @@ impl Investigation<'_> {
                 && control.lines.contains(&line)
                 && !control.head.contains(&line)
         };
-        (!self.run.stack(tilt.start).any(is_outer)).then(|| control.lines.clone())
+        if self.run.stack(tilt.start).any(is_outer) {
+            return None;
+        }
+        Some(control.lines.clone())
     }
 
     /// The last entry of each loop within a tilt.
@@ -76,12 +80,13 @@ impl Investigation<'_> {
             })
         };
         // A variable that looks ahead is a cell further on.
-        let fit = |entry: Option<usize>, cell: Cell, holder| match entry
-            .and_then(|entry| self.run.cell(entry, holder))
-        {
-            Some(there) if there == cell => 2,
-            Some(there) if there == ahead(cell, tilt.direction, 1) => 1,
-            _ => 0,
+        let fit = |entry: Option<usize>, cell: Cell, holder| {
+            let seen = entry.and_then(|entry| self.run.cell(entry, holder));
+            match seen {
+                Some(there) if there == cell => 2,
+                Some(there) if there == ahead(cell, tilt.direction, 1) => 1,
+                _ => 0,
+            }
         };
         let fit_of_holder = |holder: Holder| {
             let first =

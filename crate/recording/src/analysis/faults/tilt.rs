@@ -12,7 +12,7 @@ use crate::{Cell, State};
 use puzzle::rules::Outcome;
 
 impl Investigation<'_> {
-    /// The first that has any consequence.
+    /// The first wrong tilt that has any consequence.
     pub(in crate::analysis) fn wrong_tilt(&self) -> Option<Diagnosis> {
         let tilts = &self.search.tilts;
         (0..tilts.len()).find_map(|at| {
@@ -70,7 +70,7 @@ impl Investigation<'_> {
         let result = tilt.result?;
         let marble = [BLUE, RED].into_iter().find(|&marble| edge.to[marble] == hole)?;
         let is_noticed = self.comes_to_hole(tilt, marble)
-            || !self.drops_onto_hole() && self.is_beside_hole(tilt, held[marble]);
+            || (!self.drops_onto_hole() && self.is_beside_hole(tilt, held[marble]));
         let is_beyond = cells_along(hole, tilt.direction, held[marble]) > Some(0);
         if is_noticed && !is_beyond {
             let event = if edge.outcome == Outcome::Lost {
@@ -113,7 +113,7 @@ impl Investigation<'_> {
         ahead(cell, tilt.direction, 1) == self.run.truth.hole
     }
 
-    /// Whether its variables ever put a marble on the hole, as opposed to beside it.
+    /// Whether the program's variables ever put a marble on the hole, as opposed to beside it.
     pub(super) fn drops_onto_hole(&self) -> bool {
         self.all.iter().any(|search| {
             let mut sightings = search.sightings.iter().flatten().flatten();
@@ -128,15 +128,12 @@ impl Investigation<'_> {
             .iter()
             .filter_map(|both| Some(both[marble]?.holder));
         let names: Vec<_> = holders.flat_map(Holder::names).collect();
-        let reads_it = |&entry: &usize| {
-            self.is_branch(entry)
-                && self
-                    .program
-                    .read_at(self.run, entry)
-                    .iter()
-                    .any(|(name, _)| names.contains(name))
+        let reads_marble = |&entry: &usize| {
+            let read = self.program.read_at(self.run, entry);
+            read.iter().any(|(name, _)| names.contains(name))
         };
-        let test = (rolled..tilt.own.end).find(reads_it).or(self.last_branch_in(tilt.own.clone()));
+        let mut branches = (rolled..tilt.own.end).filter(|&entry| self.is_branch(entry));
+        let test = branches.find(reads_marble).or(self.last_branch_in(tilt.own.clone()));
         test.map(|test| self.test(test)).into_iter().collect()
     }
 
@@ -157,7 +154,7 @@ impl Investigation<'_> {
             .filter(|&guard| guard >= tilt.start)
             .map(|guard| self.test(guard));
 
-        // It stopped against the other marble, which had yet to roll away.
+        // This marble stopped against the other, which had yet to roll away.
         let is_out_of_turn = ahead(sighting.cell, tilt.direction, 1) == tilt.from[1 - marble]
             && other != tilt.from[1 - marble]
             && self.has_rolled_first(tilt, marble, exit);
@@ -172,12 +169,11 @@ impl Investigation<'_> {
             }
             Some(cells) if cells >= 0 && Some(cells) < right && is_moved_by_roll => match ended {
                 Some(ended) => [Some(ended), moved],
-                None => [
-                    moved.or_else(|| {
-                        Some(self.test(self.last_branch_in(tilt.start..sighting.entry + 1)?))
-                    }),
-                    None,
-                ],
+                None if moved.is_some() => [moved, None],
+                None => {
+                    let branch = self.last_branch_in(tilt.start..sighting.entry + 1);
+                    [branch.map(|branch| self.test(branch)), None]
+                }
             },
             _ if is_moved_by_roll => [moved, ended],
             _ => [moved, guard],
@@ -219,6 +215,7 @@ impl Investigation<'_> {
                 let held = Value::Number(number + self.program.known.base());
                 read.iter().any(|&(_, value)| value == held)
             };
+            // Marbles in one row are told apart by their columns.
             let axis = usize::from(tilt.from[RED][0] == tilt.from[BLUE][0]);
             let is_named =
                 |holder: &Holder| read.iter().any(|(name, _)| holder.names().contains(name));
