@@ -10,6 +10,7 @@ import { reader } from "./reader.js";
 import { choices, generator, memory, parser, solver } from "./solver.js";
 import { sizes, startup } from "./startup.js";
 import { strategies } from "./strategies.js";
+import { tutorial } from "./tutorial.js";
 
 /** The measuring is the mutation test's, which prints its own rows. */
 const mutants = () => void run(process.execPath, ["www/test/mutants/figures.js"]);
@@ -26,6 +27,7 @@ const SUITES = Object.entries({
   startup,
   browser,
   reader,
+  tutorial,
   post,
   judge,
   grading,

@@ -23,6 +23,10 @@ impl Win {
 /// For example "Left: blue stops at the wall, red stops against blue."
 pub fn narrate(tilt: &Tilt, win: Win, lang: Lang) -> String {
     let events = match tilt.slides.as_slice() {
+        // Only a mistaken program takes a tilt that moves a marble for one that doesn't.
+        slides if tilt.outcome == Outcome::Still && slides.iter().any(Slide::moved) => {
+            say!(lang, stepSkipped)
+        }
         _ if tilt.outcome == Outcome::Still => say!(lang, stepNothing),
         [only] => {
             say!(lang, stepOne, marble = name(only.color, lang), does = last_deed(only, lang))

@@ -87,6 +87,7 @@ async function excerpt(page, source, { from, to, isLast, follows }, language) {
   await press(stepper, "End at this step");
   await stepper.locator("input[type=range]").fill(`${first}`);
   await press(stepper, "Start at this step");
+  for (const box of await stepper.getByRole("checkbox").all()) await box.check();
   for (const box of await stepper.getByRole("checkbox", { name: CLUTTER }).all()) await box.uncheck();
   await press(stepper, "Share…");
   const link = await page.locator("dialog textarea").first().inputValue();

@@ -3,6 +3,7 @@
 import * as m from "#messages";
 import { colorNames } from "../engine/figures.js";
 import { describeCell } from "../i18n/names.js";
+import { readSwitch } from "../shared/attributes.js";
 import { h, setText } from "../shared/dom.js";
 import { prefersStillness } from "../shared/playback.js";
 import { emit } from "./events.js";
@@ -217,8 +218,11 @@ export class Stage {
     this.caption = figure.caption(this.#panel, step);
     const { rows, positions } = this.caption;
     setText(this.positions, positions);
+    const { t, options } = this.#context;
+    // What is read out agrees with the rulers, if there are any.
+    const first = readSwitch(options.coordinates ?? options.axes) ? 0 : 1;
     const pieces = rows.flatMap((row, y) =>
-      [...row.matchAll(/[RBO]/g)].map((found) => describeCell(this.#context.t, found[0], y, found.index)),
+      [...row.matchAll(/[RBO]/g)].map((found) => describeCell(t, found[0], y, found.index, first)),
     );
     setText(this.#twin, [...pieces.slice(0, 80), ...rows].join("\n"));
   }

@@ -8,8 +8,8 @@ export const DIRECTIONS = { L: m.directionLeft, R: m.directionRight, U: m.direct
 const CELLS = { R: m.cellRed, B: m.cellBlue, O: m.cellHole, "#": m.cellWall, ".": m.cellFloor };
 
 /**
- * For example "Red at row 2, column 3.", from a row and a column that count from 0.
- * @type {(t: import("./index.js").Say, symbol: string, row: number, col: number) => string}
+ * For example "Red at row 2, column 3.", from a row and a column that count from 0. It counts from `first`.
+ * @type {(t: import("./index.js").Say, symbol: string, row: number, col: number, first?: number) => string}
  */
-export const describeCell = (t, symbol, row, col) =>
-  t(m.cellAt, { cell: t(CELLS[symbol]), row: row + 1, col: col + 1 });
+export const describeCell = (t, symbol, row, col, first = 1) =>
+  t(m.cellAt, { cell: t(CELLS[symbol]), row: row + first, col: col + first });

@@ -111,7 +111,9 @@ function heightOfView(block, { width, height }) {
   const rows = Number(block.boards[0].split(/[-x]/)[1]);
   if (block.view === "code") return Math.min(RECORDING.rest + RECORDING.row * rows, heightOf("code"));
   const { options } = optionsOf(block);
-  const extra = (block.view === "play" ? 50 : 0) + (options.words === "few" ? 0 : 60);
+  // A game has more buttons, and a mistake has two narrow columns of sentences.
+  const extra =
+    (Reflect.get({ play: 50, mistake: 100 }, block.view) ?? 0) + (options.words === "few" ? 0 : 60);
   return Math.max(Math.round((height * PHONE.width) / width) + PHONE.controls + extra, LOWEST);
 }
 

@@ -44,13 +44,15 @@ impl Analysis {
             let super::steps::Step { ran, after } = search.steps[at];
             let mut variables = self.program.variables(&run.entries[after]);
             variables.retain(|variable| wanted.variables.contains(&variable.name));
-            let marbles = search.sightings[search.sighting_entry(at)].map(|sighting| {
+            let entry = search.sighting_entry(at);
+            let marbles = search.sightings[entry].map(|sighting| {
                 let sighting = sighting?;
                 Some(TrackedMarble {
                     cell: sighting.cell,
-                    names: texts.add(&self.names_of(sighting.holder)) as usize,
+                    names: texts.add(&self.names_of(search, entry, sighting)) as usize,
                 })
             });
+            let under_way = search.tilt_at(ran).filter(|tilt| tilt.own.contains(&ran));
             steps.push(Step {
                 line: run.line(ran),
                 depth: run.stack(after).skip(1).take(u16::MAX.into()).count() as u16,
@@ -59,7 +61,7 @@ impl Analysis {
                     .map(|variable| texts.add(&variable.text) as usize)
                     .collect(),
                 marbles,
-                tilt: search.tilt_at(ran).map(|tilt| tilt.direction as u8),
+                tilt: under_way.map(|tilt| tilt.direction as u8),
                 starts_tilt: tilts.binary_search(&at).is_ok(),
                 starts_state: states.binary_search(&at).is_ok(),
             });

@@ -3,7 +3,7 @@
 use super::holder::Holder;
 use super::learning::{Attempt, Knowledge};
 use super::run::Run;
-use super::truth::{ahead, cells_along};
+use super::truth::{MARBLES, ahead, cells_along};
 use crate::Cell;
 use puzzle::job::pause;
 use puzzle::rules::Tile;
@@ -73,6 +73,9 @@ pub(super) async fn follow(
                 follower.sightings[marble] = Some(Sighting { cell, holder, entry });
             }
         }
+        if let (Some(state), None) = (known.state, chosen) {
+            follower.complete_state(entry, state.holders);
+        }
         if let (Some(attempt), None) = (attempt, chosen) {
             follower.settle(entry, attempt);
         }
@@ -110,6 +113,19 @@ impl Follower<'_> {
         if let Some(marble) = carried.or(starting(0)).or(starting(1)) {
             self.carried.insert(key, marble);
             self.sightings[marble] = Some(Sighting { cell, holder, entry });
+        }
+    }
+
+    /// A new state may have one marble where the last state had it, and then only the other's variables change.
+    fn complete_state(&mut self, entry: usize, holders: [Holder; 2]) {
+        let is_new = |seen: &Sighting| seen.entry == entry && holders.contains(&seen.holder);
+        if self.sightings.iter().flatten().any(is_new)
+            && let Some(state) = self.run.state(entry, holders)
+            && self.run.truth.nodes.contains_key(&state)
+        {
+            self.sightings = MARBLES.map(|marble| {
+                Some(Sighting { cell: state[marble], holder: holders[marble], entry })
+            });
         }
     }
 

@@ -6,7 +6,7 @@ use super::holder::Holder;
 use super::learning::Attempt;
 use super::run::Run;
 use super::steps::{Step, steps};
-use super::truth::Edge;
+use super::truth::{Edge, MARBLES, cells_along};
 use crate::State;
 use puzzle::job::pause;
 use puzzle::rules::Direction;
@@ -56,8 +56,11 @@ impl Tilt {
 
 impl Search {
     pub(super) async fn new(program: &Program, run: Rc<Run>, chosen: Option<[Holder; 2]>) -> Self {
-        let attempts = program.known.attempts(&run);
+        let mut attempts = program.known.attempts(&run);
         let sightings = follow(&run, &program.known, &attempts, chosen).await;
+        if are_misread(&attempts, &sightings) {
+            attempts.clear();
+        }
         let call_depth = |attempt: &Attempt| run.entries[attempt.start].depth;
         let is_recursive =
             attempts.windows(2).any(|pair| {
@@ -114,6 +117,27 @@ impl Search {
         way.reverse();
         way
     }
+}
+
+/// Whether the marbles often set off another way than we think, as they do if one "tilt" plays a whole sequence.
+fn are_misread(attempts: &[Attempt], sightings: &[Sightings]) -> bool {
+    let sets_off_rightly = |attempt: &Attempt| {
+        let along =
+            |marble: usize, cell| cells_along(attempt.from[marble], attempt.direction, cell);
+        // Variables pass through odd cells as they are set one by one, so a roll is judged two cells in.
+        let mut seen = sightings[attempt.start..attempt.end].iter();
+        seen.find_map(|both| {
+            MARBLES.into_iter().find_map(|marble| {
+                let cell = both[marble]?.cell;
+                let is_two_cells = |way| cells_along(attempt.from[marble], way, cell) == Some(2);
+                Direction::ALL.into_iter().any(is_two_cells).then(|| along(marble, cell) == Some(2))
+            })
+        })
+    };
+    let departures: Vec<_> = attempts.iter().filter_map(sets_off_rightly).collect();
+    let astray = departures.iter().filter(|&&is_right| !is_right).count();
+    // A bug sends a marble astray now and then, but not one time in five.
+    astray > 2 && astray * 5 > departures.len()
 }
 
 impl Program {

@@ -1,6 +1,7 @@
 //! What a learner sees and asks while stepping through a run.
 
 use super::Analysis;
+use super::following::Sighting;
 use super::origin::Origin;
 use super::search::Search;
 use super::truth::{MARBLES, RED};
@@ -8,12 +9,14 @@ use crate::Cell;
 use crate::log::{Value, split_name};
 use puzzle::rules::{Direction, arrows, spell};
 use serde::Serialize;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use tsify::Tsify;
 
 /// A recursion that is deeper than this has gone wrong, and its first frames tell nothing more.
 const MOST_FRAMES: usize = 30;
 const MOST_NAMES: usize = 300;
+/// Enough entries to see which variables change.
+const SAMPLES: usize = 200;
 
 #[derive(Clone, Copy, Serialize, Tsify)]
 pub struct Place {
@@ -39,6 +42,8 @@ pub struct Outline {
     pub is_chosen: bool,
     /// Of all the variables.
     pub names: Vec<String>,
+    /// Of those that are seen with more than one value.
+    pub changing: Vec<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -123,10 +128,15 @@ impl Analysis {
         let search = &self.searches[run];
         let (tilts, states) = search.starts();
         let firsts = search.run.lines().flat_map(|line| search.run.visits(line).iter().take(2));
-        let names: BTreeSet<_> = firsts
-            .flat_map(|&entry| self.program.variables(&search.run.entries[entry]))
-            .map(|variable| variable.name)
-            .collect();
+        let sample = (0..search.run.entries.len()).step_by(search.run.entries.len() / SAMPLES + 1);
+        let mut values: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+        for entry in firsts.copied().chain(sample) {
+            for variable in self.program.variables(&search.run.entries[entry]) {
+                values.entry(variable.name).or_default().insert(variable.text);
+            }
+        }
+        let names: Vec<_> = values.keys().take(MOST_NAMES).cloned().collect();
+        let changing = names.iter().filter(|name| values[*name].len() > 1).cloned().collect();
         Outline {
             board: puzzle::text::encode(&search.run.logged.board),
             steps: search.steps.len(),
@@ -136,7 +146,8 @@ impl Analysis {
             next: search.first_step + search.run.whole().end,
             is_cut: search.run.cut.is_some(),
             is_chosen: self.chosen.is_some(),
-            names: names.into_iter().take(MOST_NAMES).collect(),
+            names,
+            changing,
         }
     }
 
@@ -157,7 +168,7 @@ impl Analysis {
             variable.is_new = before.iter().all(|old| old.text != variable.text);
         }
         let is_whole = run.whole().contains(&ran);
-        let tilt = search.tilt_at(ran).filter(|_| is_whole);
+        let tilt = search.tilt_at(ran).filter(|tilt| is_whole && tilt.own.contains(&ran));
         StepView {
             line: run.line(ran),
             frames,
@@ -188,19 +199,38 @@ impl Analysis {
     }
 
     fn held_marble(&self, search: &Search, step: usize, marble: usize) -> Option<HeldMarble> {
-        let sighting = search.sightings[search.sighting_entry(step)][marble]?;
+        let entry = search.sighting_entry(step);
+        let sighting = search.sightings[entry][marble]?;
         let [row, col] = sighting.cell.map(|at| at + sighting.holder.base());
         let letter = if marble == RED { 'R' } else { 'B' };
         Some(HeldMarble {
             cell: sighting.cell,
-            text: format!("{letter} {} = ({row}, {col})", self.names_of(sighting.holder)),
+            text: match &*self.names_of(search, entry, sighting) {
+                "" => format!("{letter} ({row}, {col})"),
+                names => format!("{letter} {names} = ({row}, {col})"),
+            },
         })
     }
 
-    pub(super) fn names_of(&self, holder: super::Holder) -> String {
+    /// It is empty once those variables have gone, or hold something else.
+    pub(super) fn names_of(&self, search: &Search, entry: usize, sighting: Sighting) -> String {
+        let Sighting { cell, holder, .. } = sighting;
+        if search.run.cell(entry, holder) != Some(cell) {
+            return String::new();
+        }
         let names: Vec<_> =
             holder.names().into_iter().map(|name| self.program.texts.get(name)).collect();
-        names.join(", ")
+        // `cur.red[0], cur.red[1]` is too long for a phone, and `cur.red` says as much.
+        let whole = |name: &str| name.rfind(['.', '[']).map(|end| name[..end].to_owned());
+        let is_pair = |parent: &String| {
+            let parts = search.run.entries[entry].values.iter();
+            let is_part =
+                |&&(name, _): &&_| whole(self.program.texts.get(name)).as_ref() == Some(parent);
+            names.len() == 2
+                && whole(names[1]).as_ref() == Some(parent)
+                && parts.filter(is_part).count() == 2
+        };
+        whole(names[0]).filter(is_pair).unwrap_or_else(|| names.join(", "))
     }
 
     /// Where a variable of a frame got its value. Of one with several parts, it is the part that was set last.

@@ -95,6 +95,22 @@ export async function debugRun(submission, input, signal, run) {
   );
 }
 
+/** About two minutes' reading. */
+const LONGEST_TILT = 120;
+
+/** @type {(runs: Debugger, run: number) => { from: number, to: number } | undefined} The first in which a marble moves, with whatever comes of it. */
+export function firstTiltOf(runs, run) {
+  const { tilts, steps } = runs.outline(run);
+  /** @param {number} step */
+  const cellsAt = (step) => `${runs.view(run, step).marbles.map((held) => held?.cell)}`;
+  // On any board that can be won, one of the first state's four does.
+  const spans = tilts.slice(0, 4).map((from, index) => ({
+    from,
+    to: Math.min(tilts[index + 1] ?? steps, from + LONGEST_TILT) - 1,
+  }));
+  return spans.find(({ from, to }) => cellsAt(from) !== cellsAt(to)) ?? spans[0];
+}
+
 /** @param {number} first Records the run that is open again, from that step on. It gives whether the run has so many. */
 export async function recordFrom(first) {
   const { stepping } = state;

@@ -105,7 +105,7 @@ function Result({ manualRun: { submission, input, printed, run, wasStopped, debu
       {expected === undefined ? (
         <p class="small">{t(m.trialNoAnswer)}</p>
       ) : (
-        <Labelled class="expected" label={t(m.judgeExpected)} text={expected} />
+        <Labelled class="expected" label={t(m.trialExpected)} text={expected} />
       )}
       <Labelled
         class="printed same"

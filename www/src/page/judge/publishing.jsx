@@ -1,6 +1,6 @@
 // Sharing a recorded run: the author's choice of steps and variables, and their own sentences.
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import * as m from "#messages";
 import { showSharing } from "../actions.js";
 import { linkTo } from "../addresses.js";
@@ -10,25 +10,29 @@ import { addToPost } from "../share/screen.js";
 import { state } from "../state.js";
 import { toast } from "../toast.js";
 import { t } from "../ui.js";
+import { firstTiltOf } from "./debugging.js";
 
 /** @import { Excerpt } from "../../engine/types.js" */
 
-/** Unless the author chooses its ends, an excerpt is this many steps on each side of the one on screen. */
+/** Round a fault, or a step that the author has gone to, an excerpt has this many steps on each side. */
 const USUAL_REACH = 30;
 
 /** @type {WeakMap<object, Partial<Excerpt>[]>} By run, so that what was typed outlasts a look at another. */
 const choices = new WeakMap();
 
 /** @param {{ stepping: import("./debugging.js").Stepping, outline: import("../../engine/types.js").Outline }} props */
-export function Publishing({ stepping: { debugging, run, step }, outline }) {
+export function Publishing({ stepping: { debugging, run, step, story, hasMoved }, outline }) {
   const { runs } = debugging;
   const [chosen, setChosen] = useState(choices.get(runs)?.[run] ?? {});
   const around = {
     from: Math.max(step - USUAL_REACH, 0),
     to: Math.min(step + USUAL_REACH, outline.steps - 1),
   };
+  const hasFault = useMemo(() => runs.stories("")[story]?.line !== undefined, [runs, story]);
+  const firstTilt = useMemo(() => firstTiltOf(runs, run), [runs, run]);
+  const usual = hasMoved || hasFault ? around : (firstTilt ?? around);
   /** @type {Excerpt} */
-  const wanted = { ...around, variables: outline.names, notes: {}, ...chosen };
+  const wanted = { ...usual, variables: outline.changing, notes: {}, ...chosen };
   const { from, to, variables, notes } = wanted;
 
   /** @param {Partial<Excerpt>} changes */

@@ -5,28 +5,24 @@ import { judgeInput } from "../../engine/document.js";
 import { fenced } from "../../markdown/fences.js";
 import { readFrontMatter, withSetting } from "../../markdown/front-matter.js";
 import { writeBlock } from "../block.js";
-import { debugRun } from "../judge/debugging.js";
+import { debugRun, firstTiltOf } from "../judge/debugging.js";
 import { state } from "../state.js";
 import { t } from "../ui.js";
 
 /** @import { Submission } from "../../engine/tools/session.js" */
-/** @typedef {{ recording: string, isRecursive: boolean, order: string, axes: string }} Sample A stretch of a run, and what it shows of its program. */
+/** @typedef {{ recording?: string, isRecursive: boolean, order: string, axes: string }} Sample A stretch of a run, and what it shows of its program. */
 
 /** Small enough for its whole search to be drawn, with a tilt that loses and a collision on the way. */
 const BOARD = "me1-6x7-5-1w3-5-ORB2";
-/** About a minute's reading. */
-const MOST_STEPS = 60;
 
 /** @type {(submission: Submission, signal: AbortSignal) => Promise<Sample | undefined>} */
 export async function firstTilts(submission, signal) {
   const runs = (await debugRun(submission, judgeInput(BOARD), signal))?.runs;
   const [story] = runs?.stories("") ?? [];
   if (!runs || !story) return undefined;
-  const { tilts, names, steps } = runs.outline(story.run);
-  // On this board nothing happens in some directions, so two tilts are shown.
-  const [from = 0, , next = steps] = tilts;
-  const to = Math.min(next, from + MOST_STEPS) - 1;
-  const recording = runs.excerpt(story.run, { from, to, variables: names, notes: {} }, state.lang);
+  const tilt = firstTiltOf(runs, story.run);
+  const variables = runs.outline(story.run).changing;
+  const recording = tilt && runs.excerpt(story.run, { ...tilt, variables, notes: {} }, state.lang);
   return { recording, ...runs.style() };
 }
 

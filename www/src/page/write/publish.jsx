@@ -95,6 +95,11 @@ export function Publish({ text, settings }) {
   const imagesStep = (words, figures) =>
     figures.length > 0 && (
       <Step words={words}>
+        {figures.length > 1 && (
+          <Button onClick={() => downloadZip(post, "post.md").catch(complain)}>
+            {t(m.publishAllImages)}
+          </Button>
+        )}
         <ol class="uploads">
           {figures.map((figure) => (
             <Upload key={figure.path} figure={figure} />

@@ -99,6 +99,7 @@ public class Main {
         for (int y = 0; y < n; y++) board[y] = in.next().toCharArray();
         Marble red = find('R');
         Marble blue = find('B');
+        // [limit..sequences] System.out.println(bfs(new State(red, blue, 0)));
         // [sequences]
         System.out.println(solve(red, blue));
     // [read]

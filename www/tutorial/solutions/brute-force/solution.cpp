@@ -90,6 +90,7 @@ int main() {
     for (int y = 0; y < n; y++) cin >> board[y];
     Marble red = find('R');
     Marble blue = find('B');
+    // [limit..sequences] cout << bfs({red, blue, 0}) << "\n";
     // [sequences]
     cout << solve(red, blue) << "\n";
 // [read]

@@ -79,5 +79,6 @@ def solve():
 # [read]
 ry, rx = find("R")
 by, bx = find("B")
+# [limit..sequences] print(bfs(ry, rx, by, bx))
 # [sequences]
 print(solve())

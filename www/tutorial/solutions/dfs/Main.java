@@ -86,6 +86,7 @@ public class Main {
         for (int y = 0; y < n; y++) board[y] = in.next().toCharArray();
         Marble red = find('R');
         Marble blue = find('B');
+        // [limit..dfs] System.out.println(bfs(new State(red, blue, 0)));
         // [dfs]
         dfs(red, blue, 0);
         System.out.println(best <= 10 ? best : -1);

@@ -78,6 +78,7 @@ int main() {
     for (int y = 0; y < n; y++) cin >> board[y];
     Marble red = find('R');
     Marble blue = find('B');
+    // [limit..dfs] cout << bfs({red, blue, 0}) << "\n";
     // [dfs]
     dfs(red, blue, 0);
     cout << (best <= 10 ? best : -1) << "\n";

@@ -67,6 +67,7 @@ def dfs(ry, rx, by, bx, count):
 # [read]
 ry, rx = find("R")
 by, bx = find("B")
+# [limit..dfs] print(bfs(ry, rx, by, bx))
 # [dfs]
 dfs(ry, rx, by, bx, 0)
 print(best if best <= 10 else -1)

@@ -243,7 +243,12 @@ impl Scene for RecordedBoard {
         let place = |(held, color): (Option<recording::TrackedMarble>, Color)| {
             let names = &recording.texts[held?.names];
             let cell = recording.spell(held?.cell);
-            Some(format!("{} {names} = {cell}", char::from(color.letter())))
+            let letter = char::from(color.letter());
+            Some(if names.is_empty() {
+                format!("{letter} {cell}")
+            } else {
+                format!("{letter} {names} = {cell}")
+            })
         };
         let earlier = recording.steps[..at.min(recording.steps.len())]
             .iter()
