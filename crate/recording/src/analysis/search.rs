@@ -58,7 +58,7 @@ impl Search {
     pub(super) async fn new(program: &Program, run: Rc<Run>, chosen: Option<[Holder; 2]>) -> Self {
         let mut attempts = program.known.attempts(&run);
         let sightings = follow(&run, &program.known, &attempts, chosen).await;
-        if are_misread(&attempts, &sightings) {
+        if !has_right_results(&run, &attempts) && are_misread(&attempts, &sightings) {
             attempts.clear();
         }
         let call_depth = |attempt: &Attempt| run.entries[attempt.start].depth;
@@ -117,6 +117,15 @@ impl Search {
         way.reverse();
         way
     }
+}
+
+/// Whether most tilts end as the rules say.
+fn has_right_results(run: &Run, attempts: &[Attempt]) -> bool {
+    let is_right = |attempt: &Attempt| {
+        Some(attempt.result?.state == run.truth.edge(attempt.from, attempt.direction)?.to)
+    };
+    let results: Vec<_> = attempts.iter().filter_map(is_right).collect();
+    results.iter().filter(|&&is_right| is_right).count() * 3 > results.len() * 2
 }
 
 /// Whether the marbles often set off another way than we think, as they do if one "tilt" plays a whole sequence.
