@@ -170,7 +170,7 @@ test("a wrong program is recorded, and only the second link holds its source", a
   const page = await open(recorded);
   const { line, sentence } = await faultOf(page);
   assert.match(sentence, /should leave (red|blue) at/);
-  assert.match(wrong.source.split("\n")[line - 1], /-= d[xy]/);
+  assert.match(wrong.source.split("\n")[line - 1], /-= steps/);
   await press(page, "Share");
   assert.match(await page.locator(".embed-head p").textContent(), /includes your source/);
 });

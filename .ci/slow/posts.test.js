@@ -123,7 +123,7 @@ for (const [name, build] of [
     );
     await eventually(() => post.locator("marble-escape").count(), 6);
     await press(post, "Step back");
-    await says(post, ".sentence", /rolls alone/);
+    await says(post, ".sentence", /steps back one cell/);
   });
 }
 

@@ -67,8 +67,8 @@ function difference(screenshot) {
   }
   return Math.max(...[...sums.values()].map(Math.abs)) / 144;
 }
-/** An SVG's marble may be a pixel or two from its true place. */
-const ALIKE = 42;
+/** To keep an SVG small, a rolling marble may be 0.06 of a cell from its true place: here, three pixels. */
+const ALIKE = 50;
 
 const FIGURES = {
   "the moves": [TRAP, {}],

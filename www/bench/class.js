@@ -10,6 +10,10 @@ import { duration } from "./measure.js";
 /** @param {string} source */
 export const stepsWrongMarbleBack = (source) => source.replace(/ > (blue_steps|blueSteps)/, " < $1");
 
+/** @param {string} source GCC would remove an endless loop that has no effect. */
+const neverEnds = (source) =>
+  source.replace("x += dx[d]", "y -= dy[d]").replace("\n    int steps", "\n    volatile int steps");
+
 /** @type {[verdict: string, edit: (source: string) => string][]} Each applies to all three of the tutorial's solutions. */
 const STUDENTS = [
   ...Array(4).fill(["accepted", (/** @type {string} */ source) => source]),
@@ -17,7 +21,7 @@ const STUDENTS = [
   ["wrong-answer", stepsWrongMarbleBack],
   ["wrong-answer", (source) => source.replace(/(==|<) 10\b/, "$1 11")],
   ["wrong-answer", (source) => source.replace(" + 1", "")],
-  ["time-limit", (source) => source.replace("x += dx[d]", "y -= dy[d]")],
+  ["time-limit", neverEnds],
   ["compile-error", (source) => source.replace("roll(", "roll((")],
 ];
 

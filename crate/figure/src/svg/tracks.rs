@@ -6,7 +6,7 @@ use crate::{Beat, Point, Pose, Relief, Scene, Sprite};
 
 /// One for each frame of an ordinary screen.
 const SAMPLES_PER_SECOND: f32 = 60.0;
-/// How far, in its units, the scene may stray from the true pose between two keys: under two pixels.
+/// How far, in its units, the scene may stray from the true pose between two keys: three pixels at the usual size.
 const TOLERANCE: f32 = 0.06;
 
 /// A value at a second. A scale is kept in `x`.

@@ -7,6 +7,8 @@ import { writeBlock } from "../block.js";
 import { t } from "../ui.js";
 
 const FORMAT = "marble-escape-post";
+/** Hugo and Jekyll would curl these quotes, and join these dashes and dots. */
+const TYPOGRAPHY = /["']|(?<=-)-|(?<=\.)\./g;
 /** A backslash in an address would stay in its link. */
 const ADDRESS = /(https?:\/\/[^\s<>{}]+)/;
 
@@ -14,7 +16,10 @@ const ADDRESS = /(https?:\/\/[^\s<>{}]+)/;
 function escapeLine(line) {
   const reference = (/** @type {string} */ sign) => `&#${sign.charCodeAt(0)};`;
   const escapeWords = (/** @type {string} */ words) =>
-    words.replace(/[<&${]/g, reference).replace(/[\\`*_[\]|~]/g, "\\$&");
+    words
+      .replace(/[<&${]/g, reference)
+      .replace(/[\\`*_[\]|~]/g, "\\$&")
+      .replace(TYPOGRAPHY, "\\$&");
   const parts = line.split(ADDRESS).map((part, index) => (index % 2 ? `<${part}>` : escapeWords(part)));
   return parts.join("").replace(/^[-+#>=]|(?<=^\d+)[.)]/, "\\$&");
 }

@@ -71,21 +71,22 @@ public class Main {
         return false;
     }
 
-    static boolean canWin(Marble red, Marble blue, int chosen, int length) {
-        if (chosen == length) return wins(red, blue, length);
+    static int countWins(Marble red, Marble blue, int chosen, int length) {
+        if (chosen == length) return wins(red, blue, length) ? 1 : 0;
+        int total = 0;
         for (int d = 0; d < 4; d++) {
             // [turn]
             if (chosen > 0 && moves[chosen - 1] / 2 == d / 2) continue;
             // [sequences]
             moves[chosen] = d;
-            if (canWin(red, blue, chosen + 1, length)) return true;
+            total += countWins(red, blue, chosen + 1, length);
         }
-        return false;
+        return total;
     }
 
     static int solve(Marble red, Marble blue) {
         for (int length = 1; length <= 10; length++) {
-            if (canWin(red, blue, 0, length)) return length;
+            if (countWins(red, blue, 0, length) > 0) return length;
         }
         return -1;
     }

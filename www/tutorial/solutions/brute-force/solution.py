@@ -56,22 +56,22 @@ def wins(moves):
     return False
 
 
-def can_win(moves, length):
+def count_wins(moves, length):
     if len(moves) == length:
-        return wins(moves)
+        return 1 if wins(moves) else 0
+    total = 0
     for d in range(4):
         # [turn]
         if moves and moves[-1] // 2 == d // 2:
             continue
         # [sequences]
-        if can_win(moves + [d], length):
-            return True
-    return False
+        total += count_wins(moves + [d], length)
+    return total
 
 
 def solve():
     for length in range(1, 11):
-        if can_win([], length):
+        if count_wins([], length) > 0:
             return length
     return -1
 
