@@ -172,5 +172,5 @@ test("a wrong program is recorded, and only the second link holds its source", a
   assert.match(sentence, /should leave (red|blue) at/);
   assert.match(wrong.source.split("\n")[line - 1], /-= steps/);
   await press(page, "Share");
-  assert.match(await page.locator(".embed-head p").textContent(), /includes your source/);
+  assert.match(await page.locator("dialog .has-source").textContent(), /includes your whole source/);
 });
