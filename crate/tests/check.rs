@@ -53,7 +53,7 @@ fn a_mistake_is_caught_and_named() {
 #[test]
 fn the_failing_board_is_shrunk_and_linked() {
     let ran = check("wide", "13460", &["--site", "./site/"]);
-    assert_fails(&ran, &["\n3 9\n", "None of the common mistakes", "./site/#board=me1-3x9-"]);
+    assert_fails(&ran, &["\n3 9\n", "it misses some", "./site/#board=me1-3x9-"]);
 }
 
 #[test]
