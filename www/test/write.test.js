@@ -200,7 +200,8 @@ test("for velog, each image is listed in order and its place is marked in the te
     await copied(page, "Copy Markdown"),
     `${PROSE}\n\n${first}\n\nBetween.\n\n${second}\n\nThe end.\n`,
   );
-  assert.equal(new GifReader((await download(page)).bytes).width, 600);
+  assert.equal(new GifReader((await download(page, /^Download.*GIF/)).bytes).width, 600);
+  assert.equal((await download(page, /^Download all/)).name, "post.zip");
   assert.match(await copied(page, "Copy alt text"), /[가-힣]/);
 });
 
