@@ -63,7 +63,8 @@ test("in Play it follows a drag, and a short drag rolls nothing", async () => {
 });
 
 test("a phone's own tilt moves the board only when it is asked to", async () => {
-  const page = await openPlayground(`mode=play&board=${TRAP}`, PHONE);
+  const permissions = ["accelerometer", "gyroscope"];
+  const page = await openPlayground(`mode=play&board=${TRAP}`, { ...PHONE, permissions });
   const hold = (...angles) =>
     page.evaluate((angles) => {
       for (const [gamma, beta] of angles)
@@ -75,6 +76,22 @@ test("a phone's own tilt moves the board only when it is asked to", async () => 
   assert.equal(await hold([0, 40], [5, 42], [20, 40], [25, 41], [0, 40], [0, 20]), "RU");
   await press(page, "Follow my phone's tilt");
   assert.equal(await hold([-30, 40]), "RU");
+});
+
+test("a refusal of the sensor is told, and a second press doesn't wait for the answer to the first", async () => {
+  const before = () => {
+    DeviceOrientationEvent.requestPermission = () =>
+      new Promise((answer) => Object.assign(window, { answer }));
+  };
+  const page = await openPlayground(`mode=play&board=${TRAP}`, { ...PHONE, before });
+  const button = page.getByRole("button", { name: "Follow my phone's tilt" });
+  for (const isOn of ["true", "false", "true"]) {
+    await button.click();
+    assert.equal(await button.getAttribute("aria-pressed"), isOn);
+  }
+  await page.evaluate(() => window.answer("denied"));
+  await eventually(() => button.getAttribute("aria-pressed"), "false");
+  await says(page, ".sentence", "The browser won't let us read your phone's tilt.");
 });
 
 test("`route` chooses the arrows, in a player, a link and an image", async () => {

@@ -10,14 +10,19 @@ import { follower } from "./swipe.js";
 /** In degrees: the angle that tips the board all the way. */
 const FULL_ANGLE = 14;
 
-/**
- * Until `signal` is aborted. However the device is held at first counts as level.
- * @type {(hand: Hand, signal: AbortSignal) => Promise<boolean>} False if that isn't allowed.
- */
-async function followDevice(hand, signal) {
+/** An iPhone asks its user, and sends no events until they agree. */
+async function mayFollow() {
   const answer = await Object(DeviceOrientationEvent)
     .requestPermission?.()
     .catch(() => "denied");
+  return answer !== "denied";
+}
+
+/**
+ * Until `signal` is aborted. However the device is held at first counts as level.
+ * @type {(hand: Hand, signal: AbortSignal) => void}
+ */
+function followDevice(hand, signal) {
   const follow = follower(hand);
   /** @type {number[] | undefined} */
   let level;
@@ -32,7 +37,6 @@ async function followDevice(hand, signal) {
   };
   addEventListener("deviceorientation", onTurn, { signal });
   signal.addEventListener("abort", () => follow(0, 0));
-  return answer !== "denied";
 }
 
 /**
@@ -43,13 +47,18 @@ export function deviceButton({ signal, t }, hand, sentence) {
   if (!("DeviceOrientationEvent" in window && matchMedia("(pointer: coarse)").matches)) return "";
   let following = new AbortController();
   signal.addEventListener("abort", () => following.abort());
-  const button = iconButton("phone", t(m.playDevice), async () => {
+  function stop() {
     following.abort();
+    button.ariaPressed = "false";
+  }
+  const button = iconButton("phone", t(m.playDevice), async () => {
+    if (button.ariaPressed === "true") return stop();
+    button.ariaPressed = "true";
     following = new AbortController();
-    const isAsked = button.ariaPressed !== "true";
-    const isOn = isAsked && (await followDevice(hand, following.signal));
-    button.ariaPressed = `${isOn}`;
-    if (isAsked && !isOn) setText(sentence, t(m.playNoSensor));
+    followDevice(hand, following.signal);
+    if (await mayFollow()) return;
+    stop();
+    setText(sentence, t(m.playNoSensor));
   });
   button.ariaPressed = "false";
   return button;
