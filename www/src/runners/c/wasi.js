@@ -45,7 +45,8 @@ function run(module, input, onPrint, log) {
   /** @param {number} bytes */
   function sbrk(bytes) {
     const memory = memoryOf();
-    if (bytes < 0 || memory.buffer.byteLength + bytes > MOST_MEMORY) throw new Halt("out-of-memory");
+    if (bytes < 0 || memory.buffer.byteLength - initialBytes + bytes > MOST_MEMORY)
+      throw new Halt("out-of-memory");
     return memory.grow(Math.ceil(bytes / PAGE)) * PAGE;
   }
   const imports = {
@@ -54,6 +55,8 @@ function run(module, input, onPrint, log) {
     ...(log && { recorder: recorderImports(log, memoryOf) }),
   };
   const instance = new WebAssembly.Instance(module, imports);
+  // The judge counts only the pages that are touched, and a large global array has few of those.
+  const initialBytes = memoryOf().buffer.byteLength;
 
   const started = performance.now();
   /** @type {import("../serve.js").Result} */
