@@ -116,6 +116,23 @@ for (const [about, name, source, code, sentence] of [
     /-= d[xy]/,
     /should leave/,
   ],
+  [
+    "a table of 100 MB",
+    "a.cpp",
+    queue(...WRONG_STEP_BACK, "[10][10][10][10]", "[100][100][100][100]"),
+    /.y -= dy/,
+    /should leave/,
+  ],
+  [
+    "a step back before the test of the hole",
+    "a.cpp",
+    queue(
+      "            if (board[by][bx] == 'O') continue;",
+      "if (ry == by && rx == bx && blue_count > red_count)\nby -= dy[d], bx -= dx[d];\nif (board[by][bx] == 'O') continue;",
+    ),
+    /^by -= dy/,
+    /should drop blue/,
+  ],
   ["letters in a grid", "a.py", LETTERS.replace("* dx > 0", "* dx < 0"), /\* dx < 0/, /behind rolled first/],
   ["the end of a long run", "a.cpp", queue(">= 10", "> 10"), /> 10/, /takes 11 tilts/],
   [

@@ -29,6 +29,10 @@ pub(super) enum Event {
         marble: usize,
         held: Cell,
     },
+    RolledOverHole {
+        marble: usize,
+        held: Cell,
+    },
     /// The next direction starts from the tilt's state, and the last started from this one.
     ChangedStart(State),
     HoleErased,
@@ -139,6 +143,15 @@ impl Wording<'_> {
                     held = self.cell(held)
                 )
             }
+            Event::RolledOverHole { marble, held } => {
+                say!(
+                    lang,
+                    eventRolledOverHole,
+                    tilt,
+                    marble = self.marble(marble),
+                    held = self.cell(held)
+                )
+            }
             Event::ChangedStart(last) => {
                 say!(lang, eventChangedStart, from, last = self.state(last))
             }
@@ -198,7 +211,9 @@ impl Event {
     /// A few words, for a list.
     pub(super) fn title(&self, lang: Lang) -> String {
         match self {
-            Self::WrongCell { .. } | Self::NotDropped { .. } => say!(lang, bugWrongTilt),
+            Self::WrongCell { .. } | Self::NotDropped { .. } | Self::RolledOverHole { .. } => {
+                say!(lang, bugWrongTilt)
+            }
             Self::ChangedStart(_) | Self::HoleErased => say!(lang, bugChangedBoard),
             Self::LossAsWin | Self::NothingAsWin | Self::AlwaysWins | Self::GoesOnAfterLoss => {
                 say!(lang, bugFalseWin)

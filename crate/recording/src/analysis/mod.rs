@@ -265,6 +265,7 @@ fn stage(event: &Event) -> Stage {
     match event {
         Event::WrongCell { .. }
         | Event::NotDropped { .. }
+        | Event::RolledOverHole { .. }
         | Event::ChangedStart(_)
         | Event::HoleErased => Stage::Tilt,
         Event::Undefined => Stage::Undefined,

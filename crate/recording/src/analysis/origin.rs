@@ -3,6 +3,7 @@
 use super::Program;
 use super::run::Run;
 use crate::log::{Name, Value};
+use std::cmp::Reverse;
 
 /// A chain of copies is never this long, unless a loop passes a value round and round.
 const MOST_HOPS: usize = 40;
@@ -149,18 +150,10 @@ impl Program {
                 held == value && before.get(other).is_some_and(|old| old != value)
             };
             let names = run.entries[entry].values.iter().filter(is_new).map(|&(other, _)| other);
-            Some((
-                entry,
-                names.max_by_key(|&other| (other == name, self.has_same_part(other, name)))?,
-            ))
+            Some((entry, names.max_by_key(|&other| self.likeness(other, name))?))
         };
-        let mut inside = (setter + 1..run.links[setter].next?).rev().filter_map(set_by);
-        let last = inside.next()?;
-        // Its own name is the surest sign, and then the same field, such as `x` of another struct.
-        let likeness = |&(entry, other): &(usize, Name)| {
-            (other == name, self.has_same_part(other, name), entry)
-        };
-        inside.chain([last]).max_by_key(likeness)
+        let inside = (setter + 1..run.links[setter].next?).filter_map(set_by);
+        inside.max_by_key(|&(_, other)| self.likeness(other, name))
     }
 
     /// The variable whose value a function returned to `setter`.
@@ -240,9 +233,13 @@ impl Program {
         let line = self.syntax.line(run.line(entry));
         let mut read = self.read_at(run, entry);
         read.retain(|&(other, held)| held == value && !line.sets(self.texts.get(other)));
-        read.iter()
-            .min_by_key(|&&(other, _)| (other != name, !self.has_same_part(other, name)))
-            .map(|found| found.0)
+        let names = read.into_iter().map(|(other, _)| other);
+        names.min_by_key(|&other| Reverse(self.likeness(other, name)))
+    }
+
+    /// The same name is the surest sign of the same value, and then the same field.
+    fn likeness(&self, one: Name, other: Name) -> (bool, bool) {
+        (one == other, self.has_same_part(one, other))
     }
 
     fn is_part(&self, name: Name) -> bool {

@@ -21,9 +21,10 @@ impl Investigation<'_> {
         let guard = self.guard(taken)?;
         match tilt.edge?.outcome {
             Outcome::Won => self.wrong_count(tilt.depth + 1),
-            Outcome::Lost => {
-                self.blue_held_back(tilt, guard).or_else(|| self.loss_as_win(tilt, guard))
-            }
+            Outcome::Lost => self
+                .blue_taken_out(tilt, guard)
+                .or_else(|| self.blue_held_back(tilt, guard))
+                .or_else(|| self.loss_as_win(tilt, guard)),
             _ => {
                 let flag = self.flag(tilt, guard).map(|flag| flag.clue);
                 let clues = flag.into_iter().chain([self.test(guard)]).collect();
@@ -80,6 +81,19 @@ impl Investigation<'_> {
             clue: clue(entry, Deed::Set(self.spell_variable(own, value))),
             is_overwritten: values.len() > 1 && values[0] != value && values[1] != value,
         })
+    }
+
+    /// Blue has rolled onto the hole, and a line after the rolls has put it back on the floor.
+    fn blue_taken_out(&self, tilt: &Tilt, guard: usize) -> Option<Diagnosis> {
+        let hole = self.run.truth.hole;
+        let blue = self.search.sightings[guard.min(tilt.own.end - 1)][BLUE]?;
+        let moved = self.last_move(tilt, blue)?;
+        let was_in = self.run.cell(moved, blue.holder) == Some(hole);
+        if !was_in || !self.is_beside_hole(tilt, blue.cell) || self.is_in_roll(tilt, moved) {
+            return None;
+        }
+        let clues = vec![clue(moved, Deed::Moved { marble: BLUE }), self.test(guard)];
+        self.about(tilt, Event::NotDropped { marble: BLUE, held: blue.cell }, clues)
     }
 
     /// Blue has rolled, and has stopped short of the hole that it should have followed red into.

@@ -1,7 +1,7 @@
 //! A run that goes past the limit on tilts, or stops short of it.
 
 use super::{Investigation, clue, plain};
-use crate::analysis::diagnosis::{Deed, Diagnosis, Event};
+use crate::analysis::diagnosis::{Clue, Deed, Diagnosis, Event};
 use crate::analysis::origin::Origin;
 use crate::log::{Name, Value};
 use std::cmp::Reverse;
@@ -48,8 +48,15 @@ impl Investigation<'_> {
         } else {
             tests.iter().rfind(|&&test| self.is_decided_in_search(Origin::At(test)))
         };
-        let &test = later.or(tests.last())?;
-        plain(Event::ShortOfLimit, vec![self.test(test)])
+        let test = later.or(tests.last()).map(|&test| self.test(test));
+        plain(Event::ShortOfLimit, vec![test.or_else(|| self.only_test_of_limit())?])
+    }
+
+    /// For a recording that ends before the count gets near. Its values there would tell nothing.
+    fn only_test_of_limit(&self) -> Option<Clue> {
+        self.run.cut?;
+        let [entries] = &self.limit_tests_by_line()[..] else { return None };
+        Some(clue(*entries.last()?, Deed::Tested(String::new())))
     }
 
     /// The entry that put a state into the variables that a tilt starts from.
@@ -59,8 +66,8 @@ impl Investigation<'_> {
         Some(if is_own_call { origin } else { self.run.links[start].first })
     }
 
-    /// The entries at which a test compares a number near the limit with a variable that has counted up to near it.
-    fn tests_of_count(&self) -> Vec<usize> {
+    /// The entries of each line of the search that compares something with a number near the limit.
+    fn limit_tests_by_line(&self) -> Vec<Vec<usize>> {
         let syntax = &self.program.syntax;
         let search_start =
             self.search.tilts.first().map_or(0, |tilt| self.run.links[tilt.start].first);
@@ -74,6 +81,17 @@ impl Investigation<'_> {
                 syntax.is_test(line) || syntax.line(line).has("?") || syntax.line(line).has("if");
             decides && compares && self.has_limit(line)
         });
+        // A loop over a table's ten rows goes round once for each of them, again and again.
+        by_line.retain(|&line, entries| {
+            let is_for = !syntax.is_branch(line) && syntax.line(line).has("for");
+            !is_for || entries.len() <= 3 * *NEAR_LIMIT.end() as usize
+        });
+        by_line.into_values().collect()
+    }
+
+    /// The entries at which such a line reads a variable that has counted up to near the limit.
+    fn tests_of_count(&self) -> Vec<usize> {
+        let syntax = &self.program.syntax;
         let is_near = |&entry: &usize| {
             let is_count = |&(name, value): &(Name, Value)| {
                 matches!(value, Value::Number(number) if COUNT_NEAR_LIMIT.contains(&number))
@@ -87,20 +105,8 @@ impl Investigation<'_> {
             });
             takes_length || self.program.read_at(self.run, entry).iter().any(is_count)
         };
-        // A loop over a table's ten rows goes round once for each of them, again and again.
-        let is_over_table = |line: usize, entries: &[usize]| {
-            !syntax.is_branch(line)
-                && syntax.line(line).has("for")
-                && entries.len() > 3 * *NEAR_LIMIT.end() as usize
-        };
-        let mut tests: Vec<_> = by_line
-            .iter()
-            .filter(|(line, entries)| !is_over_table(**line, entries))
-            .flat_map(|(_, entries)| entries)
-            .copied()
-            .take(MOST_TESTS_READ)
-            .filter(is_near)
-            .collect();
+        let entries = self.limit_tests_by_line().into_iter().flatten();
+        let mut tests: Vec<_> = entries.take(MOST_TESTS_READ).filter(is_near).collect();
         tests.sort_unstable();
         tests
     }

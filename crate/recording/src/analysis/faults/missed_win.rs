@@ -57,6 +57,9 @@ impl Investigation<'_> {
         }
         let last_seen = tilt.result.map_or(tilt.own.end - 1, |result| result.entry);
         let red = self.search.sightings[last_seen][RED]?;
+        if let Some(diagnosis) = self.rolled_over_hole(tilt, RED, red) {
+            return Some(diagnosis);
+        }
         let has_dropped = self.comes_to_hole(tilt, RED) && red.cell == self.run.truth.hole;
         let has_rolled = self.end_of_roll(tilt, RED, red.cell).is_some();
         let ever_wins = self.all.iter().any(|search| {

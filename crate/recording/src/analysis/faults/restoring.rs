@@ -40,8 +40,9 @@ impl Investigation<'_> {
             holder: tilt.site.start.holders[marble],
             entry: tilt.start,
         };
-        let moved = self.last_move(last, sighting).map(|entry| clue(entry, Deed::Moved { marble }));
-        let clues = [Some(clue(tilt.start, Deed::Started)), moved].into_iter().flatten().collect();
+        // Unless a line is seen to move it, we may have taken two calls for one.
+        let moved = self.last_move(last, sighting)?;
+        let clues = vec![clue(tilt.start, Deed::Started), clue(moved, Deed::Moved { marble })];
         Some(Diagnosis {
             right: Some(last.from),
             ..self.about(tilt, Event::ChangedStart(last.from), clues)?

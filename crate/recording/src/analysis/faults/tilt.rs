@@ -9,7 +9,7 @@ use crate::analysis::search::Tilt;
 use crate::analysis::truth::{BLUE, MARBLES, RED, ahead, cells_along};
 use crate::log::Value;
 use crate::{Cell, State};
-use puzzle::rules::Outcome;
+use puzzle::rules::{Outcome, Tile};
 
 impl Investigation<'_> {
     /// The first wrong tilt that has any consequence.
@@ -69,6 +69,11 @@ impl Investigation<'_> {
         let edge = tilt.edge?;
         let result = tilt.result?;
         let marble = [BLUE, RED].into_iter().find(|&marble| edge.to[marble] == hole)?;
+        let holder = tilt.site.result?.holders[marble];
+        let sighting = Sighting { cell: held[marble], holder, entry: result.entry };
+        if let Some(diagnosis) = self.rolled_over_hole(tilt, marble, sighting) {
+            return Some(diagnosis);
+        }
         let is_noticed = self.comes_to_hole(tilt, marble)
             || (!self.drops_onto_hole() && self.is_beside_hole(tilt, held[marble]));
         let is_beyond = cells_along(hole, tilt.direction, held[marble]) > Some(0);
@@ -80,11 +85,6 @@ impl Investigation<'_> {
             };
             return self.about(tilt, event, self.tests_of_marble(tilt, marble));
         }
-        let sighting = Sighting {
-            cell: held[marble],
-            holder: tilt.site.result?.holders[marble],
-            entry: result.entry,
-        };
         self.not_dropped(tilt, marble, sighting)
     }
 
@@ -101,6 +101,28 @@ impl Investigation<'_> {
             Event::NotDropped { marble, held: sighting.cell },
             self.why_there(tilt, marble, sighting, other),
         )
+    }
+
+    /// A marble that ends on the hole may have passed it, and been stepped back from the other by chance.
+    pub(super) fn rolled_over_hole(
+        &self,
+        tilt: &Tilt,
+        marble: usize,
+        last: Sighting,
+    ) -> Option<Diagnosis> {
+        let truth = &self.run.truth;
+        if last.cell != truth.hole {
+            return None;
+        }
+        let is_beyond = |seen: &Sighting| {
+            seen.holder == last.holder
+                && seen.cell == ahead(truth.hole, tilt.direction, 1)
+                && truth.tile(seen.cell) == Some(Tile::Floor)
+        };
+        let sightings = self.search.sightings[tilt.own.clone()].iter();
+        let beyond = sightings.filter_map(|both| both[marble]).find(is_beyond)?;
+        let moved = clue(self.last_move(tilt, beyond)?, Deed::Moved { marble });
+        self.about(tilt, Event::RolledOverHole { marble, held: beyond.cell }, vec![moved])
     }
 
     pub(super) fn comes_to_hole(&self, tilt: &Tilt, marble: usize) -> bool {

@@ -5,6 +5,7 @@ use crate::Cell;
 use crate::analysis::holder::Holder;
 use crate::analysis::run::Run;
 use crate::analysis::truth::{MARBLES, ahead};
+use crate::log::Value;
 use puzzle::job::pause;
 use puzzle::rules::{Direction, Outcome, orders};
 use std::collections::{BTreeMap, BTreeSet};
@@ -108,6 +109,11 @@ fn one_site_for_each(arrivals: &[Arrivals], candidates: &[Probe]) -> Option<(usi
     (sites.len() >= 3).then_some((score, (sites, directions)))
 }
 
+/// A variable of C that isn't set yet may have four values too. A direction is an index, a step or a letter.
+fn is_garbage(value: &Value) -> bool {
+    matches!(value, Value::Number(number) if number.unsigned_abs() > u8::MAX.into())
+}
+
 /// The variables that have as many values at a line as there are directions, or one fewer.
 fn keys(runs: &[&Run], start: Probe) -> Vec<Key> {
     let visits =
@@ -116,7 +122,8 @@ fn keys(runs: &[&Run], start: Probe) -> Vec<Key> {
         let values = runs
             .iter()
             .flat_map(|run| visits(run).into_iter().map(move |entry| run.key(entry, key)));
-        values.collect::<Option<BTreeSet<_>>>().map_or(0, |values| values.len())
+        let values = values.collect::<Option<BTreeSet<_>>>().unwrap_or_default();
+        if values.iter().flatten().any(is_garbage) { 0 } else { values.len() }
     };
     // One call tries several directions from one state, unless each tilt is a call of its own.
     let fans_out = |key: Key, run: &Run| {
