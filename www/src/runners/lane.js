@@ -8,7 +8,7 @@ import { asRun, Process } from "./process.js";
 /** @import { Build, Recorded, RecordingRequest, Run } from "../engine/types.js" */
 /** @import { OnBytes, RuntimeName } from "./download.js" */
 
-/** WebAssembly is slower than the judge's machine, so a run's last try gets this multiple of the limit. */
+/** WebAssembly is slower than the judge's machine, so a run gets this multiple of the limit. */
 const GRACE = 2;
 /** A run is tried once more only if it would get this much more time. */
 const WORTH_A_TRY = 1.3;
@@ -37,7 +37,7 @@ export class Lane {
     this.#runtime = runtime;
     this.#program = program;
     this.#limitMs = limitMs;
-    this.#patienceMs = limitMs;
+    this.#patienceMs = GRACE * limitMs;
     this.#signal = signal;
     signal.addEventListener("abort", () => this.#process?.end());
   }

@@ -11,7 +11,7 @@ use crate::{
     limit, recordings, shrink, undefined,
 };
 use puzzle::job::Job;
-use runner::{Explanation, Mailbox};
+use runner::{Explanation, Interruption, Mailbox};
 use std::cell::{Ref, RefCell};
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -170,23 +170,37 @@ async fn try_planned(runner: &Runner, settings: &Settings, cases: &[Case]) {
         let is_short = |case: &&Case| case.shortest().is_some_and(|tilts| tilts <= SHORT_WIN);
         let short_wins = cases.iter().filter(is_short).cloned().collect();
         runner.allow(TIME_FOR_SHORT_WINS);
-        runner.try_scored(short_wins, async || look_into(runner).await).await;
+        try_scored(runner, short_wins).await;
         if runner.is_halted() {
             return;
         }
     }
     let has_failed = runner.evidence().counterexample().is_some();
     runner.allow(if has_failed { settings.patience_after_failure } else { Duration::MAX });
-    runner.try_scored(unscored(runner, core), async || look_into(runner).await).await;
+    try_scored(runner, unscored(runner, core)).await;
     let is_dead = |Trial { run, .. }: &Trial| run.ending == End::Crashed && run.output.is_empty();
     if settings.source.is_none() && runner.evidence().trials.iter().all(is_dead) {
         return runner.evidence().remark(Note::CrashedAtOnce);
     }
     runner.end_by(began.saturating_add(settings.patience));
-    runner.try_scored(unscored(runner, rest), async || look_into(runner).await).await;
+    try_scored(runner, unscored(runner, rest)).await;
     for batch in boards::further_random(random, seed).take_while(|_| runner.has_time()) {
         runner.try_all(batch).await;
     }
+}
+
+/// Tries the cases. A first wrong answer is looked into at once, and then offered to be explained.
+async fn try_scored(runner: &Runner, cases: Vec<Case>) {
+    runner.try_all(cases).await;
+    let Some(Interruption { untried, time_left }) = runner.interrupt() else { return };
+    // Another run would have to be stopped too.
+    if runner.is_halted() {
+        return runner.explain().await;
+    }
+    look_into(runner).await;
+    runner.explain().await;
+    runner.allow(time_left);
+    runner.try_all(untried).await;
 }
 
 fn unscored(runner: &Runner, cases: &[Case]) -> Vec<Case> {

@@ -46,6 +46,12 @@ pub(super) enum Explanation {
     Given,
 }
 
+/// What a stage had left to do.
+pub(super) struct Interruption {
+    pub(super) untried: Vec<Case>,
+    pub(super) time_left: Duration,
+}
+
 #[derive(Default)]
 pub(super) struct Mailbox {
     pub(super) evidence: Evidence,
@@ -60,7 +66,7 @@ pub(super) struct Mailbox {
     pub(super) patience_after_failure: Duration,
     is_halted: bool,
     pub(super) explanation: Explanation,
-    /// When the first wrong answer was found.
+    /// When the first wrong answer was found, if it is to be explained.
     wrong_since: Option<Duration>,
 }
 
@@ -78,7 +84,9 @@ impl Mailbox {
             self.evidence.add(case, run);
             if let Some(trial) = self.evidence.trials.last().filter(|trial| trial.is_failure) {
                 self.is_halted |= trial.run.ending.halts();
-                if trial.is_wrong(self.evidence.extraction()) {
+                if self.explanation == Explanation::Wanted
+                    && trial.is_wrong(self.evidence.extraction())
+                {
                     self.wrong_since.get_or_insert(now);
                 }
                 if is_scored {
@@ -139,27 +147,22 @@ impl Runner {
         pause().await;
     }
 
-    /// Like `try_all`, but a first wrong answer is looked into at once, and then offered to be explained.
-    pub(super) async fn try_scored(&self, cases: Vec<Case>, look_into: impl AsyncFnOnce()) {
-        self.try_all(cases).await;
-        let (untried, time_left, was_halted) = {
-            let mut mailbox = self.mailbox.borrow_mut();
-            if mailbox.explanation != Explanation::Wanted || mailbox.wrong_since.is_none() {
-                return;
-            }
-            mailbox.explanation = Explanation::Given;
-            let untried: Vec<_> = mailbox.asked.drain(..).flatten().collect();
-            (untried, mailbox.deadline.saturating_sub(mailbox.now), mailbox.is_halted)
-        };
-        if !was_halted {
-            look_into().await;
+    /// Stops the stage if a first wrong answer is waiting to be explained.
+    pub(super) fn interrupt(&self) -> Option<Interruption> {
+        let mut mailbox = self.mailbox.borrow_mut();
+        if mailbox.explanation != Explanation::Wanted || mailbox.wrong_since.is_none() {
+            return None;
         }
+        mailbox.explanation = Explanation::Given;
+        Some(Interruption {
+            untried: mailbox.asked.drain(..).flatten().collect(),
+            time_left: mailbox.deadline.saturating_sub(mailbox.now),
+        })
+    }
+
+    pub(super) async fn explain(&self) {
         self.mailbox.borrow_mut().request = Some(Request::Explain);
         pause().await;
-        if !was_halted {
-            self.allow(time_left);
-            self.try_all(untried).await;
-        }
     }
 
     /// Forgets every run, since a harness has swayed them. An explanation of them is taken back.
