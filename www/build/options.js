@@ -72,7 +72,7 @@ function members(rows, place, typeOf) {
 }
 
 /**
- * Each is an export of its own, so that the small script carries only the first.
+ * Each is an export of its own, so that the small script carries only those that it uses.
  * @param {Row[]} rows
  */
 function code(rows) {
@@ -96,7 +96,9 @@ function code(rows) {
     min: rounded(range.start),
     max: range.end,
   });
+  const modes = rows.find(({ name }) => name === "mode")?.choices;
   return `export const ATTRIBUTES = ${byName(attribute, "player")};
+export const MODES = ${JSON.stringify(modes)};
 export const IMAGE_OPTIONS = ${byName(field, "image")};`;
 }
 
@@ -112,6 +114,8 @@ export const ATTRIBUTES: Record<
   string,
   { isSwitch?: true; isLinked?: true; isLenient?: true; needsFullScript?: true; usual?: string; views?: string[] }
 >;
+/** The values of \`mode\`. The first is the default. */
+export const MODES: string[];
 export const IMAGE_OPTIONS: Record<
   keyof ImageOptions,
   { kind: string; choices: string[]; usual: string; min: number; max: number }

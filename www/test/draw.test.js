@@ -13,7 +13,6 @@ const inner = async (page) =>
     .map((row) => row.slice(1, -1));
 
 async function drag(page, from, to = from) {
-  await frames(page);
   const [start, end] = await cellPoints(page, 7, from, to);
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();

@@ -184,7 +184,7 @@ test("a long text is shown in part, and is edited, copied and replaced whole", a
   const lines = long.split("\n");
   const edited = lines.with(590, "#R..?#").join("\n");
   for (const key of ["a", "c"]) await page.keyboard.press(`ControlOrMeta+${key}`);
-  assert.equal(await clipboard(page), edited);
+  await eventually(() => clipboard(page), edited);
   await page.keyboard.type("x");
   assert.deepEqual([await text(page), await page.locator(".excerpt").isVisible()], ["x", false]);
   await page.keyboard.press("ControlOrMeta+z");

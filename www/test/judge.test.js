@@ -67,7 +67,7 @@ test("a first visit loads neither the editor nor the judge, and code in the boar
   );
   assert.deepEqual(hash(page), { mode: "judge" });
   await press(page, "Copy as input");
-  assert.equal(await clipboard(page), `${report.input}\n`);
+  await eventually(() => clipboard(page), `${report.input}\n`);
   assert.ok(await page.locator(".report .stepper canvas").isVisible());
 
   await press(page, "Solve");

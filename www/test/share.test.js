@@ -47,6 +47,32 @@ test("its fields give what the API's options do, and edit the block", async () =
   );
 });
 
+for (const locale of ["en-US", "ko-KR"]) {
+  test(`on a phone, the buttons above the picture keep their room while results come, in ${locale}`, async () => {
+    const page = await openPlayground(`board=${TRAP}`, { ...PHONE, locale });
+    await page.locator("#share").click();
+    await page.evaluate(() => {
+      window.heights = new Set();
+      const measure = () => {
+        const rows = [...document.querySelectorAll(".take")];
+        if (rows.length > 0) window.heights.add(`${rows.map((row) => row.offsetHeight)}`);
+      };
+      new MutationObserver(measure).observe(document.body, { childList: true, subtree: true });
+    });
+    await page.locator("dialog .segments [value=image]").click();
+    await page
+      .locator(".take")
+      .getByText(/GIF.*kB/)
+      .waitFor();
+    await page.locator("dialog select:has([value=sheet])").selectOption("sheet");
+    await page
+      .locator(".take")
+      .getByText(/PNG.*kB/)
+      .waitFor();
+    assert.equal(await page.evaluate(() => window.heights.size), 1);
+  });
+}
+
 test("its GIF downloads, and loops", async () => {
   const page = await openPlayground(`board=${TRAP}`);
   await share(page, "Image");

@@ -97,9 +97,9 @@ pub fn read(text: &str, lang: Lang) -> Result<Block, BlockError> {
     let board_line = head + 1;
     let line_of =
         |name: &str| entries.iter().find(|entry| entry.name == name).map_or(1, |entry| entry.line);
-    if options.lacks_correct_reply() {
+    if let Err(error) = options.check_question() {
         let line = line_of("correct").max(line_of("question"));
-        return Err(BlockError { line, reason: say!(lang, errorCorrect) });
+        return Err(BlockError { line, reason: error.message });
     }
     let boards = if !options.recording.is_empty() {
         let recording = Recording::decode(&options.recording);

@@ -34,10 +34,11 @@ pub(crate) fn read_options(words: &[String]) -> Result<Options, Refused> {
 pub(crate) fn request(code: &str, words: &[String]) -> Result<(Request, Annotations), Thrown> {
     let board = decode(code)?;
     let options = read_options(words)?;
-    let annotations = match IS_FULL {
-        true => Annotations::new(&options, board.layout()).map_err(Refused)?,
-        false => Annotations::default(),
-    };
+    let mut annotations = Annotations::default();
+    if IS_FULL {
+        options.check_question().map_err(Refused)?;
+        annotations = Annotations::new(&options, board.layout()).map_err(Refused)?;
+    }
     Ok((Request::new(board, options), annotations))
 }
 

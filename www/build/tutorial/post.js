@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fenced } from "../../src/markdown/fences.js";
 import { readCatalogue } from "../messages.js";
 import { root } from "../shell.js";
 import { diffAt, programAt } from "./programs.js";
@@ -10,9 +11,6 @@ import { inputOf, STAGES } from "./stages.js";
 /** `record.js` writes it. */
 export const RECORDINGS = join(root, "www/tutorial/recordings.json");
 
-/** @type {(language: string, text: string) => string} */
-const fenced = (language, text) => `\`\`\`${language}\n${text.trimEnd()}\n\`\`\``;
-
 /** @type {(lang: string, language: import("./programs.js").Language) => string} */
 export function tutorialPost(lang, language) {
   const words = readCatalogue()[lang];
@@ -20,11 +18,11 @@ export function tutorialPost(lang, language) {
   /** @param {string} stage */
   const listing = (stage) =>
     [
-      fenced("diff", diffAt(stage, language)),
+      fenced(diffAt(stage, language), "diff"),
       `<details><summary>${words.tutorialWhole}</summary>`,
-      fenced(language, programAt(stage, language)),
+      fenced(programAt(stage, language), language),
       words.tutorialPrints.replace("{output}", `\`${STAGES[stage].prints}\``),
-      fenced("text", inputOf(stage)),
+      fenced(inputOf(stage), "text"),
       "</details>",
     ].join("\n\n");
   return readFileSync(join(root, `www/tutorial/${lang}.md`), "utf8")

@@ -4,16 +4,9 @@ import * as m from "#messages";
 import { describeCell } from "../i18n/names.js";
 import { h, setText } from "../shared/dom.js";
 import { isInner, isPiece, move, put, symbolAt } from "../shared/edits.js";
+import { cellAfter, cellStyle, cellUnder, isSameCell, sizeOfRows } from "../shared/pad.js";
 
 /** @import { Cell } from "../api/types.js" */
-
-/** @type {Record<string, Cell | undefined>} */
-const ARROWS = {
-  ArrowLeft: { row: 0, col: -1 },
-  ArrowRight: { row: 0, col: 1 },
-  ArrowUp: { row: -1, col: 0 },
-  ArrowDown: { row: 1, col: 0 },
-};
 
 /**
  * @param {import("../i18n/index.js").Say} t
@@ -21,8 +14,7 @@ const ARROWS = {
  * @param {(rows: string[]) => void} onChange it is to call `show`
  */
 export function editingPad(t, original, onChange) {
-  const height = original.length;
-  const width = original[0].length;
+  const size = sizeOfRows(original);
   let rows = original;
   let cell = { row: 1, col: 1 };
   /** @type {{ rows: string[], from: Cell } | undefined} The board as it was when a piece was picked up. */
@@ -38,16 +30,11 @@ export function editingPad(t, original, onChange) {
 
   function showCursor() {
     cursor.className = held ? "holding" : "";
-    Object.assign(cursor.style, {
-      left: `${(100 * cell.col) / width}%`,
-      top: `${(100 * cell.row) / height}%`,
-      width: `${100 / width}%`,
-      height: `${100 / height}%`,
-    });
+    Object.assign(cursor.style, cellStyle(cell, size));
   }
   /** @param {Cell} to */
   function goTo(to) {
-    if (!isInner(rows, to) || (to.row === cell.row && to.col === cell.col)) return;
+    if (!isInner(rows, to) || isSameCell(to, cell)) return;
     cell = to;
     if (held) onChange(move(held.rows, held.from, to));
     showCursor();
@@ -63,25 +50,17 @@ export function editingPad(t, original, onChange) {
     held = undefined;
     showCursor();
   }
-  /** @param {MouseEvent} event */
-  function cellUnder({ clientX, clientY }) {
-    const box = root.getBoundingClientRect();
-    return {
-      row: Math.floor(((clientY - box.top) / box.height) * height),
-      col: Math.floor(((clientX - box.left) / box.width) * width),
-    };
-  }
 
   let isPressed = false;
   root.addEventListener("pointerdown", (event) => {
-    isPressed = event.button === 0 && isInner(rows, cellUnder(event));
+    isPressed = event.button === 0 && isInner(rows, cellUnder(event, root, size));
     if (!isPressed) return;
     root.setPointerCapture(event.pointerId);
     held = undefined;
-    goTo(cellUnder(event));
+    goTo(cellUnder(event, root, size));
     pickUp();
   });
-  root.addEventListener("pointermove", (event) => isPressed && held && goTo(cellUnder(event)));
+  root.addEventListener("pointermove", (event) => isPressed && held && goTo(cellUnder(event, root, size)));
   root.addEventListener("pointerup", () => isPressed && finish());
   root.addEventListener("lostpointercapture", () => {
     isPressed = false;
@@ -91,8 +70,8 @@ export function editingPad(t, original, onChange) {
   // A finger on a piece drags it in any direction; elsewhere it may scroll.
   root.addEventListener("touchstart", (event) => held && event.preventDefault(), { passive: false });
   root.addEventListener("keydown", (event) => {
-    const arrow = ARROWS[event.code];
-    if (arrow) goTo({ row: cell.row + arrow.row, col: cell.col + arrow.col });
+    const next = cellAfter(cell, event);
+    if (next) goTo(next);
     else if (!["Space", "Enter"].includes(event.code)) return;
     else if (!held && isPiece(symbolAt(rows, cell))) pickUp();
     else finish();

@@ -1,14 +1,19 @@
 // With no height from its page, a player is as high as its boards need. It stays so while it plays.
 
+/** @param {Element} host */
+export function hasHeightFromPage(host) {
+  // The gauge is as high as the host, but a percentage of no height is no height.
+  return Boolean(host.shadowRoot?.querySelector(/** @type {"div"} */ (".gauge"))?.offsetHeight);
+}
+
 /**
  * @param {Element} host
  * @param {{ root: HTMLElement, wantedHeight: number }[]} stages
  */
 export function fitHeight(host, stages) {
-  const [, gauge, reset] = /** @type {HTMLElement[]} */ ([...(host.shadowRoot?.children ?? [])]);
+  const reset = /** @type {HTMLElement} */ (host.shadowRoot?.querySelector(".reset"));
   const frame = /** @type {HTMLElement} */ (reset.firstChild);
-  // A percentage of no height is no height.
-  const isNatural = gauge.offsetHeight === 0 && frame.offsetWidth > 0;
+  const isNatural = !hasHeightFromPage(host) && frame.offsetWidth > 0;
   frame.classList.toggle("natural", isNatural);
   if (!isNatural || reset.matches(":fullscreen, .filling")) return;
   // A frame that was too low has squeezed its other parts too, so one round may not do.

@@ -4,7 +4,8 @@ import { allCaptions } from "../shared/captions.js";
 import { h } from "../shared/dom.js";
 
 /**
- * It shows what its host would, but for `changes`. Its events stay inside the host.
+ * It shows what its host would, but for `changes`. Its events stay inside the host, except
+ * for an error, which is the host's too.
  * @param {import("./context.js").Context} context
  * @param {Record<string, string | undefined>} changes `undefined` takes an attribute away
  */
@@ -16,14 +17,9 @@ export function nestedPlayer({ host, options, board, boards }, changes) {
     Object.fromEntries(attributes.filter(([, value]) => value !== undefined)),
     allCaptions(host).map((caption) => caption.cloneNode(true)),
   );
-  for (const name of ["step", "end", "viewchange", "boardlayout", "boarderror"])
+  for (const name of ["step", "end", "viewchange", "boardlayout"])
     player.addEventListener(name, (event) => event.stopPropagation());
   return player;
-}
-
-/** @param {import("./context.js").Context} context Unless the page gives the host a height, its players have their own. */
-export function hasOwnHeight({ host }) {
-  return Boolean(host.shadowRoot?.querySelector(/** @type {"div"} */ (".gauge"))?.offsetHeight);
 }
 
 /** @type {(context: import("./context.js").Context, players: HTMLElement[]) => void} */

@@ -1,10 +1,10 @@
 // The element's attributes and content, read and checked.
 
 import * as m from "#messages";
-import { ATTRIBUTES } from "#options";
+import { ATTRIBUTES, MODES } from "#options";
 import { speaker } from "../i18n/index.js";
 import { appliesTo } from "../shared/attributes.js";
-import { MODES, viewNamedBy } from "../shared/views.js";
+import { viewNamedBy } from "../shared/views.js";
 
 /** @typedef {Pick<typeof import("../engine/figures.js"), "checkOptions" | "drawMoves">} Engine Of the small script, or of the full one. */
 

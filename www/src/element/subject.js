@@ -1,12 +1,13 @@
 // What the attributes ask a player to show, read and checked. That takes no search and no painting.
 
 import * as m from "#messages";
+import { MODES } from "#options";
 import { checkOptions, drawMoves } from "../engine/figures.js";
 import { defaultProblem } from "../engine/problems.js";
 import { readBoard, readMoves } from "../engine/text.js";
 import { speaker } from "../i18n/index.js";
 import { needingFullScript, VIEW_ATTRIBUTES } from "../shared/attributes.js";
-import { MODES, presenterOf } from "../shared/views.js";
+import { presenterOf } from "../shared/views.js";
 import { attributeError, boardText, readOptions } from "./settings.js";
 
 /** A change to any of these, or to the board, makes a new view that starts from its beginning. */

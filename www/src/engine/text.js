@@ -16,6 +16,12 @@ export const clipped = (text) => (text.length > 2 ** 20 ? text.slice(0, 2 ** 20 
  */
 export const readBoard = (text, lang = "") => guarded(() => wasm.readBoard(clipped(text), lang));
 
+/** @param {string} code of a board */
+export function sizeOfCode(code) {
+  const [, rows, cols] = code.split(/[-x]/, 3).map(Number);
+  return { rows, cols };
+}
+
 /**
  * Rows as text. The size keeps a board with two solid rows from being read as two boards. It shares
  * the first line, so that an error's line is still its row.

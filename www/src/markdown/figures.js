@@ -2,10 +2,11 @@
 
 import { Refusal } from "../engine/errors.js";
 import { readBlock } from "../engine/lessons.js";
+import { sizeOfCode } from "../engine/text.js";
 import { makeImage } from "../export/images.js";
 import { readSwitch } from "../shared/attributes.js";
 import { attributesOf, lineAtFault, optionsOf } from "../shared/blocks.js";
-import { TYPES } from "../shared/images.js";
+import { TYPES, VECTOR } from "../shared/images.js";
 import { heightOf } from "../shared/views.js";
 
 /** @import { Block, BlockError } from "../engine/types.js" */
@@ -64,7 +65,7 @@ export function posterOf(block, look, signal) {
   // A game, a solution and a question are seen from their start, and an explanation by its point.
   const isFromStart = options.question || ["watch", "play"].includes(block.view);
   const step = options.step ?? options.from ?? (isFromStart ? "0" : undefined);
-  return imageOf(block, { moving: "svg", still: "svg" }, look, {
+  return imageOf(block, VECTOR.formats, look, {
     signal,
     instead: { layout: "still", step, ...(options.question && { answer: "hidden" }) },
   });
@@ -108,7 +109,7 @@ export function reservedHeight(block, poster) {
 /** @type {typeof reservedHeight} */
 function heightOfView(block, { width, height }) {
   if (["search", "graph"].includes(block.view)) return heightOf(block.view);
-  const rows = Number(block.boards[0].split(/[-x]/)[1]);
+  const { rows } = sizeOfCode(block.boards[0]);
   if (block.view === "code") return Math.min(RECORDING.rest + RECORDING.row * rows, heightOf("code"));
   const { options } = optionsOf(block);
   // A game has more buttons, and a mistake has two narrow columns of sentences.
@@ -119,9 +120,9 @@ function heightOfView(block, { width, height }) {
 
 /**
  * A player that shows its picture, at the same size, wherever and until the script runs.
- * @type {(block: Block, look: Look, poster: Made, src: string) => Element}
+ * @type {(block: Block, look: Look, poster: Made, src: string, how?: { isLazy: boolean }) => Element}
  */
-export function playerElement(block, { theme, lang }, poster, src) {
+export function playerElement(block, { theme, lang }, poster, src, how) {
   const style = `display:block;height:${reservedHeight(block, poster)}px`;
   const attributes = { lang, ...(theme !== "auto" && { theme }), ...attributesOf(block), style };
   const captions = Object.entries(optionsOf(block).captions).map(([step, text]) => {
@@ -130,6 +131,7 @@ export function playerElement(block, { theme, lang }, poster, src) {
     return element("span", { "data-step": step, style: "display:none" }, lines.slice(1));
   });
   const picture = imageElement(poster, src, "width:100%;height:100%;margin:0;object-fit:contain");
+  if (how?.isLazy) picture.properties.loading = "lazy";
   return element("marble-escape", attributes, [picture, ...captions]);
 }
 

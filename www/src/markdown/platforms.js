@@ -3,26 +3,24 @@
 import * as m from "#messages";
 import { checkOptions } from "../engine/figures.js";
 import { speaker } from "../i18n/index.js";
+import { RASTER, VECTOR } from "../shared/images.js";
 import { readFrontMatter } from "./front-matter.js";
 
 /**
  * @typedef {object} Platform
- * @property {import("../shared/images.js").Formats} formats
+ * @property {import("../shared/images.js").ImageKind} images
  * @property {"live" | "image" | "place"} figure a player, an image, or only a mark where its image is to be uploaded
  * @property {boolean} [isOnePiece] whether it takes no files beside the post, so that pictures go inside it
  */
 
-const RASTER = /** @type {const} */ ({ moving: "gif", still: "png" });
-const VECTOR = /** @type {const} */ ({ moving: "svg", still: "svg" });
-
 /** @type {Record<string, Platform>} */
 export const PLATFORMS = {
-  velog: { formats: RASTER, figure: "place" },
-  tistory: { formats: RASTER, figure: "live", isOnePiece: true },
-  naver: { formats: RASTER, figure: "place" },
-  notion: { formats: RASTER, figure: "image" },
-  github: { formats: VECTOR, figure: "image" },
-  static: { formats: VECTOR, figure: "live" },
+  velog: { images: RASTER, figure: "place" },
+  tistory: { images: RASTER, figure: "live", isOnePiece: true },
+  naver: { images: RASTER, figure: "place" },
+  notion: { images: RASTER, figure: "image" },
+  github: { images: VECTOR, figure: "image" },
+  static: { images: VECTOR, figure: "live" },
 };
 
 /** Something is wrong at a line of a post. */
@@ -61,8 +59,7 @@ export function settingsOf(text, chosen = {}, usualLanguage = m.LANGUAGES[0]) {
     const wanted = speaker(lang)(m.wantedOneOf, { choices: Object.keys(PLATFORMS).join(", ") });
     throw fault("platform", speaker(lang)(m.errorOption, { name: "platform", wanted, value: platform }));
   }
-  // A phone has more pixels than it is wide, and only an SVG makes up for that by itself.
-  const width = setting("width", PLATFORMS[platform].formats === VECTOR ? "480" : "600");
+  const width = setting("width", PLATFORMS[platform].images.width);
   const theme = setting("theme", "auto");
   for (const [name, value] of Object.entries({ width, theme })) {
     try {

@@ -2,6 +2,7 @@
 
 import * as m from "#messages";
 import { speaker } from "../i18n/index.js";
+import { VECTOR } from "../shared/images.js";
 import { findBlocks, replaceFences } from "./fences.js";
 import {
   BlockFault,
@@ -54,7 +55,7 @@ export async function selfContained(block, look, signal) {
     const poster = await posterOf(block, look, signal);
     return playerElement(block, look, poster, dataAddress(poster));
   }
-  const image = await imageOf(block, PLATFORMS.static.formats, look, { signal });
+  const image = await imageOf(block, VECTOR.formats, look, { signal });
   return imageElement(image, dataAddress(image));
 }
 
@@ -63,12 +64,12 @@ const escapeMarkdown = (text) => text.replace(/[\\`*_[\]<>&|~${}]/g, "\\$&");
 
 /** @type {(text: string, number: number, settings: Settings, signal?: AbortSignal) => Promise<Figure>} */
 async function figureOf(text, number, settings, signal) {
-  const { formats, figure: kind, isOnePiece } = PLATFORMS[settings.platform];
+  const { images, figure: kind, isOnePiece } = PLATFORMS[settings.platform];
   const block = blockOf(text, settings.lang);
   const isPlayer = kind === "live" && isLive(block);
   const image = await (isPlayer && !isOnePiece
     ? posterOf(block, settings, signal)
-    : imageOf(block, formats, settings, { signal }));
+    : imageOf(block, images.formats, settings, { signal }));
   const name = `${`${number}`.padStart(2, "0")}-${image.info.name.replace("marble-escape-", "")}.${image.format}`;
   const path = `images/${name}`;
 
@@ -77,9 +78,8 @@ async function figureOf(text, number, settings, signal) {
   // Markdown leaves alone what is inside a <div>.
   if (isOnePiece) line = htmlOf(element("div", {}, [await selfContained(block, settings, signal)]));
   else if (isPlayer) {
-    const player = playerElement(block, settings, image, path);
     // The first picture shouldn't wait for all the others.
-    if (number > 1) /** @type {Element} */ (player.children[0]).properties.loading = "lazy";
+    const player = playerElement(block, settings, image, path, { isLazy: number > 1 });
     line = htmlOf(element("div", {}, [player]));
   }
   return { line, image, path, isLive: isPlayer };

@@ -1,8 +1,8 @@
 // The player's attributes for the page's state, which a link and an embed hold too.
 
+import { MODES } from "#options";
 import { playedSequence } from "../engine/text.js";
 import { LINKED } from "../shared/attributes.js";
-import { MODES } from "../shared/views.js";
 import { here, linkTo, withoutDefaults } from "./addresses.js";
 import { ONE_TILT } from "./judge/rungs.js";
 import { state } from "./state.js";

@@ -22,10 +22,15 @@ export const Check = ({ label, checked, onChange }) => (
 const COPIED_MS = 2500;
 
 /** @param {{ label: string, text: () => string | Promise<string>, html?: () => Promise<string>, class?: string }} props `html` is for a rich editor. */
-export function CopyButton({ label, text, html, ...rest }) {
+export const CopyButton = ({ text, html, ...rest }) => (
+  <ClipboardButton {...rest} onCopy={() => copy(text(), html?.())} />
+);
+
+/** @param {{ label: string, onCopy: () => Promise<boolean>, class?: string }} props `onCopy` gives whether it worked. */
+export function ClipboardButton({ label, onCopy, ...rest }) {
   const [isCopied, setCopied] = useState(false);
   async function press() {
-    setCopied((await copy(text(), html?.()).catch((error) => void toast(error.message))) ?? false);
+    setCopied((await onCopy().catch((error) => void toast(error.message))) ?? false);
     setTimeout(() => setCopied(false), COPIED_MS);
   }
   return (

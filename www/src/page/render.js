@@ -42,6 +42,17 @@ export function useResult(work) {
 }
 
 /**
+ * `value`, or the last that there was while it is undefined.
+ * @template T
+ * @param {T | undefined} value
+ */
+export function useLast(value) {
+  const last = useRef(value);
+  last.current = value ?? last.current;
+  return last.current;
+}
+
+/**
  * Listens to the window for as long as the component is rendered.
  * @template {keyof WindowEventMap} Name
  * @param {Name} name

@@ -1,8 +1,7 @@
 // From a block that has been read to the attributes of its player, and to the options of its image.
 
-import { ATTRIBUTES } from "#options";
+import { ATTRIBUTES, MODES } from "#options";
 import { h, withBreaks } from "./dom.js";
-import { MODES } from "./views.js";
 
 /** @import { Block } from "../engine/types.js" */
 

@@ -1,5 +1,6 @@
 // The registry of views. The element, the iframe, links and snippets all follow it.
 
+import { MODES } from "#options";
 import { readSwitch } from "./attributes.js";
 
 /**
@@ -25,9 +26,6 @@ export const VIEWS = {
   question: { isLesson: true, hasNoClock: true },
   editable: { isLesson: true, hasNoClock: true },
 };
-
-/** The values of the `mode` attribute. The first is the default. */
-export const MODES = ["watch", "play", "search", "graph", "code", "tilt", "cells", "choices"];
 
 /**
  * The name of the view that some attributes ask for, which may not be a registered one.

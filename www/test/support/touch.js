@@ -1,3 +1,5 @@
+import { frames } from "./browser.js";
+
 /** Drags one finger through `points`, as the browser itself would see it: scrolling included. */
 export async function touchDrag(page, points) {
   const session = await page.context().newCDPSession(page);
@@ -14,6 +16,8 @@ export async function touchDrag(page, points) {
 
 /** The middles of cells on the player's canvas, each given as `[row, col]`. */
 export async function cellPoints(page, cols, ...cells) {
+  // The board is fitted to its box, and a pad laid over it, only as a frame is drawn.
+  await frames(page);
   const box = await page.locator("marble-escape canvas").boundingBox();
   const size = box.width / cols;
   return cells.map(([row, col]) => ({ x: box.x + (col + 0.5) * size, y: box.y + (row + 0.5) * size }));

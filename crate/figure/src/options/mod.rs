@@ -13,7 +13,7 @@ pub use values::{
 
 use crate::marks::Mark;
 use crate::skin::SkinChoice;
-use i18n::Lang;
+use i18n::{Lang, say};
 use mistakes::Mistake;
 use puzzle::rules::{Direction, Order, Problem};
 use puzzle::search::strategies::Strategy;
@@ -139,10 +139,13 @@ impl Options {
     }
 
     /// A question that no reply could get right is a mistake.
-    pub fn lacks_correct_reply(&self) -> bool {
+    pub fn check_question(&self) -> Result<(), OptionError> {
         let mut replies = self.options.split('|').map(str::trim);
         let is_offered = !self.correct.is_empty() && replies.any(|reply| reply == self.correct);
-        !self.question.is_empty() && !is_offered
+        if self.question.is_empty() || is_offered {
+            return Ok(());
+        }
+        Err(OptionError { option: "correct".into(), message: say!(self.lang, errorCorrect) })
     }
 
     pub fn is_bare(&self) -> bool {

@@ -3,13 +3,15 @@
 import * as m from "#messages";
 import { textOfRows } from "../../engine/text.js";
 import { h } from "../../shared/dom.js";
+import cardless from "../cardless.inline.css";
 import { editingPad } from "../editing-pad.js";
+import { hasHeightFromPage } from "../height.js";
 import styles from "../nested.inline.css";
-import { hasOwnHeight, nestedPlayer, passOnTheme } from "../nested.js";
+import { nestedPlayer, passOnTheme } from "../nested.js";
 import picture from "./picture.js";
 
 /** @type {import("../view.js").View} */
-export default { show, styles: [styles], defaultBoard: picture.defaultBoard };
+export default { show, styles: [cardless, styles], defaultBoard: picture.defaultBoard };
 
 /** @param {import("../context.js").Context} context */
 function show(context) {
@@ -48,11 +50,15 @@ function show(context) {
       player.seek(player === start ? 0 : Infinity);
     }
   }
+  // A board of the reader's own that can't be drawn is no mistake of the author's.
+  view.addEventListener("boarderror", (event) => reset.disabled || event.stopPropagation());
   start.addEventListener("boardlayout", ({ detail }) => pad.place(detail));
   pad.root.addEventListener("pointerdown", () => start.seek(0));
   passOnTheme(context, players);
 
   const invitation = h("p", { class: "invitation" }, t(m.editInvitation), reset);
   const parts = [invitation, h("div", { class: "drawing" }, start, pad.root), players.slice(1)];
-  context.show(h("div", { class: `nested${hasOwnHeight(context) ? " fitted" : ""}` }, parts.flat()));
+  context.show(
+    h("div", { class: `nested${hasHeightFromPage(context.host) ? " fitted" : ""}` }, parts.flat()),
+  );
 }

@@ -4,6 +4,7 @@ import { drawImage } from "../../engine/images.js";
 import { lendBriefly } from "../../engine/slices.js";
 import { allCaptions } from "../../shared/captions.js";
 import { h } from "../../shared/dom.js";
+import cardless from "../cardless.inline.css";
 import styles from "../picture.inline.css";
 import { colorsOf, pen } from "../stage.js";
 import code from "./code.js";
@@ -14,7 +15,7 @@ const NARROWEST = 64;
 
 /** @type {import("../view.js").View} */
 export default {
-  styles: [styles],
+  styles: [cardless, styles],
   defaultBoard: (options) => (options.recording ? code : mistake).defaultBoard?.(options) ?? "",
   async show(context) {
     const { host, boards, options, signal } = context;

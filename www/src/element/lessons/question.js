@@ -3,9 +3,10 @@
 import * as m from "#messages";
 import { h, setText } from "../../shared/dom.js";
 import { prefersStillness } from "../../shared/playback.js";
+import cardless from "../cardless.inline.css";
+import { hasHeightFromPage } from "../height.js";
 import styles from "../nested.inline.css";
-import { hasOwnHeight, nestedPlayer, passOnTheme } from "../nested.js";
-import { attributeError } from "../settings.js";
+import { nestedPlayer, passOnTheme } from "../nested.js";
 import picture from "./picture.js";
 
 /** Its own attributes, and those that would start the figure too soon. */
@@ -14,14 +15,13 @@ const LEFT_OUT = ["question", "options", "correct", "hint", "editable", "autopla
 const VEIL = { controls: "none", answer: "hidden", bare: "true" };
 
 /** @type {import("../view.js").View} */
-export default { show, styles: [styles], defaultBoard: picture.defaultBoard };
+export default { show, styles: [cardless, styles], defaultBoard: picture.defaultBoard };
 
 /** @param {import("../context.js").Context} context */
 function show(context) {
   const { options, t } = context;
-  const { question, correct = "", hint } = options;
-  const replies = (options.options ?? "").split("|").map((reply) => reply.trim());
-  if (!correct || !replies.includes(correct)) throw attributeError(t(m.errorCorrect), "correct");
+  const { question, correct, hint } = options;
+  const replies = options.options.split("|").map((reply) => reply.trim());
 
   const leftOut = Object.fromEntries(LEFT_OUT.map((name) => [name, undefined]));
   const player = nestedPlayer(context, { ...leftOut, ...VEIL });
@@ -56,7 +56,9 @@ function show(context) {
   passOnTheme(context, [player]);
 
   const parts = [h("b", {}, question), player, h("div", { class: "replies" }, buttons, hinting), feedback];
-  context.show(h("div", { class: `nested asking${hasOwnHeight(context) ? " fitted" : ""}` }, parts));
+  context.show(
+    h("div", { class: `nested asking${hasHeightFromPage(context.host) ? " fitted" : ""}` }, parts),
+  );
 }
 
 /** @type {(given: string, correct: string) => object[]} For each cell that only the wrong reply names. */

@@ -1,12 +1,12 @@
 // From an address, and the history entry that goes with it, to the page's state.
 
 import * as m from "#messages";
+import { MODES } from "#options";
 import { mistakes } from "../../engine/catalogue.js";
 import { judgeInput, TextDocument } from "../../engine/document.js";
 import { checkOptions } from "../../engine/figures.js";
 import { defaultProblem } from "../../engine/problems.js";
 import { LINKED, readSwitch } from "../../shared/attributes.js";
-import { MODES } from "../../shared/views.js";
 import { noWork, visit } from "../actions.js";
 import { PRESETS } from "../examples/presets.js";
 import { ONE_TILT } from "../judge/rungs.js";

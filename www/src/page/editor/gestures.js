@@ -12,6 +12,7 @@ import {
   put,
   symbolAt,
 } from "../../shared/edits.js";
+import { cellAfter, cellUnder, isSameCell, sizeOfRows } from "../../shared/pad.js";
 import { rewind } from "../actions.js";
 import { state } from "../state.js";
 import { toast } from "../toast.js";
@@ -20,8 +21,6 @@ import { apply, chosenRows } from "./board.js";
 
 /** @import { Cell } from "../../api/types.js" */
 
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 /** @type {Record<string, string | undefined>} */
 const SYMBOL_KEYS = {
   KeyR: "R",
@@ -78,9 +77,8 @@ export class Gestures {
     });
     root.addEventListener("pointermove", (event) => {
       const cell = this.#cellUnder(event);
-      const hasMoved = cell.row !== this.#cell.row || cell.col !== this.#cell.col;
       const isScroll = this.#isTentative && cell.col === this.#cell.col && !root.matches(".painting");
-      if (!event.isPrimary || !hasMoved || isScroll) return;
+      if (!event.isPrimary || isSameCell(cell, this.#cell) || isScroll) return;
       if (this.#isTentative) this.#press();
       this.#dragTo(cell);
     });
@@ -111,14 +109,8 @@ export class Gestures {
   }
 
   /** @param {PointerEvent} event */
-  #cellUnder({ clientX, clientY }) {
-    const box = this.#root.getBoundingClientRect();
-    const along = (/** @type {number} */ part, /** @type {number} */ count) =>
-      Math.max(0, Math.min(Math.floor(part * count), count - 1));
-    return {
-      row: along((clientY - box.top) / box.height, this.#rows.length),
-      col: along((clientX - box.left) / box.width, this.#rows[0].length),
-    };
+  #cellUnder(event) {
+    return cellUnder(event, this.#root, sizeOfRows(this.#rows));
   }
 
   #beginStroke() {
@@ -175,15 +167,15 @@ export class Gestures {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const { code } = event;
-    const [arrow, symbol] = [ARROWS[code], SYMBOL_KEYS[code]];
+    const next = cellAfter(this.#cell, event);
+    const symbol = SYMBOL_KEYS[code];
     const isOurs =
-      arrow || symbol || code === "Space" || code === "Enter" || (code === "Escape" && this.#held);
+      next || symbol || code === "Space" || code === "Enter" || (code === "Escape" && this.#held);
     if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     rewindIfPlayed();
-    if (arrow) {
-      const cell = { row: this.#cell.row + arrow[0], col: this.#cell.col + arrow[1] };
-      if (isInner(this.#rows, cell)) this.#dragTo(cell);
+    if (next) {
+      if (isInner(this.#rows, next)) this.#dragTo(next);
     } else if (symbol) {
       this.#type(symbol, event.shiftKey || this.isAdding);
     } else if (code === "Escape") {

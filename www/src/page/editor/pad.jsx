@@ -2,6 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import * as m from "#messages";
+import { cellStyle, sizeOfRows } from "../../shared/pad.js";
 import { useChange } from "../render.js";
 import { state } from "../state.js";
 import { t } from "../ui.js";
@@ -25,23 +26,20 @@ export function Pad({ tool, isAdding, box }) {
     () => mode === "draw" && trigger === "choice" && root.current?.focus({ preventScroll: true }),
   );
 
-  const rows = chosenRows() ?? [""];
+  const size = sizeOfRows(chosenRows() ?? [""]);
   const place = Object.fromEntries(Object.entries(box).map(([side, pixels]) => [side, `${pixels}px`]));
   return (
     <div
       ref={root}
       class={tool === "#" || tool === "." ? "pad painting" : "pad"}
-      style={{ ...place, "--rows": rows.length, "--cols": rows[0].length }}
+      style={{ ...place, "--rows": size.rows, "--cols": size.cols }}
       hidden={mode !== "draw" || !board}
       role="application"
       tabIndex={0}
       aria-label={t(m.drawPad)}
       aria-describedby="draw-help"
     >
-      <div
-        class={cursor.isHolding ? "cursor holding" : "cursor"}
-        style={{ "--row": cursor.row, "--col": cursor.col }}
-      />
+      <div class={cursor.isHolding ? "cursor holding" : "cursor"} style={cellStyle(cursor, size)} />
       <span class="unseen" role="status">
         {spoken}
       </span>

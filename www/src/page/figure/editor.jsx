@@ -1,16 +1,14 @@
 // A figure's picture, its options and the tools for marking it. Each of them edits its block's text.
 
-import { useCallback, useMemo, useRef } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import { BlockFault, blockOf, dataAddress, imageOf } from "../../markdown/figures.js";
 import { optionsOf } from "../../shared/blocks.js";
+import { VECTOR } from "../../shared/images.js";
 import { withOption } from "../block.js";
-import { useResult } from "../render.js";
+import { useLast, useResult } from "../render.js";
 import { Fields } from "./fields.jsx";
 import styles from "./figure.inline.css";
 import { Marks } from "./marks.jsx";
-
-/** @import { Block } from "../../engine/types.js" */
-/** @import { Made } from "../../export/images.js" */
 
 /** @param {unknown} error */
 function asFault(error) {
@@ -36,19 +34,15 @@ export function FigureEditor({ text, look: { width, theme, lang }, onChange, chi
   const draw = useCallback(
     async (/** @type {AbortSignal} */ signal) => {
       if (read instanceof BlockFault) return read;
-      return imageOf(read, { moving: "svg", still: "svg" }, { width, theme, lang }, { signal }).catch(
-        asFault,
-      );
+      return imageOf(read, VECTOR.formats, { width, theme, lang }, { signal }).catch(asFault);
     },
     [read, width, theme, lang],
   );
   const drawn = useResult(draw);
 
   // While a value is half typed, the fields and the picture stay as they last were.
-  const last = useRef(/** @type {{ block?: Block, image?: Made }} */ ({})).current;
-  if (!(read instanceof BlockFault)) last.block = read;
-  if (drawn && !(drawn instanceof BlockFault)) last.image = drawn;
-  const { block, image } = last;
+  const block = useLast(read instanceof BlockFault ? undefined : read);
+  const image = useLast(drawn instanceof BlockFault ? undefined : drawn);
   const src = useMemo(() => image && dataAddress(image), [image]);
 
   /** @param {Record<string, string>} changes */

@@ -2,45 +2,30 @@
 
 import { useRef, useState } from "preact/hooks";
 import * as m from "#messages";
+import { cellAfter, cellStyle, cellUnder, clamped, isSameCell, percent } from "../../shared/pad.js";
 import { t } from "../ui.js";
 
-/** @typedef {[row: number, col: number]} Cell */
-/** @type {Record<string, Cell>} */
-const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+/** @typedef {[row: number, col: number]} Cell As a mark has it. */
 
-/** @param {number} part */
-const percent = (part) => `${100 * part}%`;
+/** @type {(cell: import("../../api/types.js").Cell) => Cell} */
+const asPair = ({ row, col }) => [row, col];
 
 /**
  * @param {object} props
  * @param {import("../../engine/types.js").BoardBox} props.box
- * @param {number} props.rows
- * @param {number} props.cols
+ * @param {import("../../shared/pad.js").Size} props.size
  * @param {Cell} [props.held] where an arrow is to start
  * @param {(cell: Cell) => void} props.onPick
  * @param {(from: Cell, to: Cell) => void} props.onDrag
  * @param {(cell: Cell) => void} props.onErase
  */
-export function MarkPad({ box, rows, cols, held, onPick, onDrag, onErase }) {
-  const [cursor, setCursor] = useState(/** @type {Cell} */ ([1, 1]));
-  const pressed = useRef(/** @type {Cell | undefined} */ (undefined));
-  /** @type {(row: number, col: number) => Cell} */
-  const within = (row, col) => [Math.min(Math.max(row, 0), rows - 1), Math.min(Math.max(col, 0), cols - 1)];
-  /** @param {Cell} cell */
-  const place = ([row, col]) => ({
-    top: percent(row / rows),
-    left: percent(col / cols),
-    height: percent(1 / rows),
-    width: percent(1 / cols),
-  });
+export function MarkPad({ box, size, held, onPick, onDrag, onErase }) {
+  const [cursor, setCursor] = useState({ row: 1, col: 1 });
+  const pressed = useRef(/** @type {typeof cursor | undefined} */ (undefined));
 
   /** @param {PointerEvent & { currentTarget: Element }} event */
-  function follow({ clientX, clientY, currentTarget }) {
-    const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const cell = within(
-      Math.floor(((clientY - top) / height) * rows),
-      Math.floor(((clientX - left) / width) * cols),
-    );
+  function follow(event) {
+    const cell = cellUnder(event, event.currentTarget, size);
     setCursor(cell);
     return cell;
   }
@@ -55,20 +40,20 @@ export function MarkPad({ box, rows, cols, held, onPick, onDrag, onErase }) {
     const from = pressed.current;
     const to = follow(event);
     pressed.current = undefined;
-    if (from && `${from}` === `${to}`) onPick(to);
-    else if (from) onDrag(from, to);
+    if (from && isSameCell(from, to)) onPick(asPair(to));
+    else if (from) onDrag(asPair(from), asPair(to));
   }
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const step = STEPS[event.key];
-    if (step) setCursor(within(cursor[0] + step[0], cursor[1] + step[1]));
-    else if (event.key === "Enter" || event.key === " ") onPick(cursor);
-    else if (event.key === "Delete" || event.key === "Backspace") onErase(cursor);
+    const next = cellAfter(cursor, event);
+    if (next) setCursor(clamped(next, size));
+    else if (event.key === "Enter" || event.key === " ") onPick(asPair(cursor));
+    else if (event.key === "Delete" || event.key === "Backspace") onErase(asPair(cursor));
     else return;
     event.preventDefault();
   }
 
-  const anchor = held ?? pressed.current;
+  const anchor = held ? { row: held[0], col: held[1] } : pressed.current;
   return (
     <div
       class="mark-pad"
@@ -88,10 +73,10 @@ export function MarkPad({ box, rows, cols, held, onPick, onDrag, onErase }) {
       onPointerCancel={() => Object.assign(pressed, { current: undefined })}
       onKeyDown={onKey}
     >
-      {anchor && <i class="anchor" style={place(anchor)} />}
-      <i style={place(cursor)} />
+      {anchor && <i class="anchor" style={cellStyle(anchor, size)} />}
+      <i style={cellStyle(cursor, size)} />
       <span class="unseen" aria-live="polite">
-        ({cursor.join(", ")})
+        ({cursor.row}, {cursor.col})
       </span>
     </div>
   );

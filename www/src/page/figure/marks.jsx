@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import * as m from "#messages";
+import { sizeOfCode } from "../../engine/text.js";
 import { Button, Segments, Select } from "../controls.jsx";
 import { t, translated } from "../ui.js";
 import { MarkPad } from "./mark-pad.jsx";
@@ -85,7 +86,6 @@ export function Marks({ board, info, marks, onChange, children }) {
 
   const hint =
     { arrow: m.marksArrowHint, label: text.trim() ? undefined : m.marksNeedsText }[tool] ?? m.marksHint;
-  const [rows, cols] = board.split(/[-x]/, 3).slice(1).map(Number);
   return (
     <>
       <div class="preview" data-tool={tool}>
@@ -93,8 +93,7 @@ export function Marks({ board, info, marks, onChange, children }) {
         {boards.map((box) => (
           <MarkPad
             box={box}
-            rows={rows}
-            cols={cols}
+            size={sizeOfCode(board)}
             held={tail}
             onPick={(cell) => pick(cell, when(box))}
             onDrag={(from, to) => onChange(toggled(marks, { arrow: [from, to], ...when(box) }))}

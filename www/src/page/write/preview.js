@@ -17,6 +17,7 @@ import { splitFrontMatter } from "../../markdown/front-matter.js";
 import { PLATFORMS } from "../../markdown/platforms.js";
 import { playerOf } from "../../shared/blocks.js";
 import { h } from "../../shared/dom.js";
+import { VECTOR } from "../../shared/images.js";
 import { detectLanguage } from "../judge/detect.js";
 import { t } from "../ui.js";
 
@@ -176,6 +177,6 @@ async function figureFor(text, settings) {
     player.setAttribute("playground", "none");
     return player;
   }
-  const image = await imageOf(block, PLATFORMS.github.formats, settings);
+  const image = await imageOf(block, VECTOR.formats, settings);
   return h("img", { src: dataAddress(image), alt: image.info.alt, width: image.width, height: image.height });
 }

@@ -9,7 +9,7 @@ import { PLATFORMS, PostError } from "../../markdown/platforms.js";
 import { filesOf, renderPost, SCRIPT } from "../../markdown/post.js";
 import { TYPES } from "../../shared/images.js";
 import { Button, CopyButton } from "../controls.jsx";
-import { ImageButtons } from "../figure/image-buttons.jsx";
+import { CopyAltButton, ImageButtons } from "../figure/image-buttons.jsx";
 import { useResult } from "../render.js";
 import { fetchScript, inlineScript } from "../share/embed.js";
 import { hasRecording, SourceNote } from "../share/share.jsx";
@@ -172,6 +172,7 @@ function Upload({ figure: { image, path } }) {
       <div class="actions">
         <code>{name}</code>
         <ImageButtons image={image} name={name} />
+        <CopyAltButton image={image} />
       </div>
     </li>
   );
