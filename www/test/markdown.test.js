@@ -91,6 +91,14 @@ test("only the blocks are replaced, and the rest of a post reads the same", asyn
   assert.ok(replaced > 300, `${replaced}`);
 });
 
+test("a post draws the same however its lines end, and however its Hangul is composed", async () => {
+  const post = "---\nlang: ko\n---\n\n```marble\nheading: 누가 물러날까?\n\n#RB.O#\n```\n";
+  const { files } = await renderMarkdown(post);
+  assert.match(strFromU8(Object.values(files)[0]), / lang="ko"/);
+  for (const saved of [post.replaceAll("\n", "\r\n"), post.replaceAll("\n", "\r"), post.normalize("NFD")])
+    assert.deepEqual((await renderMarkdown(saved)).files, files);
+});
+
 test("the front matter is kept, and decides what the options don't", async () => {
   const head = "\uFEFF---\r\ntitle: a: b\r\nlang: ko\r\nwidth: 300\r\n---\r\n";
   const text = `${head}\r\n${FROZEN}`;

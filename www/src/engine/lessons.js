@@ -31,7 +31,8 @@ export const drawTogether = ({ boards, options, signal }) =>
 /** @type {(text: string, lang: string) => wasm.Block | wasm.BlockError} */
 export function readBlock(text, lang) {
   try {
-    return wasm.readBlock(clipped(text), lang);
+    // Hangul from a Mac may come as separate letters, which would measure three times as wide.
+    return wasm.readBlock(clipped(text).normalize(), lang);
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
     return /** @type {wasm.BlockError} */ (thrown);

@@ -2,7 +2,7 @@
 
 import { isMap, parseDocument } from "yaml";
 
-const FRONT_MATTER = /^\uFEFF?(?:---[ \t]*\r?\n(.*?\n)??---[ \t]*(?:\r?\n|$))?/s;
+const FRONT_MATTER = /^\uFEFF?(?:---[ \t]*(?:\r\n?|\n)(.*?[\r\n])??---[ \t]*(?:\r\n?|\n|$))?/s;
 
 /** @param {string} text `head` is the front matter with its rules, and any byte-order mark. */
 export function splitFrontMatter(text) {
@@ -19,7 +19,7 @@ export function splitFrontMatter(text) {
  */
 export function readFrontMatter(text) {
   const entries = splitFrontMatter(text)
-    .yaml.split(/\r?\n/)
+    .yaml.split(/\r\n?|\n/)
     .flatMap((line, index) => {
       const [, name, written] = line.match(/^([\w-]+)\s*:\s*(.*)/) ?? [];
       if (!written) return [];

@@ -69,7 +69,7 @@ fn each_bug_is_told_once_at_its_line() {
         ("step-back.js", "else [by, bx] =", "should leave blue at (2, 1)"),
         ("same-cell.py", "if nry == nby and nrx == nbx", "leaves it at (2, 3)"),
         ("order.py", "* dx < 0", "the one behind rolled first"),
-        ("over-the-hole.py", "x += dx[d]", "rolls it over the hole, to (1, 1)"),
+        ("over-the-hole.py", "while board", "rolls it over the hole, to (1, 1)"),
         ("loss-as-win.py", "if board[by][bx]", "drops blue, which loses"),
         ("gives-up.py", "            break", "without trying it"),
         ("three-directions.py", "in range(3)", "Tilting right"),

@@ -15,8 +15,8 @@ import { Still } from "./still.jsx";
 /** @import { Stepping } from "./debugging.js" */
 /** @import { Frame, Outline, Place } from "../../engine/types.js" */
 
-/** In CSS pixels. The widest board then fits a phone beside nothing, and most fit beside their variables. */
-const CELL = 26;
+/** In pixels. A wide board shrinks to its column. */
+const CELL = 36;
 
 /** @param {Place | undefined} origin */
 function goToOrigin(origin) {

@@ -56,7 +56,7 @@ function Image({ text, theme }) {
   const image = useLast(current);
   return (
     <>
-      <div class="actions take one-row">
+      <div class="actions take">
         <Segments
           label={t(m.formFormat)}
           choices={[

@@ -37,36 +37,49 @@ fn width(text: &str) -> usize {
     text.chars().map(|ch| if ch < '\u{1100}' { 1 } else { 2 }).sum()
 }
 
-/// Each word is placed by itself, since fonts differ in width and an SVG drops runs of spaces.
-/// Indents are halved, and a long line goes on below, indented further.
-fn wrap(line: &source::Line, columns: usize) -> Vec<Vec<Word>> {
-    let indent = line.indent().div_ceil(2).min(DEEPEST_INDENT);
-    let mut rows = Vec::new();
-    let mut row: Vec<Word> = Vec::new();
-    let mut column = indent;
-    let mut is_spaced = false;
+/// The stretches between a line's spaces. A token that is wider than `room` is cut.
+fn phrases<'a>(line: &source::Line<'a>, room: usize) -> Vec<Vec<(Kind, &'a str)>> {
+    let mut phrases = Vec::new();
+    let mut phrase = Vec::new();
     for &(kind, text) in &line.0 {
         for part in text.split_inclusive([' ', '\t']) {
             let mut rest = part.trim();
             while !rest.is_empty() {
-                let room = columns - indent - HANGING_INDENT;
                 let ends = rest.char_indices().map(|(at, ch)| at + ch.len_utf8());
                 let fitting = ends.take_while(|&end| width(&rest[..end]) <= room).last();
                 let (word, after) = rest.split_at(fitting.unwrap_or(rest.len()));
+                phrase.push((kind, word));
                 rest = after;
-                if is_spaced && !row.is_empty() {
-                    column += 1;
-                }
-                if column + width(word) > columns {
-                    rows.push(std::mem::take(&mut row));
-                    column = indent + HANGING_INDENT;
-                }
-                row.push((column, kind, word.into()));
-                column += width(word);
-                is_spaced = false;
             }
-            is_spaced |= part.ends_with([' ', '\t']);
+            if part.ends_with([' ', '\t']) && !phrase.is_empty() {
+                phrases.push(std::mem::take(&mut phrase));
+            }
         }
+    }
+    phrases.push(phrase);
+    phrases
+}
+
+/// Each word is placed by itself, since fonts differ in width and an SVG drops runs of spaces.
+/// Indents are halved, and a long line goes on below, indented further. It breaks at a space if it can.
+fn wrap(line: &source::Line, columns: usize) -> Vec<Vec<Word>> {
+    let indent = line.indent().div_ceil(2).min(DEEPEST_INDENT);
+    let room = columns - indent - HANGING_INDENT;
+    let mut rows = Vec::new();
+    let mut row: Vec<Word> = Vec::new();
+    let mut column = indent;
+    for phrase in phrases(line, room) {
+        let whole: usize = phrase.iter().map(|(_, word)| width(word)).sum();
+        for (index, (kind, word)) in phrase.into_iter().enumerate() {
+            let needed = if index == 0 && whole <= room { whole } else { width(word) };
+            if column + needed > columns {
+                rows.push(std::mem::take(&mut row));
+                column = indent + HANGING_INDENT;
+            }
+            row.push((column, kind, word.into()));
+            column += width(word);
+        }
+        column += 1;
     }
     rows.push(row);
     rows
@@ -156,5 +169,30 @@ impl Scene for Listing {
 
     fn caption(&self, _: usize) -> Caption {
         Caption::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wrapped(text: &str) -> Vec<String> {
+        let write = |words: Vec<Word>| {
+            let add = |row: String, (column, _, word): Word| format!("{row:column$}{word}");
+            words.into_iter().fold(String::new(), add)
+        };
+        wrap(&source::lines(text, "cpp")[0], 24).into_iter().map(write).collect()
+    }
+
+    #[test]
+    fn a_long_line_breaks_at_a_space_if_it_can() {
+        assert_eq!(
+            wrapped("    if (next_blue_column == board[y][x]) n++;"),
+            ["  if (next_blue_column", "    == board[y][x]) n++;"]
+        );
+        assert_eq!(
+            wrapped("visited[red_y][red_x][blue_y][blue_x]"),
+            ["visited[red_y][red_x][", "  blue_y][blue_x]"]
+        );
     }
 }

@@ -121,8 +121,13 @@ impl Investigation<'_> {
         };
         let sightings = self.search.sightings[tilt.own.clone()].iter();
         let beyond = sightings.filter_map(|both| both[marble]).find(is_beyond)?;
-        let moved = clue(self.last_move(tilt, beyond)?, Deed::Moved { marble });
-        self.about(tilt, Event::RolledOverHole { marble, held: beyond.cell }, vec![moved])
+        let moved = self.last_move(tilt, beyond)?;
+        // It was on the hole then, and that test let it go on.
+        let mut earlier = self.run.back_from(moved).take_while(|&entry| entry >= tilt.start);
+        let test = earlier.find(|&entry| self.program.syntax.is_test(self.run.line(entry)));
+        let clues = [test.map(|test| self.test(test)), Some(clue(moved, Deed::Moved { marble }))];
+        let event = Event::RolledOverHole { marble, held: beyond.cell };
+        self.about(tilt, event, clues.into_iter().flatten().collect())
     }
 
     pub(super) fn comes_to_hole(&self, tilt: &Tilt, marble: usize) -> bool {
