@@ -134,6 +134,15 @@ for (const [about, name, source, code, sentence] of [
     /should drop blue/,
   ],
   ["letters in a grid", "a.py", LETTERS.replace("* dx > 0", "* dx < 0"), /\* dx < 0/, /behind rolled first/],
+  [
+    "a marble that rolls through the one in front",
+    "a.py",
+    PACKED.replace("* step > 0", "* step < 0")
+      .replace("blue)\n            b =", "0)\n            b =")
+      .replace("step, red)", "step, 0)"),
+    /\* step < 0/,
+    /behind rolled first/,
+  ],
   ["the end of a long run", "a.cpp", queue(">= 10", "> 10"), /> 10/, /takes 11 tilts/],
   [
     "printing in C++",

@@ -18,7 +18,7 @@ const SHARE_OF_WORK_MS = 100;
  * @param {Session} session
  * @param {AbortSignal} signal
  * @param {(progress: Progress) => void} onProgress
- * @param {(record: Recorder) => Promise<void>} [explain] called at the first wrong answer, and at the end
+ * @param {(record: Recorder) => Promise<void>} [explain] called as failures come, and at the end
  */
 export async function judge(session, signal, onProgress, explain) {
   const runner = new Runner(session, signal, onProgress);

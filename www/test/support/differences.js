@@ -197,18 +197,19 @@ export const DIFFERENCES = [
     ["void-main"],
   ],
   [
-    "arrays of 400 and 800 MB that are hardly touched",
-    cppDoing(
-      `static long long first[SIDE][SIDE][SIDE][SIDE];
-      if (first[99][99][99][rand() % SIDE]++ || visited[0][0][0][0]) return 1;
-      first[0][0][0][rand() % 2] = strlen("@visited");`,
-      "bool visited[10][10][10][10];",
-      "#define SIDE 100\nint visited[SIDE][SIDE][SIDE][SIDE] = {0,};",
-    ),
+    "an array of 400 MB that is hardly touched",
+    cpp("bool visited[10][10][10][10];", "int visited[100][100][100][100] = {0,};"),
     "accepted",
     [],
   ],
-  ["a large array in C", c("met[100][100]", "met[10000][10000]"), "accepted", []],
+  [
+    "an array of 600 MB that is hardly touched",
+    cpp("bool visited[10][10][10][10];", "int visited[150][100][100][100];"),
+    "accepted",
+    [],
+    unsure,
+  ],
+  ["a large array in C", c("met[100][100]", "met[3000][3000]"), "accepted", []],
   ["a log file", c("int main(void) {", 'int main(void) {\nfputs("1", fopen("log", "w"));'), "accepted", []],
   ["C++ saved as C", { ...cpp(), name: "a.c" }, "compile-error", ["looks-like-cpp"]],
 

@@ -139,6 +139,7 @@ async fn judge(mut runner: Runner, settings: Settings) {
         if runner.evidence().remarks.contains(&Note::CrashedAtOnce) {
             return;
         }
+        runner.explain_news().await;
         investigate(&runner, &settings).await;
         let Some(stricter) = distrust(&runner, &settings).await else { break };
         runner.isolation = stricter;
@@ -185,22 +186,25 @@ async fn try_planned(runner: &Runner, settings: &Settings, cases: &[Case]) {
     runner.end_by(began.saturating_add(settings.patience));
     try_scored(runner, unscored(runner, rest)).await;
     for batch in boards::further_random(random, seed).take_while(|_| runner.has_time()) {
-        runner.try_all(batch).await;
+        try_scored(runner, batch).await;
     }
 }
 
-/// Tries the cases. A first wrong answer is looked into at once, and then offered to be explained.
+/// Tries the cases, and stops now and then for their failures to be explained.
 async fn try_scored(runner: &Runner, cases: Vec<Case>) {
     runner.try_all(cases).await;
-    let Some(Interruption { untried, time_left }) = runner.interrupt() else { return };
-    // Another run would have to be stopped too.
-    if runner.is_halted() {
-        return runner.explain().await;
+    while let Some(Interruption { untried, time_left, is_first }) = runner.interrupt() {
+        // Another run would have to be stopped too.
+        if runner.is_halted() {
+            return runner.explain().await;
+        }
+        if is_first {
+            look_into(runner).await;
+        }
+        runner.explain().await;
+        runner.allow(time_left);
+        runner.try_all(untried).await;
     }
-    look_into(runner).await;
-    runner.explain().await;
-    runner.allow(time_left);
-    runner.try_all(untried).await;
 }
 
 fn unscored(runner: &Runner, cases: &[Case]) -> Vec<Case> {

@@ -1,7 +1,7 @@
 //! The session's side of its talk with a runner. Asking looks like an ordinary `await`: the
 //! request is left in a mailbox, and the work pauses until the runner has dealt with it.
 
-use crate::{Build, Case, Evidence, Note, Run};
+use crate::{Build, Case, Evidence, Note, Run, Trial};
 use puzzle::job::pause;
 use serde::Serialize;
 use std::cell::{RefCell, RefMut};
@@ -20,7 +20,7 @@ pub enum Request {
         inputs: Vec<String>,
         isolation: Isolation,
     },
-    /// A wrong answer has been found and made simple, so explain it now. If there is none, it has been taken back.
+    /// Explain the failures so far. If there is none, they have been taken back.
     Explain,
     Done,
 }
@@ -50,6 +50,8 @@ pub(super) enum Explanation {
 pub(super) struct Interruption {
     pub(super) untried: Vec<Case>,
     pub(super) time_left: Duration,
+    /// Whether it is for the first wrong answer.
+    pub(super) is_first: bool,
 }
 
 #[derive(Default)]
@@ -66,38 +68,60 @@ pub(super) struct Mailbox {
     pub(super) patience_after_failure: Duration,
     is_halted: bool,
     pub(super) explanation: Explanation,
-    /// When the first wrong answer was found, if it is to be explained.
-    wrong_since: Option<Duration>,
+    /// When to stop and explain the failures that have come since the last time.
+    explanation_due: Option<Duration>,
+    has_wrong_answer: bool,
 }
 
-/// A wrong answer waits this long for others, which may be simpler or show another bug.
+/// The first wrong answer waits this long for others, which may be simpler or show another bug.
 const TIME_TO_GATHER: Duration = Duration::from_millis(400);
+/// Any other failure waits longer. It seldom tells more, and each explanation holds up the boards.
+const TIME_BETWEEN_EXPLANATIONS: Duration = Duration::from_secs(3);
 
 impl Mailbox {
     /// Returns whether the rest of the inputs are still wanted.
     pub(super) fn record(&mut self, index: usize, run: Run, now: Duration) -> bool {
+        self.now = now;
         if let Some(aside) = &mut self.aside {
             self.is_halted |= run.ending.halts();
             aside.extend((index < self.asked.len()).then_some((index, run)));
-        } else if let Some(case) = self.asked.get_mut(index).and_then(Option::take) {
-            let is_scored = case.group.is_some();
-            self.evidence.add(case, run);
-            if let Some(trial) = self.evidence.trials.last().filter(|trial| trial.is_failure) {
-                self.is_halted |= trial.run.ending.halts();
-                if self.explanation == Explanation::Wanted
-                    && trial.is_wrong(self.evidence.extraction())
-                {
-                    self.wrong_since.get_or_insert(now);
-                }
-                if is_scored {
-                    self.deadline =
-                        self.deadline.min(now.saturating_add(self.patience_after_failure));
-                }
+            return self.has_time();
+        }
+        let Some(case) = self.asked.get_mut(index).and_then(Option::take) else {
+            return self.has_time();
+        };
+        let is_scored = case.group.is_some();
+        self.evidence.add(case, run);
+        if let Some(trial) = self.evidence.trials.last().filter(|trial| trial.is_failure) {
+            self.is_halted |= trial.run.ending.halts();
+            if is_scored {
+                self.deadline = self.deadline.min(now.saturating_add(self.patience_after_failure));
+                self.plan_explanation();
             }
         }
-        self.now = now;
-        let has_gathered = self.wrong_since.is_some_and(|since| now > since + TIME_TO_GATHER);
-        self.has_time() && !(self.explanation == Explanation::Wanted && has_gathered)
+        // An experiment is never interrupted.
+        self.has_time() && !(is_scored && self.is_time_to_explain())
+    }
+
+    /// For the last trial, which has failed.
+    fn plan_explanation(&mut self) {
+        if self.explanation == Explanation::Unwanted {
+            return;
+        }
+        let is_wrong = |trial: &Trial| trial.is_wrong(self.evidence.extraction());
+        self.has_wrong_answer |= self.evidence.trials.last().is_some_and(is_wrong);
+        let wait =
+            if self.awaits_first_look() { TIME_TO_GATHER } else { TIME_BETWEEN_EXPLANATIONS };
+        let due = self.now.saturating_add(wait);
+        self.explanation_due = Some(self.explanation_due.unwrap_or(due).min(due));
+    }
+
+    fn awaits_first_look(&self) -> bool {
+        self.explanation == Explanation::Wanted && self.has_wrong_answer
+    }
+
+    fn is_time_to_explain(&self) -> bool {
+        self.explanation_due.is_some_and(|due| self.now > due)
     }
 
     fn has_time(&self) -> bool {
@@ -147,21 +171,39 @@ impl Runner {
         pause().await;
     }
 
-    /// Stops the stage if a first wrong answer is waiting to be explained.
+    /// Stops the stage if failures are waiting to be explained.
     pub(super) fn interrupt(&self) -> Option<Interruption> {
         let mut mailbox = self.mailbox.borrow_mut();
-        if mailbox.explanation != Explanation::Wanted || mailbox.wrong_since.is_none() {
+        let is_first = mailbox.awaits_first_look();
+        if is_first {
+            mailbox.explanation = Explanation::Given;
+        } else if !mailbox.is_time_to_explain() {
             return None;
         }
-        mailbox.explanation = Explanation::Given;
         Some(Interruption {
+            is_first,
             untried: mailbox.asked.drain(..).flatten().collect(),
             time_left: mailbox.deadline.saturating_sub(mailbox.now),
         })
     }
 
+    /// The stages after the planned boards take seconds, and what has failed already needn't wait for them.
+    pub(super) async fn explain_news(&self) {
+        if self.mailbox.borrow().explanation_due.is_some() {
+            self.explain().await;
+        }
+    }
+
+    /// Does nothing where no explanation is wanted.
     pub(super) async fn explain(&self) {
-        self.mailbox.borrow_mut().request = Some(Request::Explain);
+        {
+            let mut mailbox = self.mailbox.borrow_mut();
+            if mailbox.explanation == Explanation::Unwanted {
+                return;
+            }
+            mailbox.explanation_due = None;
+            mailbox.request = Some(Request::Explain);
+        }
         pause().await;
     }
 
@@ -173,12 +215,9 @@ impl Runner {
             (evidence.trials, evidence.scores, evidence.suspects, evidence.findings) =
                 Default::default();
             evidence.remark(Note::Unsteady);
-            mailbox.wrong_since = None;
-            if mailbox.explanation == Explanation::Given {
-                mailbox.request = Some(Request::Explain);
-            }
+            mailbox.has_wrong_answer = false;
         }
-        pause().await;
+        self.explain().await;
     }
 
     /// The runs that there was time for, each with its index. They don't count as evidence.

@@ -96,6 +96,15 @@ fn a_slow_program_is_explained_before_it_is_given_a_board_with_no_win() {
 }
 
 #[test]
+fn right_answers_among_other_lines_are_explained_within_seconds() {
+    let noisy = |board: &Board, _| printing(format!("go\n{}", right(board).output));
+    let session = judge_until_explained(Platform::Browser, 50, noisy);
+    let evidence = session.evidence();
+    assert_eq!(evidence.stage, Stage::Trying);
+    assert!(evidence.trials.len() < 70 && evidence.recording_plan(&[]).is_some());
+}
+
+#[test]
 fn a_browser_too_asks_about_each_planned_board_once() {
     let session = judge_until_explained(Platform::Browser, 1, |board, _| right(board));
     assert_eq!(session.evidence().trials.len(), session.evidence().planned as usize);

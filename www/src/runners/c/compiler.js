@@ -8,7 +8,6 @@ import { unpack } from "../offline.js";
 import { serve } from "../serve.js";
 import { COMMON_FLAGS, headerFiles, NO_CHECKS } from "./flags.js";
 import { withCheckedIncrements } from "./increments.js";
-import { mayHaveLargeArray, placeLargeArrays } from "./large-arrays.js";
 import { withProbes } from "./probes.js";
 
 /** @import { Tree } from "@yowasp/clang" */
@@ -16,29 +15,32 @@ import { withProbes } from "./probes.js";
 /** GCC, which the judge has, allows these, and clang can't be told to. */
 const BEYOND_US =
   /(?<=cannot use ')\w+(?=' with exceptions disabled)|variable-sized object|(?<=')(?:ext|bits|tr1)\/.*(?=' file not found)|(?<=')(?:unistd|sys\/\w+)\.h(?=' file not found)/;
-const STACK_BYTES = 8 * 2 ** 20;
+/** An object file holds every global array whole, and the linker's memory holds that. */
+const LARGEST_OBJECT_MB = 512;
 const LINKING = [
   // With the stack first, overflowing it traps. `wasi.js` supplies sbrk, to know when memory runs out.
-  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--wrap=sbrk,--allow-undefined-file=imports.txt`,
+  "-Wl,--stack-first,-z,stack-size=8388608,--wrap=sbrk,--allow-undefined-file=imports.txt",
   "-lwasi-emulated-process-clocks",
   "-lwasi-emulated-signal",
   ...["-o", "a.wasm"],
 ];
-const IMPORTS = { "imports.txt": "__wrap_sbrk\n" };
 
-/** @type {(tool: keyof typeof commands, words: string[], files: Tree) => Promise<{ made?: Tree, said: string }>} */
+/** @typedef {{ made?: Tree, printed: Blob, said: string }} Outcome It has made nothing if it failed. */
+
+/** @type {(tool: keyof typeof commands, words: string[], files: Tree) => Promise<Outcome>} */
 async function call(tool, words, files) {
-  const decoder = new TextDecoder();
-  let said = "";
-  const listen = (/** @type {Uint8Array | null} */ bytes) => {
-    said += bytes ? decoder.decode(bytes, { stream: true }) : "";
-  };
-  try {
-    return { made: await commands[tool](words, files, { stdout: listen, stderr: listen }), said };
-  } catch (error) {
-    if (error instanceof Exit) return { said };
-    throw error;
-  }
+  /** @type {Record<"stdout" | "stderr", BlobPart[]>} */
+  const parts = { stdout: [], stderr: [] };
+  const made = await Promise.resolve(
+    commands[tool](words, files, {
+      stdout: (bytes) => bytes && parts.stdout.push(bytes.slice()),
+      stderr: (bytes) => bytes && parts.stderr.push(bytes.slice()),
+    }),
+  ).catch((error) => {
+    if (!(error instanceof Exit)) throw error;
+    return undefined;
+  });
+  return { made, printed: new Blob(parts.stdout), said: await new Blob(parts.stderr).text() };
 }
 
 /** @type {(job: import("../../engine/types.js").Build & { hasProbes?: boolean, precompiled?: { header: string, file: Blob } }) => Promise<object>} */
@@ -47,8 +49,6 @@ async function compile(job) {
   const checkable = checks ? withCheckedIncrements(job.source) : job.source;
   const source = job.hasProbes ? withProbes({ ...job, source: checkable }) : checkable;
   const tool = language === "c" ? "clang" : "clang++";
-  // With a sanitizer's flag, the linker would ask for its library.
-  const isInTwoStages = checks || mayHaveLargeArray(job.source);
   const words = [
     ...flags,
     ...COMMON_FLAGS,
@@ -56,17 +56,19 @@ async function compile(job) {
     ...["-gline-tables-only", "-ferror-limit=8", fileName],
     // Local bounds would need another precompiled header.
     ...(checks ? ["-fno-sanitize=local-bounds"] : ["-include", "no-checks.h"]),
-    ...(isInTwoStages ? ["-S", "-emit-llvm", "-o", "a.ll"] : LINKING),
+    // A file is copied whole at each write, which takes minutes for the zeros of a large global array.
+    ...["-c", "-o", "-"],
   ];
   const unpacked = precompiled && (await new Response(unpack(precompiled.file)).arrayBuffer());
-  let { made, said } = await call(tool, words, {
+  const compiled = await call(tool, words, {
     [fileName]: source,
     "no-checks.h": NO_CHECKS,
-    ...IMPORTS,
     ...headerFiles(precompiled?.header ?? "", STDCXX),
     ...(unpacked && { "first.pch": new Uint8Array(unpacked) }),
   });
-  if (made && isInTwoStages) ({ made, said } = await link(tool, made["a.ll"], checks));
+  const megabytes = Math.round(compiled.printed.size / 2 ** 20);
+  if (megabytes > LARGEST_OBJECT_MB) return { ending: "unsupported", status: `static ${megabytes} MB` };
+  const { made, said } = compiled.made ? await link(tool, compiled.printed, checks) : compiled;
   if (made) return { module: made["a.wasm"] };
   // Each header that is skipped as precompiled stays open, and this clang can open only so many files.
   if (precompiled && /fatal error: (?!'.*' file not found|too many)/.test(said))
@@ -75,23 +77,24 @@ async function compile(job) {
   return { ending: lacking ? "unsupported" : "crashed", status: lacking, errors: said };
 }
 
-/** @type {(tool: keyof typeof commands, made: Tree[string], checks?: string) => ReturnType<typeof call>} From LLVM assembly that is optimised already. */
-function link(tool, made, checks = "") {
-  const text = typeof made === "string" ? made : new TextDecoder().decode(/** @type {Uint8Array} */ (made));
-  const { assembly, end } = placeLargeArrays(text, STACK_BYTES);
-  const words = ["-w", "-O2", "-Xclang", "-disable-llvm-passes", "a.ll", "-xc", "checks.c"];
-  const files = { "a.ll": assembly, "checks.c": checks, ...IMPORTS };
-  return call(tool, [...words, `-Wl,--global-base=${end}`, ...LINKING], files);
+/** @type {(tool: keyof typeof commands, object: Blob, checks?: string) => Promise<Outcome>} */
+async function link(tool, object, checks) {
+  return call(tool, ["-w", "a.o", ...(checks ? ["-xc", "checks.c"] : []), ...LINKING], {
+    "a.o": new Uint8Array(await object.arrayBuffer()),
+    "checks.c": checks ?? "",
+    "imports.txt": "__wrap_sbrk\n",
+  });
 }
 
 /** @type {(place: { module: Uint8Array, offsets: string[] }) => Promise<object>} */
 async function locate({ module, offsets }) {
   const files = { "a.wasm": module };
   // A browser counts from the start of the module, and the table of lines from the start of its code.
-  const code = (await call("objdump", ["-h", "a.wasm"], files)).said.match(/ CODE +\w+ (\w+)/)?.[1];
+  const sections = await call("objdump", ["-h", "a.wasm"], files);
+  const code = (await sections.printed.text()).match(/ CODE +\w+ (\w+)/)?.[1];
   const addresses = offsets.map((offset) => `0x${(Number(offset) - Number(`0x${code}`)).toString(16)}`);
-  const { said } = await call("addr2line", ["-i", "-s", "-e", "a.wasm", ...addresses], files);
-  return { output: said };
+  const { printed } = await call("addr2line", ["-i", "-s", "-e", "a.wasm", ...addresses], files);
+  return { output: await printed.text() };
 }
 
 serve(async () => {

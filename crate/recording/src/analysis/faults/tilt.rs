@@ -181,10 +181,14 @@ impl Investigation<'_> {
             .filter(|&guard| guard >= tilt.start)
             .map(|guard| self.test(guard));
 
-        // This marble stopped against the other, which had yet to roll away.
-        let is_out_of_turn = ahead(sighting.cell, tilt.direction, 1) == tilt.from[1 - marble]
-            && other != tilt.from[1 - marble]
-            && self.has_rolled_first(tilt, marble, exit);
+        // The other had yet to roll, and this marble stopped against it or went through it.
+        let in_front = along(tilt.from[1 - marble]).filter(|&cells| cells > 0);
+        let has_stopped_early = ahead(sighting.cell, tilt.direction, 1) == tilt.from[1 - marble]
+            && other != tilt.from[1 - marble];
+        let has_gone_through =
+            in_front.is_some() && along(sighting.cell) > right && is_moved_by_roll;
+        let is_out_of_turn =
+            (has_stopped_early || has_gone_through) && self.has_rolled_first(tilt, marble, exit);
         if is_out_of_turn && let Some(order) = self.test_of_order(tilt) {
             return [Some(order), ended].into_iter().flatten().collect();
         }
