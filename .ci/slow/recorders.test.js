@@ -125,12 +125,12 @@ for (const [about, name, source, code, sentence] of [
   ],
   [
     "a step back before the test of the hole",
-    "a.cpp",
-    queue(
-      "            if (board[by][bx] == 'O') continue;",
-      "if (ry == by && rx == bx && blue_count > red_count)\nby -= dy[d], bx -= dx[d];\nif (board[by][bx] == 'O') continue;",
+    "a.py",
+    distances(
+      '        if board[nby][nbx] == "O":',
+      '        if (nry, nrx) == (nby, nbx) and blue_count > red_count:\n            nby, nbx = nby - dy[d], nbx - dx[d]\n        if board[nby][nbx] == "O":',
     ),
-    /^by -= dy/,
+    /nby, nbx = nby - dy/,
     /should drop blue/,
   ],
   ["letters in a grid", "a.py", LETTERS.replace("* dx > 0", "* dx < 0"), /\* dx < 0/, /behind rolled first/],

@@ -83,18 +83,23 @@ pub struct Trial {
     /// As the real judge sees it.
     pub(crate) is_failure: bool,
     is_wrong: [bool; Extraction::ALL.len()],
+    /// Kept, since each report reads them all and an output may be long.
+    answers: [String; Extraction::ALL.len()],
 }
 
 impl Trial {
     pub fn new(case: Case, run: Run, problem: Problem) -> Self {
         let is_exact = case.mismatch(problem, &run.output).is_none();
-        let is_wrong = Extraction::ALL.map(|extraction| {
-            let misses =
-                || case.mismatch(problem, &extraction.answer(&run.output, problem)).is_some();
-            run.ending.halts() || (!is_exact && misses())
+        let answers = Extraction::ALL.map(|extraction| extraction.answer(&run.output, problem));
+        let is_wrong = answers.each_ref().map(|answer| {
+            run.ending.halts() || (!is_exact && case.mismatch(problem, answer).is_some())
         });
         let is_failure = run.ending != End::Finished || !is_exact || !is_well_spaced(&run.output);
-        Self { is_failure, is_wrong, case, run }
+        Self { is_failure, is_wrong, answers, case, run }
+    }
+
+    pub(crate) fn answer(&self, extraction: Extraction) -> &str {
+        &self.answers[extraction as usize]
     }
 
     /// Whether the answer itself is wrong or missing, whatever is printed round it.

@@ -20,9 +20,9 @@ impl Evidence {
         let extraction = self.extraction();
         let mut trials = self.trials.iter().collect::<Vec<_>>();
         trials.sort_by_cached_key(|trial| (!trial.is_wrong(extraction), trial.case.complexity()));
-        let observe = |Trial { case, run, .. }: &Trial| Printout {
-            board: case.board.clone(),
-            output: extraction.answer(&run.output, self.problem),
+        let observe = |trial: &Trial| Printout {
+            board: trial.case.board.clone(),
+            output: trial.answer(extraction).into(),
         };
         if self.is_one_tilt {
             return None;

@@ -55,8 +55,7 @@ impl Evidence {
         });
         let with = |tilts| trials.clone().filter(move |trial| trial.case.shortest() == Some(tilts));
         let prints = |trial: &Trial, wanted: &str| {
-            extraction.answer(&trial.run.output, self.problem).lines().next()
-                == wanted.lines().next()
+            trial.answer(extraction).lines().next() == wanted.lines().next()
         };
         // One that says "won" of every board has no limit to speak of.
         let can_say_no = self.trials.iter().any(|trial| prints(trial, &no_win));

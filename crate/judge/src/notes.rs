@@ -160,10 +160,10 @@ impl Evidence {
         let mut notes = Vec::new();
         if let Some(trial) = right.iter().find(|trial| trial.is_wrong(Extraction::Whole)) {
             let output = &trial.run.output;
-            let answer = extraction.answer(&trial.run.output, self.problem);
+            let answer = trial.answer(extraction);
             let unmarked = output.trim_start_matches(BYTE_ORDER_MARK).trim();
             notes.extend(output.starts_with(BYTE_ORDER_MARK).then_some(Note::ByteOrderMark));
-            match unmarked.replace('\r', "").strip_suffix(&answer) {
+            match unmarked.replace('\r', "").strip_suffix(answer) {
                 Some("") => {}
                 Some(before) if !before.contains('\n') && before.contains(char::is_alphabetic) => {
                     notes.push(Note::Prompt(excerpt(before)))

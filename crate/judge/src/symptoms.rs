@@ -122,7 +122,7 @@ impl Evidence {
         const FAR_PAST: usize = 20;
         let extraction = self.extraction();
         let is_counted = |trial: &Trial| {
-            let answer = extraction.answer(&trial.run.output, self.problem);
+            let answer = trial.answer(extraction);
             let count = answer.split_whitespace().next().and_then(|word| word.parse().ok());
             count > Some(FAR_PAST) && count == trial.case.shortest()
         };
@@ -137,9 +137,13 @@ impl Habits {
 
     /// Without any moves after it.
     pub(crate) fn answer(&self, trial: &Trial) -> String {
-        let answer = self.extraction.answer(&trial.run.output, self.problem);
+        let answer = trial.answer(self.extraction);
         let has_moves = self.problem.prints_moves();
-        if has_moves { answer.split_whitespace().next().unwrap_or_default().into() } else { answer }
+        if has_moves {
+            answer.split_whitespace().next().unwrap_or_default().into()
+        } else {
+            answer.into()
+        }
     }
 
     fn count_in(&self, answer: &str) -> Option<usize> {

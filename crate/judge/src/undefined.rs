@@ -115,9 +115,8 @@ fn unsteady(evidence: &Evidence, plain: &Trial, checked: &Run) -> Option<(Kind, 
     let extraction = evidence.extraction();
     let problem = evidence.problem;
     let again = Trial::new(plain.case.clone(), checked.clone(), problem);
-    let first_line =
-        |run: &Run| extraction.answer(&run.output, problem).lines().next().map(String::from);
+    let first_line = |trial: &Trial| trial.answer(extraction).lines().next().map(String::from);
     let differs = again.is_wrong(extraction) != plain.is_wrong(extraction)
-        || (again.is_wrong(extraction) && first_line(checked) != first_line(&plain.run));
+        || (again.is_wrong(extraction) && first_line(&again) != first_line(plain));
     (differs || checked.ending == End::Crashed).then_some((Kind::Unsteady, None))
 }

@@ -44,7 +44,7 @@ impl Trial {
             -1 if problem != Problem::P13459 => Some(i32::MAX),
             count => (count > 0).then_some(count),
         };
-        let claimed = tilts(&extraction.answer(&self.run.output, problem));
+        let claimed = tilts(self.answer(extraction));
         let truth = tilts(&self.case.expected(problem));
         self.is_wrong(extraction).then(|| match claimed.zip(truth) {
             _ if self.run.ending != End::Finished => Deviation::Other,

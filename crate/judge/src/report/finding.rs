@@ -42,7 +42,7 @@ impl FindingReport {
             expected: case.expected(evidence.problem),
             printed: match run.ending {
                 End::Crashed if trial.is_wrong(extraction) => verdict(Verdict::RuntimeError, lang),
-                _ => extraction.answer(&run.output, evidence.problem).chars().take(24).collect(),
+                _ => trial.answer(extraction).chars().take(24).collect(),
             },
             is_right: !trial.is_wrong(extraction),
         };

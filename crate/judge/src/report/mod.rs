@@ -243,8 +243,8 @@ impl Counterexample {
     pub(crate) fn new(trial: &Trial, evidence: &Evidence, lang: Lang) -> Self {
         let Trial { case, run, .. } = trial;
         let problem = evidence.problem;
-        let answer = evidence.extraction().answer(&run.output, problem);
-        let mismatch = case.mismatch(problem, &answer);
+        let answer = trial.answer(evidence.extraction());
+        let mismatch = case.mismatch(problem, answer);
         let has_wrong_moves =
             matches!(mismatch, Some(Mismatch::BlueDrops { .. } | Mismatch::RedStays));
         let own_moves =

@@ -94,6 +94,25 @@ fn each_bug_is_told_once_at_its_line() {
 }
 
 #[test]
+fn a_recording_that_ends_early_names_the_limit_only_if_there_is_one_such_test() {
+    let line_in = |source: &str| {
+        let logged = Logged {
+            board: puzzle::parse(EXAMPLES[0]).unwrap().board,
+            log: "1 0 0\tn=1\n2 0 0\tn=1\n3 0 0\tn=1\n1 0 0\tn=2\ncut".into(),
+            symptom: Some(Symptom::ShortOfLimit),
+            answer: "-1".into(),
+            crash_line: None,
+            is_example: false,
+            is_chosen: false,
+        };
+        let analysis = analysis_of("python".into(), source.into(), vec![logged]);
+        analysis.stories(Lang::default())[0].place.map(|place| place.line)
+    };
+    assert_eq!(line_in("while n < 10:\n  if n > 0:\n    n += 1\n"), Some(1));
+    assert_eq!(line_in("while n < 10:\n  if n != 9:\n    n += 1\n"), None);
+}
+
+#[test]
 fn an_excerpt_has_only_what_was_chosen() {
     let analysis = stored("eleven.py");
     let story = &analysis.stories(Lang::default())[0];

@@ -4,7 +4,7 @@ use super::{Investigation, clue, plain};
 use crate::analysis::diagnosis::{Clue, Deed, Diagnosis, Event};
 use crate::analysis::origin::Origin;
 use crate::analysis::search::Tilt;
-use crate::analysis::truth::BLUE;
+use crate::analysis::truth::{BLUE, RED};
 use crate::log::{Name, Value};
 use puzzle::rules::Outcome;
 
@@ -53,9 +53,17 @@ impl Investigation<'_> {
         let clues = match self.flag(tilt, guard) {
             Some(flag) if flag.is_overwritten => vec![flag.clue, test],
             Some(flag) => vec![test, flag.clue],
-            None => vec![test],
+            None => self.test_of_blue_alone(tilt, guard).into_iter().chain([test]).collect(),
         };
         self.about(tilt, Event::LossAsWin, clues)
+    }
+
+    /// One that the tilt passed after its rolls and before `guard`, although blue had dropped.
+    fn test_of_blue_alone(&self, tilt: &Tilt, guard: usize) -> Option<Clue> {
+        let end = guard.min(tilt.own.end);
+        let of_red = self.tests_reading(tilt, RED);
+        let is_alone = |test: &usize| *test < end && !of_red.contains(test);
+        self.tests_reading(tilt, BLUE).into_iter().rfind(is_alone).map(|test| self.test(test))
     }
 
     /// For a test that reads just one variable, which this tilt has set.
@@ -122,8 +130,12 @@ impl Investigation<'_> {
             let read = self.program.read_at(self.run, guard);
             read.into_iter().filter_map(move |(name, _)| self.program.setter(self.run, guard, name))
         });
+        // A function may print whatever it is given, and then the win is where that is called.
+        let print = trail.first().and_then(|at| at.entry());
+        let callers = print.into_iter().flat_map(|print| self.run.stack(print).skip(1));
         let is_taken = |at: &Origin| self.is_decided_in_search(*at);
-        let taken = trail.iter().copied().chain(flags).find(is_taken)?.entry()?;
+        let mut candidates = trail.iter().copied().chain(flags).chain(callers.map(Origin::At));
+        let taken = candidates.find(is_taken)?.entry()?;
         if !self.run.whole().contains(&taken) {
             return None;
         }

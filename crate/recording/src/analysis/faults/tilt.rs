@@ -150,6 +150,13 @@ impl Investigation<'_> {
 
     /// After a tilt's rolls: the first test that reads a marble's variables, or else the tilt's last test.
     pub(super) fn tests_of_marble(&self, tilt: &Tilt, marble: usize) -> Vec<Clue> {
+        let first = self.tests_reading(tilt, marble).first().copied();
+        let test = first.or(self.last_branch_in(tilt.own.clone()));
+        test.map(|test| self.test(test)).into_iter().collect()
+    }
+
+    /// Those that come after a tilt's rolls, and read a marble's variables.
+    pub(super) fn tests_reading(&self, tilt: &Tilt, marble: usize) -> Vec<usize> {
         let rolled = self.roll_exits(tilt).last().map_or(tilt.start, |exit| exit + 1);
         let holders = self.search.sightings[tilt.own.clone()]
             .iter()
@@ -159,9 +166,7 @@ impl Investigation<'_> {
             let read = self.program.read_at(self.run, entry);
             read.iter().any(|(name, _)| names.contains(name))
         };
-        let mut branches = (rolled..tilt.own.end).filter(|&entry| self.is_branch(entry));
-        let test = branches.find(reads_marble).or(self.last_branch_in(tilt.own.clone()));
-        test.map(|test| self.test(test)).into_iter().collect()
+        (rolled..tilt.own.end).filter(|&entry| self.is_branch(entry)).filter(reads_marble).collect()
     }
 
     /// The line that last moved a marble, or the test that ended its roll. `other` is where the other marble is.
