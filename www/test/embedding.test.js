@@ -117,8 +117,12 @@ test("the host's CSS doesn't reach it", async () => {
     text-transform: uppercase !important; direction: rtl; white-space: nowrap; text-shadow: 2px 2px red; text-indent: 30px }
     button, canvas, p, input { display: none !important }</style>`;
   const shots = [];
-  for (const style of ["", hostile])
-    shots.push(await (await openPost(style + player())).locator("marble-escape").screenshot());
+  for (const style of ["", hostile]) {
+    const page = await openPost(style + player());
+    // A player finds its height in the frames after it is ready.
+    await frames(page);
+    shots.push(await page.locator("marble-escape").screenshot());
+  }
   assert.ok(shots[0].equals(shots[1]));
 });
 
