@@ -155,6 +155,9 @@ test("cargo package verifies, and cargo install gives the command from a git URL
     "--quiet",
     "--locked",
     "--allow-dirty",
+    // Cargo remembers this version's crates by their folder, and would verify against an earlier run's.
+    "--target-dir",
+    project().cwd,
     "--workspace",
     "--exclude",
     "bindgen",
