@@ -32,7 +32,7 @@ export const drawTogether = ({ boards, options, signal }) =>
 export function readBlock(text, lang) {
   try {
     // Hangul from a Mac may come as separate letters, which would measure three times as wide.
-    return wasm.readBlock(clipped(text).normalize(), lang);
+    return wasm.readBlock(clipped(text.normalize()), lang);
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
     return /** @type {wasm.BlockError} */ (thrown);
