@@ -24,7 +24,7 @@ import {
 import { inBrowser } from "./support/package.js";
 import { blob, boardIn } from "./support/pixels.js";
 import { download, snippet } from "./support/share.js";
-import { touchDrag } from "./support/touch.js";
+import { pointsIn, touchDrag } from "./support/touch.js";
 
 await init();
 const command = new URL("../../target/debug/marble-escape", import.meta.url).pathname;
@@ -214,8 +214,7 @@ test("an animation takes its duration, and with none it ends within 20 seconds",
 
 async function padPoints(page, ...cells) {
   await page.locator(".mark-pad").first().scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await page.locator(".mark-pad").first().boundingBox();
-  return cells.map(([row, col]) => ({ x: x + ((col + 0.5) * width) / 7, y: y + ((row + 0.5) * height) / 6 }));
+  return pointsIn(await page.locator(".mark-pad").first().boundingBox(), { rows: 6, cols: 7 }, cells);
 }
 
 test("marks are drawn on the preview by mouse and by keyboard, and reach the image and the snippet", async () => {

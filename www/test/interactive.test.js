@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { renderMarkdown } from "marble-escape";
 import { assertAccessible } from "./support/axe.js";
 import { eventually, openPost, PHONE, press, says } from "./support/browser.js";
-import { touchDrag } from "./support/touch.js";
+import { pointsIn, touchDrag } from "./support/touch.js";
 
 const QUESTION =
   "moves: L\nquestion: Where does <blue> stop?\noptions: (1, 1) | (1, 2) | (9, 9)\ncorrect: (1, 2)\nhint: Red rolls too.\n\n#.R..B#";
@@ -20,8 +20,7 @@ const inner = (page) => page.locator("marble-escape marble-escape");
 
 async function padPoints(page, ...cells) {
   await eventually(async () => (await page.locator(".pad").boundingBox()).width > 100, true);
-  const { x, y, width, height } = await page.locator(".pad").boundingBox();
-  return cells.map(([row, col]) => ({ x: x + ((col + 0.5) * width) / 6, y: y + ((row + 0.5) * height) / 4 }));
+  return pointsIn(await page.locator(".pad").boundingBox(), { rows: 4, cols: 6 }, cells);
 }
 
 test("a question holds its figure back until there is a reply, and marks a wrong one on the board", async () => {

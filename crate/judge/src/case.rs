@@ -102,6 +102,12 @@ impl Trial {
         &self.answers[extraction as usize]
     }
 
+    /// Whether its output holds a number, and more than an answer could.
+    pub(crate) fn is_noisy(&self) -> bool {
+        let answer = self.answer(Extraction::FirstNumber);
+        !answer.is_empty() && !answer.split_whitespace().eq(self.run.output.split_whitespace())
+    }
+
     /// Whether the answer itself is wrong or missing, whatever is printed round it.
     pub fn is_wrong(&self, extraction: Extraction) -> bool {
         self.is_wrong[extraction as usize]

@@ -1,6 +1,5 @@
 //! All that is known about a program so far. A report can be made from it at any time.
 
-use super::extraction::is_noisy;
 use super::findings::Finding;
 use super::{Case, End, Extraction, Group, Language, Note, Run, Task, Trial};
 use crate::diagnosis::Suspect;
@@ -91,7 +90,7 @@ impl Evidence {
             let score = self.scores.entry(group).or_default();
             score.boards += 1;
             score.failed += u32::from(trial.is_failure);
-            score.noisy += u32::from(is_noisy(&trial.run.output, self.problem));
+            score.noisy += u32::from(trial.is_noisy());
             for extraction in Extraction::ALL {
                 score.wrong[extraction as usize] += u32::from(trial.is_wrong(extraction));
             }

@@ -54,12 +54,6 @@ fn numbers(text: &str) -> Vec<(usize, usize)> {
     found
 }
 
-/// Whether an output holds a number, and more than an answer could.
-pub(crate) fn is_noisy(output: &str, problem: Problem) -> bool {
-    let answer = Extraction::FirstNumber.answer(output, problem);
-    !answer.is_empty() && !answer.split_whitespace().eq(output.split_whitespace())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

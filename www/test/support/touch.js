@@ -14,11 +14,14 @@ export async function touchDrag(page, points) {
   await send("touchEnd", []);
 }
 
-/** The middles of cells on the player's canvas, each given as `[row, col]`. */
+/** The middles of cells of a board that fills `box`, each given as `[row, col]`. */
+export const pointsIn = ({ x, y, width, height }, { rows, cols }, cells) =>
+  cells.map(([row, col]) => ({ x: x + ((col + 0.5) * width) / cols, y: y + ((row + 0.5) * height) / rows }));
+
+/** The same on the player's canvas, whose cells are square. */
 export async function cellPoints(page, cols, ...cells) {
   // The board is fitted to its box, and a pad laid over it, only as a frame is drawn.
   await frames(page);
   const box = await page.locator("marble-escape canvas").boundingBox();
-  const size = box.width / cols;
-  return cells.map(([row, col]) => ({ x: box.x + (col + 0.5) * size, y: box.y + (row + 0.5) * size }));
+  return pointsIn(box, { rows: (cols * box.height) / box.width, cols }, cells);
 }

@@ -139,7 +139,7 @@ async fn judge(mut runner: Runner, settings: Settings) {
         if runner.evidence().remarks.contains(&Note::CrashedAtOnce) {
             return;
         }
-        runner.explain_news().await;
+        runner.explain_pending().await;
         investigate(&runner, &settings).await;
         let Some(stricter) = distrust(&runner, &settings).await else { break };
         runner.isolation = stricter;

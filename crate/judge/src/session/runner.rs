@@ -188,7 +188,7 @@ impl Runner {
     }
 
     /// The stages after the planned boards take seconds, and what has failed already needn't wait for them.
-    pub(super) async fn explain_news(&self) {
+    pub(super) async fn explain_pending(&self) {
         if self.mailbox.borrow().explanation_due.is_some() {
             self.explain().await;
         }

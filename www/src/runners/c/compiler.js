@@ -25,21 +25,22 @@ const LINKING = [
   ...["-o", "a.wasm"],
 ];
 
-/** @typedef {{ made?: Tree, printed: Blob, said: string }} Outcome It has made nothing if it failed. */
+/** @typedef {{ made?: Tree, printed: Blob, said: string }} ToolResult It has made nothing if it failed. */
 
-/** @type {(tool: keyof typeof commands, words: string[], files: Tree) => Promise<Outcome>} */
+/** @type {(tool: keyof typeof commands, words: string[], files: Tree) => Promise<ToolResult>} */
 async function call(tool, words, files) {
   /** @type {Record<"stdout" | "stderr", BlobPart[]>} */
   const parts = { stdout: [], stderr: [] };
-  const made = await Promise.resolve(
-    commands[tool](words, files, {
+  /** @type {Tree | undefined} */
+  let made;
+  try {
+    made = await commands[tool](words, files, {
       stdout: (bytes) => bytes && parts.stdout.push(bytes.slice()),
       stderr: (bytes) => bytes && parts.stderr.push(bytes.slice()),
-    }),
-  ).catch((error) => {
+    });
+  } catch (error) {
     if (!(error instanceof Exit)) throw error;
-    return undefined;
-  });
+  }
   return { made, printed: new Blob(parts.stdout), said: await new Blob(parts.stderr).text() };
 }
 
@@ -56,7 +57,8 @@ async function compile(job) {
     ...["-gline-tables-only", "-ferror-limit=8", fileName],
     // Local bounds would need another precompiled header.
     ...(checks ? ["-fno-sanitize=local-bounds"] : ["-include", "no-checks.h"]),
-    // A file is copied whole at each write, which takes minutes for the zeros of a large global array.
+    // The object goes to standard output. Clang's file system copies a whole file at each write,
+    // which takes minutes for the zeros of a large global array.
     ...["-c", "-o", "-"],
   ];
   const unpacked = precompiled && (await new Response(unpack(precompiled.file)).arrayBuffer());
@@ -77,7 +79,7 @@ async function compile(job) {
   return { ending: lacking ? "unsupported" : "crashed", status: lacking, errors: said };
 }
 
-/** @type {(tool: keyof typeof commands, object: Blob, checks?: string) => Promise<Outcome>} */
+/** @type {(tool: keyof typeof commands, object: Blob, checks?: string) => Promise<ToolResult>} */
 async function link(tool, object, checks) {
   return call(tool, ["-w", "a.o", ...(checks ? ["-xc", "checks.c"] : []), ...LINKING], {
     "a.o": new Uint8Array(await object.arrayBuffer()),

@@ -55,7 +55,7 @@ function run(module, input, onPrint, log) {
     ...(log && { recorder: recorderImports(log, memoryOf) }),
   };
   const instance = new WebAssembly.Instance(module, imports);
-  // The judge counts only the pages that are touched, and a large global array has few of those.
+  // The real judge counts only the pages that are touched, and a large global array has few of those.
   const initialBytes = memoryOf().buffer.byteLength;
 
   const started = performance.now();

@@ -187,11 +187,10 @@ impl Investigation<'_> {
             .map(|guard| self.test(guard));
 
         // The other had yet to roll, and this marble stopped against it or went through it.
-        let in_front = along(tilt.from[1 - marble]).filter(|&cells| cells > 0);
+        let is_behind = along(tilt.from[1 - marble]) > Some(0);
         let has_stopped_early = ahead(sighting.cell, tilt.direction, 1) == tilt.from[1 - marble]
             && other != tilt.from[1 - marble];
-        let has_gone_through =
-            in_front.is_some() && along(sighting.cell) > right && is_moved_by_roll;
+        let has_gone_through = is_behind && along(sighting.cell) > right && is_moved_by_roll;
         let is_out_of_turn =
             (has_stopped_early || has_gone_through) && self.has_rolled_first(tilt, marble, exit);
         if is_out_of_turn && let Some(order) = self.test_of_order(tilt) {
